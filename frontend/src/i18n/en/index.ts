@@ -1,0 +1,7 @@
+import { app } from "./app";
+import { game } from "./game";
+import { review } from "./review";
+
+export const messages = { app, game, review };
+
+export type Messages = typeof messages;

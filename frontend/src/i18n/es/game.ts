@@ -1,0 +1,4 @@
+// Model-translated.
+import type { Messages } from "../en";
+
+export const game: Messages["game"] = {};

@@ -1,0 +1,5 @@
+import { app } from "./app";
+import { game } from "./game";
+import { review } from "./review";
+
+export const messages = { app, game, review };

@@ -1,0 +1,36 @@
+import type { ClientFrame, Lifted, Advice, Position, State, Update } from "./protocol";
+
+type WithoutId<Frame> = Frame extends { id: string } ? Omit<Frame, "id"> : never;
+export type Command = WithoutId<ClientFrame>;
+
+/** A command that the server refused. `t.app.refusal` puts it in the player's language. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** All that a view needs of the server. The gallery makes one from fixtures. */
+export interface TableLink {
+  room: string;
+  /** This browser's player. They play every seat whose `owner` is this. */
+  me: string;
+  /** Resends by itself until answered. Rejects with `Refused`, which the page has then shown. */
+  send(command: Command): Promise<void>;
+  advise(position: Position): Promise<Advice>;
+  lift(dice: number[], step: number): void;
+  /** Calls back with each later update, in order. Returns the way to stop. */
+  onUpdate(listener: (update: Update) => void): () => void;
+  onLifted(listener: (lifted: Lifted) => void): () => void;
+  /** The server's clock, for countdowns. */
+  now(): number;
+}
+
+export interface TableProps<S extends State = State> {
+  link: TableLink;
+  /** The latest state. */
+  state: S;
+}

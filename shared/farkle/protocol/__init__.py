@@ -1,0 +1,4 @@
+"""The shapes of everything on the wire, described in docs/protocol.md.
+
+A field that is None is left out of the JSON, which keeps an update small.
+"""

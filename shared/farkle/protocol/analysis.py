@@ -1,0 +1,52 @@
+"""Questions for the solver, and its answers. Chances run from 0 to 1."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from farkle.rules.dice import Dice
+from farkle.rules.game import Offer
+from farkle.rules.ruleset import RuleValue
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Position:
+    """A moment in a game. Lists run clockwise over those still in, from the player to move."""
+
+    preset: str
+    scores: tuple[int, ...]
+    rules: dict[str, RuleValue] | None = None
+    points: int | None = None
+    """From earlier throws of this turn."""
+    dice: Dice | None = None
+    """The throw on the table; none before a turn's first."""
+    opened: tuple[bool, ...] | None = None
+    """Who has banked the opening score. By default, whoever has points."""
+    farkles: tuple[int, ...] | None = None
+    closer: int | None = None
+    """In the last round, the closer's place in `scores`. By default, the first at the target."""
+    offer: Offer | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RatedMove:
+    keep: Dice
+    then: Literal["roll", "bank"]
+    win: float
+    points: int
+    """The turn's points once `keep` is set aside."""
+    throws: int
+    """How many dice the move throws; 0 for a bank."""
+    farkle: float
+    piggyback: bool | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Advice:
+    win: float
+    """Of the player to move."""
+    exact: bool
+    """False means an estimate, and must be called so."""
+    chances: tuple[float, ...]
+    """Of everyone, in the order of the position's `scores`."""
+    moves: tuple[RatedMove, ...] | None = None
+    """Best first; given when there is something to decide."""

@@ -1,0 +1,214 @@
+"""What a client may send."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+
+from farkle.protocol.analysis import Position
+from farkle.rules.ruleset import RuleValue
+
+BotLevel = Literal["novice", "steady", "master"]
+Cheer = Literal["cheers", "well_thrown", "bad_luck", "roll_on", "bank_it", "good_game"]
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=128)]
+Typed = Annotated[str, StringConstraints(max_length=2000)]
+"""Text as a person typed it. `farkle.text` tidies it and applies the real limits."""
+Entropy = Annotated[str, StringConstraints(max_length=256)]
+Faces = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(max_length=32)]
+RuleChanges = Annotated[dict[Id, RuleValue], Field(max_length=32)]
+
+
+class Frame(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class Hello(Frame):
+    type: Literal["hello"] = "hello"
+    token: Typed | None = None
+    room: Typed | None = None
+
+
+class Ping(Frame):
+    """Answered at once with a `beat`, to tell a live socket from a dead one."""
+
+    type: Literal["ping"] = "ping"
+
+
+class Lift(Frame):
+    """The places in `turn.dice` that the sender has picked up. Shown to the table, not stored."""
+
+    type: Literal["lift"] = "lift"
+    dice: Annotated[list[Annotated[int, Field(ge=0, le=5)]], Field(max_length=6)]
+    step: int
+
+
+class Command(Frame):
+    """A frame that gets exactly one answer, which carries its `id` as `cause`."""
+
+    id: Id
+
+
+class Create(Command):
+    type: Literal["create"] = "create"
+    name: Typed
+    preset: Id | None = None
+    rules: RuleChanges | None = None
+    hints: bool | None = None
+    listed: bool | None = None
+    entropy: Entropy | None = None
+    passphrase: Typed | None = None
+
+
+class Join(Command):
+    type: Literal["join"] = "join"
+    room: Typed
+    name: Typed
+    entropy: Entropy | None = None
+
+
+class Watch(Command):
+    """A watcher with a name is offered to the host for a chair; a big screen gives none."""
+
+    type: Literal["watch"] = "watch"
+    room: Typed
+    name: Typed | None = None
+
+
+class QuickPlay(Command):
+    type: Literal["quick_play"] = "quick_play"
+    name: Typed
+    entropy: Entropy | None = None
+
+
+class AddBot(Command):
+    type: Literal["add_bot"] = "add_bot"
+    level: BotLevel
+
+
+class AddSeat(Command):
+    type: Literal["add_seat"] = "add_seat"
+    name: Typed | None = None
+
+
+class Configure(Command):
+    """`preset` starts afresh from that preset; `rules` changes single rules on top.
+
+    `hints` and `listed` may change during a game.
+    """
+
+    type: Literal["configure"] = "configure"
+    preset: Id | None = None
+    rules: RuleChanges | None = None
+    hints: bool | None = None
+    listed: bool | None = None
+
+
+class Start(Command):
+    type: Literal["start"] = "start"
+    entropy: Entropy | None = None
+
+
+class Stir(Command):
+    """Adds entropy to the next game, once the sender has seen its `seed_hash`."""
+
+    type: Literal["stir"] = "stir"
+    entropy: Entropy
+
+
+class Roll(Command):
+    type: Literal["roll"] = "roll"
+    step: int
+    keep: Faces | None = None
+    seat: Id | None = None
+    piggyback: bool | None = None
+
+
+class Bank(Command):
+    type: Literal["bank"] = "bank"
+    step: int
+    keep: Faces | None = None
+    seat: Id | None = None
+
+
+class Leave(Command):
+    type: Literal["leave"] = "leave"
+
+
+class Remove(Command):
+    """The host removes any seat or watcher; anyone may remove a seat that they added."""
+
+    type: Literal["remove"] = "remove"
+    seat: Id
+
+
+class Pause(Command):
+    type: Literal["pause"] = "pause"
+    paused: bool
+
+
+class Skip(Command):
+    """The host ends the countdown for whoever is away: the house plays for them at once."""
+
+    type: Literal["skip"] = "skip"
+
+
+class DrawChair(Command):
+    """The host seats a watcher, in the game in play or for the next one."""
+
+    type: Literal["draw_chair"] = "draw_chair"
+    player: Id
+    when: Literal["now", "next"]
+
+
+class GiveSeat(Command):
+    """The host hands an absent person's seats to `player`, who came back without their token."""
+
+    type: Literal["give_seat"] = "give_seat"
+    seat: Id
+    player: Id
+
+
+class Chat(Command):
+    type: Literal["chat"] = "chat"
+    text: Typed
+
+
+class Toast(Command):
+    type: Literal["toast"] = "toast"
+    cheer: Cheer
+
+
+class Sync(Command):
+    type: Literal["sync"] = "sync"
+
+
+class Advise(Command):
+    """Asks the solver about a position. Answered with `advice`, to the sender alone."""
+
+    type: Literal["advise"] = "advise"
+    position: Position
+
+
+Entrance = Create | Join | Watch | QuickPlay
+TableCommand = (
+    AddBot
+    | AddSeat
+    | Configure
+    | Start
+    | Stir
+    | Roll
+    | Bank
+    | Leave
+    | Remove
+    | Pause
+    | Skip
+    | DrawChair
+    | GiveSeat
+    | Chat
+    | Toast
+)
+ClientFrame = Hello | Ping | Lift | Entrance | TableCommand | Sync | Advise
+
+CLIENT_FRAME: TypeAdapter[ClientFrame] = TypeAdapter(
+    Annotated[ClientFrame, Field(discriminator="type")]
+)

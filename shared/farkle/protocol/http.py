@@ -1,0 +1,57 @@
+"""The bodies of the HTTP routes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from farkle.rules.high_roll import HighRollRules
+from farkle.rules.ruleset import Rules
+
+
+@dataclass(slots=True, kw_only=True)
+class PresetInfo:
+    """GET /api/v1/presets/{preset}"""
+
+    rules: Rules | HighRollRules
+    keeps: dict[str, int]
+
+
+@dataclass(slots=True, kw_only=True)
+class ServerInfo:
+    """GET /api/v1/info"""
+
+    version: str
+    build: str
+    passphrase: bool
+    """Opening a table takes the host's passphrase."""
+    invite_url: str | None = None
+    """Where guests reach this server, without a closing slash."""
+    invite: Literal["public", "tunnel", "lan", "loopback_only", "container", "no_network"]
+    """What `invite_url` is, or why there is none."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Listing:
+    room: str
+    host: str
+    """The host's name."""
+    preset: str
+    house_rules: bool
+    players: int
+    seats: int
+    playing: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Tables:
+    """GET /api/v1/tables"""
+
+    tables: list[Listing]
+    high_roll_players: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Problem:
+    """The body of any answer that is not 200."""
+
+    code: str
+    message: str

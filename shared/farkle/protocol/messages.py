@@ -1,0 +1,104 @@
+"""What the server sends over the websocket."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from farkle.protocol.analysis import Advice
+from farkle.protocol.events import Event
+from farkle.protocol.state import State
+
+ErrorCode = Literal[
+    "bad_message",
+    "bad_name",
+    "bad_rules",
+    "bad_dice",
+    "bad_position",
+    "no_such_room",
+    "no_such_seat",
+    "no_such_game",
+    "not_seated",
+    "room_full",
+    "not_host",
+    "too_few_players",
+    "too_many_players",
+    "not_your_turn",
+    "illegal_keep",
+    "below_opening",
+    "below_minimum",
+    "must_roll",
+    "wrong_phase",
+    "paused",
+    "stale",
+    "wrong_passphrase",
+    "rate_limited",
+    "server_full",
+    "unavailable",
+    "internal",
+]
+
+
+@dataclass(slots=True, kw_only=True)
+class Welcome:
+    type: Literal["welcome"] = "welcome"
+    player: str
+    token: str
+    now: int
+    version: str
+    build: str
+    """Changes with the page's files, so that an open page knows to reload."""
+    room: str | None = None
+    """The table that this player is back at. Its `update` follows."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Update:
+    type: Literal["update"] = "update"
+    room: str
+    seq: int
+    cause: str | None
+    events: list[Event]
+    state: State
+
+
+@dataclass(slots=True, kw_only=True)
+class Beat:
+    type: Literal["beat"] = "beat"
+    now: int
+    seq: int | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Error:
+    """With no `cause`, `no_such_room` and `not_seated` say that the socket has lost its table."""
+
+    type: Literal["error"] = "error"
+    cause: str | None
+    code: str
+    """An `ErrorCode` today; later versions may add others."""
+    message: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Lifted:
+    """Show it only if `player` owns the seat to move and `step` is the state's."""
+
+    type: Literal["lifted"] = "lifted"
+    player: str
+    dice: list[int]
+    step: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Advised:
+    type: Literal["advice"] = "advice"
+    cause: str
+    advice: Advice
+
+
+ServerMessage = Welcome | Update | Beat | Error | Lifted | Advised
+
+SERVER_MESSAGE: TypeAdapter[ServerMessage] = TypeAdapter(
+    Annotated[ServerMessage, Field(discriminator="type")]
+)

@@ -1,0 +1,58 @@
+"""A finished game, graded."""
+
+from dataclasses import dataclass
+
+from farkle.protocol.analysis import Position, RatedMove
+from farkle.protocol.events import Event
+from farkle.protocol.record import Record
+from farkle.protocol.state import FarkleState
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
+    seat: str
+    position: Position
+    played: RatedMove
+    best: RatedMove
+    cost: float
+    """The chance of winning that `played` gave up."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReviewFrame:
+    """The table after one move. The first frame is the table before any."""
+
+    state: FarkleState
+    events: list[Event]
+    chances: dict[str, float]
+    decision: Decision | None = None
+    """Present when the move was a player's own choice between several."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlayerReview:
+    """`start + luck + play + others` is 1 for the winner and 0 for the rest."""
+
+    seat: str
+    accuracy: float | None
+    """0 to 100; none without a decision."""
+    decisions: int
+    start: float
+    luck: float
+    """What everyone's dice did to this player's chance."""
+    play: float
+    """What their own decisions did; never above 0."""
+    others: float
+    """What the others' decisions, arrivals and departures did."""
+    faces: tuple[int, ...]
+    """How often they threw 1 to 6."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Review:
+    record: Record
+    exact: bool
+    frames: list[ReviewFrame]
+    players: list[PlayerReview]
+    fault: str | None = None
+    """The first thing in the record that doesn't follow from its seed and rules."""

@@ -1,0 +1,136 @@
+"""A table's public state. Times are Unix milliseconds on the server's clock."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from farkle.protocol.commands import BotLevel
+from farkle.rules.dice import Dice
+from farkle.rules.game import Offer
+from farkle.rules.high_roll import HighRollPhase
+from farkle.rules.ruleset import RuleValue
+
+
+@dataclass(slots=True, kw_only=True)
+class SeatState:
+    id: str
+    owner: str
+    """The person who plays this seat. A bot owns itself."""
+    name: str
+    score: int
+    out: bool
+    connected: bool
+    wins: int
+    crest: int
+    """0 to 7, different for everyone who is seated."""
+    bot: BotLevel | None = None
+    house: bool | None = None
+    """The house is playing this seat."""
+    left: bool | None = None
+    next_game: bool | None = None
+    """Seated, but not in this game."""
+    opening_dice: Dice | None = None
+    """This seat's opening throws, until the first turn's first throw."""
+    must_open: int | None = None
+    """The opening score, while this seat has yet to bank it."""
+    farkles: int | None = None
+    """In a row, where the rules punish three."""
+    alias: str | None = None
+    """The name exactly as an old High Roll client gave it. Not safe to show."""
+
+
+@dataclass(slots=True, kw_only=True)
+class WatcherState:
+    id: str
+    name: str
+    """Empty for a big screen, or anyone else who asks for no chair."""
+
+
+@dataclass(slots=True)
+class OptionState:
+    keep: Dice
+    points: int
+    can_bank: bool | None = None
+    """False where the rules forbid banking this keep; otherwise left out."""
+    can_roll: bool | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class TurnState:
+    dice: Dice
+    aside: tuple[Dice, ...]
+    """Earlier keeps, by throw. Hot dice pick them up again; their points stay."""
+    points: int
+    options: list[OptionState]
+    offer: Offer | None = None
+    """What `roll` with `piggyback` would take over."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Countdown:
+    """At `until` the house plays for `seat`."""
+
+    seat: str
+    reason: Literal["away", "turn_clock"]
+    since: int
+    until: int
+
+
+@dataclass(slots=True, kw_only=True)
+class LastRoundState:
+    closer: str
+    to_beat: int
+    """The best score so far."""
+    to_survive: int
+    """The lowest total that can still avoid losing, were nobody to follow."""
+    remaining: tuple[str, ...]
+    """Who is still owed a last turn, the player to move included."""
+
+
+@dataclass(slots=True, kw_only=True)
+class TableState:
+    preset: str
+    host: str
+    step: int
+    seed_hash: str
+    waiting_for: tuple[str, ...]
+    players: list[SeatState]
+    winners: tuple[str, ...]
+    watchers: list[WatcherState] | None = None
+    listed: bool | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class FarkleState(TableState):
+    phase: Literal["lobby", "ordering", "playing", "finished"]
+    game: str | None = None
+    target: int
+    turn: TurnState
+    """Empty but in phase `playing`."""
+    rules: dict[str, RuleValue] | None = None
+    """House rules: only what differs from the preset."""
+    last_round: LastRoundState | None = None
+    overtimes: int | None = None
+    countdown: Countdown | None = None
+    paused: bool | None = None
+    hints: bool | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class HighRollState(TableState):
+    """A seat's `score` is the sum of its throw."""
+
+    phase: HighRollPhase
+    dice: int
+    """How many each player throws; 0 in `setup`."""
+    round: int
+    thrown: dict[str, Dice]
+    """By seat: the open round's throws, or else the last round's."""
+    round_started: int | None = None
+    deadline: int | None = None
+    quick: bool | None = None
+    """A quick-play room, whose dice are set once. A private table may change them."""
+
+
+State = Annotated[FarkleState | HighRollState, Field(discriminator="phase")]

@@ -1,0 +1,98 @@
+"""The rules of Farkle and High Roll: pure, with time and dice passed in.
+
+>>> score("123455")
+550
+>>> dice = ScriptedDice("133652", "26665")
+>>> game = new_game(SPRINT.but(opening_die=False), ["ada", "bo"])
+>>> game, events = play(game, Roll("ada"), dice)
+>>> game, events = play(game, Roll("ada", keep="1"), dice)
+>>> game, events = play(game, Bank("ada", keep="666"), dice)
+>>> game.scores
+{'ada': 700, 'bo': 0}
+"""
+
+from farkle.rules.dice import Dice, DiceSource, ScriptedDice, SeededDice, as_dice, seed_hash
+from farkle.rules.game import Game, Offer, Outcome, Player, Turn, new_game
+from farkle.rules.high_roll import HighRoll, HighRollRules
+from farkle.rules.moves import Bank, Leave, Move, Roll, Sit, cautious_move, play
+from farkle.rules.presets import (
+    BASIC,
+    CLASSIC,
+    DUEL,
+    FARKLE_PRESETS,
+    FIVE_DICE,
+    MARATHON,
+    PRESETS,
+    RUSH,
+    SPRINT,
+    ZILCH,
+    preset_name,
+)
+from farkle.rules.refusals import (
+    BadDice,
+    BadRules,
+    BelowMinimum,
+    BelowOpening,
+    IllegalKeep,
+    MustRoll,
+    NotYourTurn,
+    Refusal,
+    RoomFull,
+    TooFewPlayers,
+    WrongPhase,
+)
+from farkle.rules.ruleset import Rules
+from farkle.rules.scoring import keep_table, keeps, score
+from farkle.rules.turn import Option, options
+
+__all__ = [
+    "BASIC",
+    "CLASSIC",
+    "DUEL",
+    "FARKLE_PRESETS",
+    "FIVE_DICE",
+    "MARATHON",
+    "PRESETS",
+    "RUSH",
+    "SPRINT",
+    "ZILCH",
+    "BadDice",
+    "BadRules",
+    "Bank",
+    "BelowMinimum",
+    "BelowOpening",
+    "Dice",
+    "DiceSource",
+    "Game",
+    "HighRoll",
+    "HighRollRules",
+    "IllegalKeep",
+    "Leave",
+    "Move",
+    "MustRoll",
+    "NotYourTurn",
+    "Offer",
+    "Option",
+    "Outcome",
+    "Player",
+    "Refusal",
+    "Roll",
+    "RoomFull",
+    "Rules",
+    "ScriptedDice",
+    "SeededDice",
+    "Sit",
+    "TooFewPlayers",
+    "Turn",
+    "WrongPhase",
+    "as_dice",
+    "cautious_move",
+    "keep_table",
+    "keeps",
+    "new_game",
+    "options",
+    "play",
+    "preset_name",
+    "score",
+    "seed_hash",
+]

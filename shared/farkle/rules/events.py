@@ -1,0 +1,162 @@
+"""What a move made happen, in order. `player` is always a seat's id."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from farkle.rules.dice import Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    """`opening` marks the single die that decides the order."""
+
+    player: str
+    dice: Dice
+    opening: bool | None = None
+    type: Literal["rolled"] = field(default="rolled", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Tied:
+    """These players throw the opening die again."""
+
+    players: tuple[str, ...]
+    type: Literal["tied"] = field(default="tied", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Ordered:
+    """The opening die is settled; the first of these starts."""
+
+    players: tuple[str, ...]
+    type: Literal["ordered"] = field(default="ordered", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    player: str
+    dice: Dice
+    points: int
+    type: Literal["kept"] = field(default="kept", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class HotDice:
+    player: str
+    type: Literal["hot_dice"] = field(default="hot_dice", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Piggybacked:
+    player: str
+    points: int
+    type: Literal["piggybacked"] = field(default="piggybacked", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Farkled:
+    """`lost` is the turn's points; `penalty` also came off the score, for three in a row."""
+
+    player: str
+    lost: int
+    penalty: int | None = None
+    type: Literal["farkled"] = field(default="farkled", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Banked:
+    player: str
+    points: int
+    score: int
+    type: Literal["banked"] = field(default="banked", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class LastRound:
+    """`player` is the closer, and `score` is the one to pass."""
+
+    player: str
+    score: int
+    type: Literal["last_round"] = field(default="last_round", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class LastRoundOff:
+    """The closer left, and nobody else has reached the target."""
+
+    type: Literal["last_round_off"] = field(default="last_round_off", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Overtime:
+    """These players go on, each from `score`."""
+
+    players: tuple[str, ...]
+    score: int
+    type: Literal["overtime"] = field(default="overtime", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    player: str
+    type: Literal["won"] = field(default="won", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class DiceSet:
+    """High Roll: how many dice everyone throws."""
+
+    dice: int
+    type: Literal["dice_set"] = field(default="dice_set", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """High Roll: the table is cleared, and waits for a second player."""
+
+    type: Literal["waiting"] = field(default="waiting", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """High Roll: anyone may open a round."""
+
+    type: Literal["ready"] = field(default="ready", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundOpened:
+    """High Roll: the first throw lit the fuse, `at` this Unix time in ms."""
+
+    round: int
+    at: int
+    type: Literal["round_opened"] = field(default="round_opened", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    """High Roll: everyone with the highest sum wins."""
+
+    winners: tuple[str, ...]
+    type: Literal["round_ended"] = field(default="round_ended", repr=False)
+
+
+GameEvent = (
+    Rolled
+    | Tied
+    | Ordered
+    | Kept
+    | HotDice
+    | Piggybacked
+    | Farkled
+    | Banked
+    | LastRound
+    | LastRoundOff
+    | Overtime
+    | Won
+    | DiceSet
+    | Waiting
+    | Ready
+    | RoundOpened
+    | RoundEnded
+)

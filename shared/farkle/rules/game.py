@@ -1,0 +1,133 @@
+"""A game of Farkle at one moment. It is a frozen value: `play` returns a new one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from farkle.rules.dice import Dice
+from farkle.rules.events import GameEvent
+from farkle.rules.refusals import RoomFull, TooFewPlayers
+from farkle.rules.ruleset import MOST_SEATS, Rules
+
+Phase = Literal["ordering", "playing", "finished"]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    score: int = 0
+    out: bool = False
+    opened: bool = False
+    """Has banked at least once."""
+    farkles: int = 0
+    """In a row, counted only where the rules punish them."""
+    opening_dice: Dice = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A banked turn that the next player may take over, under the piggyback rule."""
+
+    points: int
+    dice: int
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    player: str
+    dice: Dice = ()
+    """The throw on the table; empty before the first."""
+    aside: tuple[Dice, ...] = ()
+    """Earlier keeps, by throw. Hot dice pick them up again."""
+    points: int = 0
+    offer: Offer | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: Rules
+    players: tuple[Player, ...]
+    """Clockwise, from whoever threw first."""
+    turn: Turn | None = None
+    reached: tuple[str, ...] = ()
+    """Who is at the target, in the order they got there. The first is the closer."""
+    last_turns: tuple[str, ...] = ()
+    """Who is still owed a last turn, the player to move included."""
+    overtimes: int = 0
+    winner: str | None = None
+    throws: int = 0
+    step: int = 0
+    """Changes whenever the question put to the players does."""
+
+    @property
+    def phase(self) -> Phase:
+        return "finished" if self.winner else "playing" if self.turn else "ordering"
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {player.id: player.score for player in self.players}
+
+    @property
+    def closer(self) -> str | None:
+        return self.reached[0] if self.reached else None
+
+    @property
+    def still_in(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if not player.out)
+
+    @property
+    def waiting_for(self) -> tuple[str, ...]:
+        if self.turn:
+            return (self.turn.player,)
+        return () if self.winner else tuple(player.id for player in unplaced(self.still_in))
+
+    def player(self, seat: str) -> Player:
+        for player in self.players:
+            if player.id == seat:
+                return player
+        raise KeyError(seat)
+
+    def with_player(self, changed: Player) -> "Game":
+        players = tuple(changed if each.id == changed.id else each for each in self.players)
+        return replace(self, players=players)
+
+    def after(self, seat: str) -> tuple[str, ...]:
+        """The others who are still in, clockwise from this seat."""
+        place = self.players.index(self.player(seat))
+        others = self.players[place + 1 :] + self.players[:place]
+        return tuple(player.id for player in others if not player.out)
+
+
+class Outcome(NamedTuple):
+    game: Game
+    events: tuple[GameEvent, ...] = ()
+
+    def following(self, *earlier: GameEvent) -> "Outcome":
+        return Outcome(self.game, earlier + self.events)
+
+
+def new_game(rules: Rules, seats: Iterable[str]) -> Game:
+    """A host may draw up chairs beyond `rules.seats`, so only the table's size limits `seats`."""
+    players = tuple(Player(seat) for seat in seats)
+    if len({player.id for player in players if player.id}) != len(players):
+        raise ValueError("Every seat needs an id of its own.")
+    if len(players) < 2:
+        raise TooFewPlayers("A game needs at least two players.")
+    if len(players) > MOST_SEATS:
+        raise RoomFull(f"A table seats at most {MOST_SEATS}.")
+    return Game(rules, players, turn=None if rules.opening_die else Turn(players[0].id))
+
+
+def unplaced(players: tuple[Player, ...]) -> list[Player]:
+    """Who throws the opening die now: of those not yet told apart, all with the fewest throws."""
+    tied = [
+        player
+        for player in players
+        if any(
+            other is not player
+            and other.opening_dice[: len(player.opening_dice)] == player.opening_dice
+            for other in players
+        )
+    ]
+    fewest = min((len(player.opening_dice) for player in tied), default=0)
+    return [player for player in tied if len(player.opening_dice) == fewest]

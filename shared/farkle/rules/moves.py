@@ -1,0 +1,69 @@
+"""The one reducer. People, bots, clocks and replays all go through `play`."""
+
+from dataclasses import dataclass
+
+from farkle.rules import seating, turn
+from farkle.rules.dice import DiceLike, DiceSource, as_dice
+from farkle.rules.game import Game, Outcome
+from farkle.rules.ordering import throw_opening_die
+from farkle.rules.refusals import IllegalKeep, NotYourTurn, WrongPhase
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The opening die, a turn's first throw, or setting `keep` aside and throwing the rest."""
+
+    seat: str
+    keep: DiceLike = ()
+    piggyback: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    seat: str
+    keep: DiceLike
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    seat: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    seat: str
+
+
+Move = Roll | Bank | Leave | Sit
+
+
+def play(game: Game, move: Move, dice: DiceSource) -> Outcome:
+    """Returns the game after the move and what happened, or raises a `Refusal`."""
+    if game.winner:
+        raise WrongPhase("The game is over.")
+    if isinstance(move, Leave):
+        return seating.leave(game, move.seat)
+    if isinstance(move, Sit):
+        return seating.sit(game, move.seat)
+    if move.seat not in game.waiting_for:
+        raise NotYourTurn(f"It is {game.waiting_for[0]}'s turn.")
+    keep = as_dice(move.keep)
+    if game.turn is None:
+        if isinstance(move, Bank):
+            raise WrongPhase("Throw the opening die first.")
+        if keep:
+            raise IllegalKeep("There is nothing to keep from the opening die.")
+        return throw_opening_die(game, move.seat, dice)
+    if isinstance(move, Bank):
+        return turn.bank(game, game.turn, keep)
+    return turn.roll(game, game.turn, keep, move.piggyback, dice)
+
+
+def cautious_move(game: Game, seat: str) -> Roll | Bank:
+    """How the house plays for an absent player: the best keep, banked as soon as allowed."""
+    choices = turn.options(game)
+    if not choices:
+        return Roll(seat)
+    if bankable := [option for option in choices if option.can_bank]:
+        return Bank(seat, bankable[-1].keep)
+    return Roll(seat, choices[-1].keep)

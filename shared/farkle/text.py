@@ -1,0 +1,85 @@
+"""Text that people type: names, chat and room codes."""
+
+import unicodedata
+from collections.abc import Iterable
+from urllib.parse import unquote
+
+import regex
+
+from farkle.rules.refusals import Refusal
+
+NAME_LENGTH = 24
+CHAT_LENGTH = 400
+CODE_LENGTH = 6
+CODE_ALPHABET = "ACDEFHJKMPQRTUWXY3479"
+"""No two look alike, and few sound alike."""
+
+# Joiners, variation selectors and tags stay: emoji, Persian and Indic scripts need them.
+_UNSAFE = regex.compile(
+    r"(?V1)[[\p{Cc}\p{Cs}\p{Co}\p{Bidi_Control}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb\u2800]"
+    r"--[\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]]"
+)
+_PILED_MARKS = regex.compile(r"([\p{M}\p{Cf}]{8})[\p{M}\p{Cf}]+")
+_UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}]")
+_VISIBLE = regex.compile(r"[^\s\p{M}\p{Cf}]")
+_CHARACTER = regex.compile(r"\X")
+_MOST_CODE_POINTS = 4  # a character, on average; one emoji may take ten
+_LINK = regex.compile(r"(?i)/r/([^/?#]*)")
+_LOOKALIKES = str.maketrans(
+    "авеһіјкмнорԛѕтсухԁԝαβεζηικμνορτυχ0i1|ı",  # noqa: RUF001
+    "abehljkmhopqstcyxdwabezhlkmnoptyxollll",
+)
+
+
+def tidy(text: str) -> str:
+    """One line, with nothing in it that could steer a page, a log or a terminal."""
+    safe = _UNSAFE.sub("", " ".join(text.split()))
+    line = " ".join(_PILED_MARKS.sub(r"\1", unicodedata.normalize("NFC", safe)).split())
+    return line if _VISIBLE.search(line) else ""
+
+
+def tidy_name(typed: str) -> str:
+    name = tidy(typed)
+    if not name:
+        raise Refusal("Enter a name.", "bad_name")
+    if not _fits(name, NAME_LENGTH):
+        raise Refusal(f"A name has at most {NAME_LENGTH} characters.", "bad_name")
+    return name
+
+
+def tidy_chat(typed: str) -> str:
+    text = tidy(typed)
+    if not text or not _fits(text, CHAT_LENGTH):
+        raise Refusal(f"A message has 1 to {CHAT_LENGTH} characters.", "bad_message")
+    return text
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """The name, numbered if it could be mistaken for one already at the table."""
+    looks = {_look(other) for other in taken}
+    candidate, number = name, 1
+    while _look(candidate) in looks:
+        number += 1
+        stem = "".join(_CHARACTER.findall(name)[: NAME_LENGTH - len(f" {number}")])
+        candidate = f"{stem.rstrip()} {number}"
+    return candidate
+
+
+def room_code(typed: str) -> str | None:
+    """The code in "kxq 7md", "KXQ-7MD" or a pasted link; None if there is none."""
+    text = unicodedata.normalize("NFKC", unquote(typed))
+    if link := _LINK.search(text):
+        text = link[1].strip()
+        if (first := regex.match(r"\w*", text)) and len(first[0]) == CODE_LENGTH:
+            text = first[0]
+    code = "".join(filter(str.isalnum, text)).upper()
+    return code if len(code) == CODE_LENGTH and code.isascii() else None
+
+
+def _fits(text: str, length: int) -> bool:
+    return len(text) <= length * _MOST_CODE_POINTS and len(_CHARACTER.findall(text)) <= length
+
+
+def _look(name: str) -> str:
+    plain = _UNSEEN.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return unicodedata.normalize("NFD", plain).translate(_LOOKALIKES)
