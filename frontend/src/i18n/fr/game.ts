@@ -1,4 +1,4 @@
 // Model-translated.
 import type { Messages } from "../en";
 
-export const game: Messages["game"] = {};
+export const game: Messages["game"] = { close: "Close", seats: "Seats" };

@@ -1,0 +1,4 @@
+export { Crest, crestColour } from "./Crest";
+export { DiceRow, DieFace } from "./DieFace";
+export { Room } from "./Room";
+export { RoundTable, type TableSeat } from "./RoundTable";

@@ -1,0 +1,55 @@
+import { useEffect, useId, useRef, type ReactNode } from "react";
+import { t } from "../i18n";
+import { IconButton } from "./Button";
+import "./parchment.css";
+
+export interface DialogProps {
+  title: ReactNode;
+  onClose: () => void;
+  /** Leave it out to open the dialog by mounting it. */
+  open?: boolean;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A modal sheet of parchment. Escape, the cross and a tap outside all close it. */
+export function Dialog({ open = true, ...props }: DialogProps) {
+  return open ? <OpenDialog {...props} /> : null;
+}
+
+function OpenDialog({ title, onClose, wide, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement;
+    dialog?.showModal();
+    return () => {
+      dialog?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      className={wide ? "dialog dialog-wide" : "dialog"}
+      aria-labelledby={id}
+      onCancel={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div className="parchment">
+        <div className="dialog-head">
+          <h2 id={id}>{title}</h2>
+          <IconButton icon="close" label={t.game.close} onClick={onClose} />
+        </div>
+        <div className="dialog-body" tabIndex={0} role="group" aria-labelledby={id}>
+          {children}
+        </div>
+      </div>
+    </dialog>
+  );
+}

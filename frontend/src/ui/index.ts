@@ -1,0 +1,7 @@
+import "./theme.css";
+import "./fields.css";
+
+export { Button, IconButton } from "./Button";
+export { Dialog } from "./Dialog";
+export { Icon, type IconName } from "./Icon";
+export { Parchment } from "./Parchment";
