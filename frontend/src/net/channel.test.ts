@@ -1,0 +1,111 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { LONGEST_RETRY_MS, PROBE_MS, SILENCE_MS, WAKE_PROBE_MS, WELCOME_MS } from "./channel";
+import { FakeServer, ROOM } from "./testing";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+async function refuseSockets(server: FakeServer, times: number) {
+  for (let tries = 0; tries < times; tries++) {
+    server.socket.events.closed();
+    await vi.advanceTimersToNextTimerAsync();
+  }
+}
+
+test("a closed socket is replaced, and the new hello names the token and the room", () => {
+  const server = FakeServer.seated();
+  server.socket.events.closed();
+  expect(server.view.status).toBe("reconnecting");
+  vi.advanceTimersToNextTimer();
+  server.welcome(ROOM);
+  expect(server.sockets).toHaveLength(2);
+  expect(server.heard("hello")).toEqual([{ type: "hello", token: "T", room: ROOM }]);
+  expect(server.view.status).toBe("online");
+});
+
+test("a socket that died in its sleep is replaced within two seconds of waking", () => {
+  const server = FakeServer.seated();
+  server.session.wake();
+  expect(server.heard("ping")).toHaveLength(1);
+  vi.advanceTimersByTime(1200);
+  expect(server.sockets.map((socket) => socket.closed)).toEqual([true, false]);
+});
+
+test("waking again and again does not put the verdict off", () => {
+  const server = FakeServer.seated();
+  for (let wakes = 0; wakes < 4; wakes++) {
+    server.session.wake();
+    vi.advanceTimersByTime(WAKE_PROBE_MS / 4);
+  }
+  expect(server.sockets[0]?.closed).toBe(true);
+});
+
+test("a socket that answers the probe is kept", () => {
+  const server = FakeServer.seated();
+  server.session.wake();
+  server.say({ type: "beat", now: 0, seq: 5 });
+  vi.advanceTimersByTime(SILENCE_MS - 1);
+  expect(server.socket.closed).toBe(false);
+  expect(server.sockets).toHaveLength(1);
+});
+
+test("silence is probed, and then given up on", () => {
+  const server = FakeServer.seated();
+  vi.advanceTimersByTime(SILENCE_MS);
+  expect([server.heard("ping").length, server.view.status]).toEqual([1, "online"]);
+  vi.advanceTimersByTime(PROBE_MS);
+  expect(server.view.status).toBe("reconnecting");
+});
+
+test("waking cuts the pause between tries short", async () => {
+  const server = FakeServer.seated();
+  await refuseSockets(server, 8);
+  server.socket.events.closed();
+  server.session.wake();
+  expect(server.sockets).toHaveLength(10);
+});
+
+test("the pause between tries is bounded", async () => {
+  const server = FakeServer.seated();
+  await refuseSockets(server, 30);
+  server.socket.events.closed();
+  vi.advanceTimersByTime(LONGEST_RETRY_MS);
+  expect(server.sockets).toHaveLength(32);
+});
+
+test("a socket that never brings a welcome is given up on", () => {
+  const server = new FakeServer();
+  server.session.visit();
+  server.socket.events.opened();
+  vi.advanceTimersByTime(WELCOME_MS);
+  expect(server.socket.closed).toBe(true);
+});
+
+test("a replaced socket is no longer heard", () => {
+  const server = FakeServer.seated();
+  const old = server.socket;
+  server.session.visit();
+  server.welcome();
+  old.events.closed();
+  expect(server.view.status).toBe("online");
+});
+
+test.each([
+  [true, "blocked"],
+  [false, "reconnecting"],
+])("sockets fail while HTTP works: %s, so the status is %s", async (httpWorks, status) => {
+  const server = new FakeServer();
+  server.httpWorks = httpWorks;
+  server.session.visit();
+  await refuseSockets(server, 40);
+  expect(server.view.status).toBe(status);
+  expect(server.httpRequests).toBeLessThan(7);
+});
+
+test("a server that is only starting is not called blocked", async () => {
+  const server = new FakeServer();
+  server.httpWorks = true;
+  server.session.visit();
+  await refuseSockets(server, 1);
+  expect(server.view.status).toBe("reconnecting");
+});

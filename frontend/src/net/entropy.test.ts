@@ -1,0 +1,48 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { MOST_REMEMBERED, myEntropy, Stirrer } from "./entropy";
+import { FakeServer } from "./testing";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function inLobby(seed_hash: string) {
+  const server = FakeServer.seated();
+  const stirrer = new Stirrer(server.session);
+  server.update(6, {}, { phase: "lobby", seed_hash });
+  return { server, stirrer, stir: server.heard("stir")[0]! };
+}
+
+test("each seed hash is stirred once, and only between games", () => {
+  const { server } = inLobby("one");
+  server.update(7, {}, { phase: "lobby", seed_hash: "one" });
+  server.update(8, {}, { phase: "playing", seed_hash: "two" });
+  expect(server.heard("stir")).toHaveLength(1);
+  server.update(9, {}, { phase: "finished", seed_hash: "three" });
+  expect(new Set(server.heard("stir").map(({ entropy }) => entropy)).size).toBe(2);
+});
+
+test("start carries the string that was stirred in", () => {
+  const { server, stirrer, stir } = inLobby("same");
+  void stirrer.start();
+  expect(server.heard("start")[0]?.entropy).toBe(stir.entropy);
+});
+
+test.each([
+  ["lobby", true],
+  ["ordering", false],
+] as const)("a stir answered in phase %s is remembered: %s", async (phase, remembered) => {
+  const { server, stir } = inLobby(phase);
+  server.update(7, { cause: stir.id }, { phase, seed_hash: phase });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(myEntropy(phase)).toBe(remembered ? stir.entropy : undefined);
+});
+
+test("the oldest are forgotten", async () => {
+  for (let game = 0; game <= MOST_REMEMBERED; game++) {
+    const { server, stir } = inLobby(`game ${game}`);
+    server.update(7, { cause: stir.id }, { phase: "lobby", seed_hash: `game ${game}` });
+    await Promise.resolve();
+  }
+  expect(myEntropy("game 0")).toBeUndefined();
+  expect(myEntropy("game 1")).toBeDefined();
+});

@@ -1,0 +1,30 @@
+import type { Identity } from "./session";
+import { local, tab } from "./storage";
+
+/** A browser is one player, in all of its tabs but those that chose to be a guest. */
+export const player = {
+  token: () => tab.read("token", "") || shelf().read("token", "") || undefined,
+  keep(token: string): void {
+    tab.write("token", token);
+    shelf().write("token", token);
+  },
+  name: () => shelf().read("name", ""),
+  keepName: (name: string) => shelf().write("name", name),
+  lastRoom: () => shelf().read("room", ""),
+  keepLastRoom: (room: string) => shelf().write("room", room),
+  isGuest: () => tab.read("guest", false),
+  setGuest(guest: boolean): void {
+    tab.write("guest", guest);
+    for (const key of ["token", "name", "room"]) tab.write(key, "");
+  },
+};
+
+/** For a big screen, which must not count as the player whose browser shows it. */
+export function passerBy(): Identity {
+  let kept: string | undefined;
+  return { token: () => kept, keep: (token) => void (kept = token) };
+}
+
+function shelf() {
+  return player.isGuest() ? tab : local;
+}

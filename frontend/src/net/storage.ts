@@ -1,0 +1,39 @@
+const PREFIX = "farkle.";
+
+/** JSON in a browser's storage. What the browser won't store lasts as long as the page. */
+export class Shelf {
+  private readonly unstored = new Map<string, unknown>();
+
+  /** A function, because merely reading `localStorage` throws where it is blocked. */
+  constructor(private readonly storage: () => Pick<Storage, "getItem" | "setItem">) {}
+
+  /** Gives `fallback` in place of anything missing, damaged or of another kind than it. */
+  read<Value>(key: string, fallback: Value): Value {
+    if (this.unstored.has(key)) return this.unstored.get(key) as Value;
+    try {
+      const value: unknown = JSON.parse(this.storage().getItem(PREFIX + key) ?? "null");
+      return value !== null && fits(value, fallback) ? (value as Value) : fallback;
+    } catch {
+      return fallback;
+    }
+  }
+
+  write(key: string, value: unknown): void {
+    try {
+      this.storage().setItem(PREFIX + key, JSON.stringify(value));
+      this.unstored.delete(key);
+    } catch {
+      this.unstored.set(key, value);
+    }
+  }
+}
+
+function fits(value: unknown, fallback: unknown): boolean {
+  if (fallback === null || fallback === undefined) return true;
+  return typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
+}
+
+/** Shared by this browser's tabs, and lasting. */
+export const local = new Shelf(() => localStorage);
+/** This tab's own. It survives a reload. */
+export const tab = new Shelf(() => sessionStorage);

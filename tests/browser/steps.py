@@ -1,0 +1,51 @@
+"""What people do on their way to a game."""
+
+import re
+
+from playwright.async_api import Locator, Page, expect
+
+
+def button(page: Page | Locator, name: str | re.Pattern) -> Locator:
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def players(page: Page) -> Locator:
+    """The lobby's list, one item a seat."""
+    return page.get_by_role("list", name="Players").get_by_role("listitem")
+
+
+def room_of(page: Page) -> str:
+    return page.url.rsplit("/", 1)[1]
+
+
+async def knock(page: Page, name: str):
+    await page.get_by_label("Your name").fill(name)
+    await button(page, "Join Game").click()
+
+
+async def open_table(visit, name="Ada", game=None, path="/", **options) -> Page:
+    """The host's page, in the lobby. `game` is a title on the notice board, such as "Rush"."""
+    page = await visit(path, **options)
+    await knock(page, name)
+    await page.wait_for_url(re.compile(r"/r/\w+$"))
+    await expect(players(page)).to_have_count(1)
+    if game:
+        await choose_game(page, game)
+    return page
+
+
+async def choose_game(host: Page, game: str):
+    await host.get_by_role("radio", name=game).click()
+
+
+async def join(visit, host: Page, name: str, **options) -> Page:
+    """A guest's page, by way of the host's invitation link."""
+    page = await visit(host.url, **options)
+    await knock(page, name)
+    await expect(button(page, "Menu")).to_be_visible()
+    return page
+
+
+async def start(host: Page):
+    await button(host, "Start Farkle!").click()
+    await expect(button(host, "Start Farkle!")).to_be_hidden()
