@@ -14,21 +14,24 @@ CODE_LENGTH = 6
 CODE_ALPHABET = "ACDEFHJKMPQRTUWXY3479"
 """No two look alike, and few sound alike."""
 
-# Joiners, variation selectors and tags stay: emoji, Persian and Indic scripts need them.
+# Joiners, variation selectors and tags stay: emoji, Persian, Indic and Han need them.
 _UNSAFE = regex.compile(
     r"(?V1)[[\p{Cc}\p{Cs}\p{Co}\p{Bidi_Control}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb\u2800]"
-    r"--[\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]]"
+    r"--[\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]]"
 )
 _PILED_MARKS = regex.compile(r"([\p{M}\p{Cf}]{8})[\p{M}\p{Cf}]+")
 _UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}]")
 _VISIBLE = regex.compile(r"[^\s\p{M}\p{Cf}]")
 _CHARACTER = regex.compile(r"\X")
 _MOST_CODE_POINTS = 4  # a character, on average; one emoji may take ten
-_LINK = regex.compile(r"(?i)/r/([^/?#]*)")
+_LINK = regex.compile(r"(?i)/(?:r|tv)/(?=((?:[^\W_][ -]?){5}[^\W_])(?![^\W_]))")
 _LOOKALIKES = str.maketrans(
-    "авеһіјкмнорԛѕтсухԁԝαβεζηικμνορτυχ0i1|ı",  # noqa: RUF001
-    "abehljkmhopqstcyxdwabezhlkmnoptyxollll",
+    "авеһіјкмнорԛѕтсухԁԝӏαβεζηικμνορτυχɑɡ0i1|ı’‘`",  # noqa: RUF001
+    "abehljkmhopqstcyxdwlabezhlkmnoptyxagollll'''",
 )
+# These small letters pass for other Latin ones than their capitals do.
+_SMALL_LOOKALIKES = str.maketrans("γηνυω", "ynvuw")
+_CYRILLIC_KEYS = str.maketrans("АСЕНКМРТХУ", "ACEHKMPTXY")  # noqa: RUF001
 
 
 def tidy(text: str) -> str:
@@ -56,9 +59,9 @@ def tidy_chat(typed: str) -> str:
 
 def distinct_name(name: str, taken: Iterable[str]) -> str:
     """The name, numbered if it could be mistaken for one already at the table."""
-    looks = {_look(other) for other in taken}
+    looks = {look for other in taken for look in _looks(other)}
     candidate, number = name, 1
-    while _look(candidate) in looks:
+    while _looks(candidate) & looks:
         number += 1
         stem = "".join(_CHARACTER.findall(name)[: NAME_LENGTH - len(f" {number}")])
         candidate = f"{stem.rstrip()} {number}"
@@ -68,11 +71,11 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
 def room_code(typed: str) -> str | None:
     """The code in "kxq 7md", "KXQ-7MD" or a pasted link; None if there is none."""
     text = unicodedata.normalize("NFKC", unquote(typed))
-    if link := _LINK.search(text):
-        text = link[1].strip()
-        if (first := regex.match(r"\w*", text)) and len(first[0]) == CODE_LENGTH:
-            text = first[0]
-    code = "".join(filter(str.isalnum, text)).upper()
+    if "/" in text.strip().strip("/"):
+        # The last in the path, as a sub-path may hold an /r/ too. A redirect has it in its query.
+        codes = _LINK.findall(text.partition("?")[0]) or _LINK.findall(text)
+        text = codes[-1] if codes else ""
+    code = "".join(filter(str.isalnum, text)).upper().translate(_CYRILLIC_KEYS)
     return code if len(code) == CODE_LENGTH and code.isascii() else None
 
 
@@ -80,6 +83,9 @@ def _fits(text: str, length: int) -> bool:
     return len(text) <= length * _MOST_CODE_POINTS and len(_CHARACTER.findall(text)) <= length
 
 
-def _look(name: str) -> str:
-    plain = _UNSEEN.sub("", unicodedata.normalize("NFKC", name).casefold())
-    return unicodedata.normalize("NFD", plain).translate(_LOOKALIKES)
+def _looks(name: str) -> set[str]:
+    plain = unicodedata.normalize("NFD", _UNSEEN.sub("", unicodedata.normalize("NFKC", name)))
+    return {
+        spelling.casefold().translate(_LOOKALIKES).replace("rn", "m")
+        for spelling in (plain, plain.translate(_SMALL_LOOKALIKES))
+    }

@@ -18,15 +18,17 @@ _FAIR_BYTES = 252  # 42 * 6: the four byte values above would favour the low fac
 
 
 def as_dice(dice: DiceLike) -> Dice:
-    """Reads "155", "1, 5, 5" or [1, 5, 5]."""
+    """Reads "155", "1, 5, 5", "1-5-5" or [1, 5, 5]."""
     if isinstance(dice, str):
-        marks = "".join(dice.replace(",", " ").split())
+        marks = "".join(dice.replace(",", " ").replace("-", " ").split())
         if marks and not marks.isdecimal():
             raise BadDice(f"Dice are written as digits from 1 to 6, not {dice!r}.")
         dice = map(int, marks)
+    elif isinstance(dice, int):
+        raise BadDice(f"Write the dice as text, '{dice}', or as a list.")
     faces = tuple(dice)
     for face in faces:
-        if face not in FACES:
+        if face not in FACES or isinstance(face, (bool, float)):
             raise BadDice(f"A die shows 1 to 6, not {face!r}.")
     return faces
 

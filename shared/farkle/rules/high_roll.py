@@ -83,6 +83,8 @@ class HighRoll:
             raise WrongPhase("The host has not picked the dice yet.")
         if self.phase == "waiting":
             raise TooFewPlayers("High Roll needs a second player.")
+        if seat not in self.players:
+            raise NotYourTurn("You have no seat at this table.")
         if seat not in self.waiting_for:
             raise NotYourTurn("You have thrown in this round.")
         table = self

@@ -49,7 +49,7 @@ def play(game: Game, move: Move, dice: DiceSource) -> Outcome:
         raise NotYourTurn(f"It is {game.waiting_for[0]}'s turn.")
     keep = as_dice(move.keep)
     if game.turn is None:
-        if isinstance(move, Bank):
+        if isinstance(move, Bank) or move.piggyback:
             raise WrongPhase("Throw the opening die first.")
         if keep:
             raise IllegalKeep("There is nothing to keep from the opening die.")

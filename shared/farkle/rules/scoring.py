@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from farkle.rules.dice import FACES, Dice, DiceLike, as_dice, show
 from farkle.rules.presets import SPRINT
-from farkle.rules.refusals import IllegalKeep
+from farkle.rules.refusals import BadDice, IllegalKeep
 from farkle.rules.ruleset import Rules
 
 
@@ -51,6 +51,8 @@ def keep_table(rules: Rules) -> Mapping[Dice, int]:
 
 @lru_cache(maxsize=16_384)
 def _keeps(throw: Dice, rules: Rules) -> Mapping[Dice, int]:
+    if len(throw) > rules.dice:
+        raise BadDice(f"There are only {rules.dice} dice.")
     table = keep_table(rules)
     legal = sorted(_parts(throw) & table.keys(), key=lambda keep: (table[keep], len(keep), keep))
     return MappingProxyType({keep: table[keep] for keep in legal})

@@ -32,11 +32,13 @@ def leave(game: Game, seat: str) -> Outcome:
 
 
 def can_sit(game: Game) -> bool:
-    """A newcomer may start from 0 points until the first last round."""
+    """A newcomer may start from 0 points unless the game is in a last round or in overtime."""
     return not (game.winner or game.reached or game.overtimes)
 
 
 def sit(game: Game, seat: str) -> Outcome:
+    if not seat:
+        raise ValueError("Every seat needs an id of its own.")
     if not can_sit(game):
         raise WrongPhase("It is too late to join this game. There is room in the next.")
     if seat in game.scores:
