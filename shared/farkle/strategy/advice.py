@@ -1,0 +1,113 @@
+"""Rates every move in a game by the chance of winning that it leaves."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from farkle.protocol.analysis import Advice, RatedMove
+from farkle.rules import Game, options
+from farkle.rules.ruleset import POINT
+from farkle.strategy.model import Model, model_for
+from farkle.strategy.solo import smallest_bank
+from farkle.strategy.standing import Standing, standing_of
+from farkle.strategy.throws import dice_left
+from farkle.strategy.turn import FORBIDDEN, TurnPlan
+
+_STRIDE = 64
+_EXACT_ROWS = 512  # past the horizon of every solved preset
+_ESTIMATE_ROWS = 224
+_DIGITS = 12  # beyond these, a difference between two moves is rounding
+
+
+class Outlook:
+    """One turn's plan, from `base` points on. Turn points are unbounded, and a plan is not."""
+
+    def __init__(self, model: Model, standing: Standing, base: int) -> None:
+        self.model, self.standing, self.base = model, standing, base
+        rules = model.rules
+        far = model.is_exact(standing) or standing.owed is not None
+        points = base + np.arange((_EXACT_ROWS if far else _ESTIMATE_ROWS) + model.throws.longest)
+        bank = model.after_bank(standing, points)
+        bank[points < smallest_bank(rules, standing.seats[0].opened)] = FORBIDDEN
+        farkle = model.after_farkle(standing)
+        self.plan = TurnPlan(model.throws, bank, farkle, rules.hot_dice == "must")
+
+    def chances(self, win: float) -> tuple[float, ...]:
+        """Everyone's chance, given the mover's.
+
+        The others' come from mixing a farkle with the smallest bank that is worth `win`.
+        """
+        if len(self.standing.seats) == 2:
+            return win, 1 - win
+        banks = self.plan.bank[:, 0]
+        enough = self.base + int(np.argmax(banks >= min(win, banks.max())))
+        low, high = (self.model.everyone_after(self.standing, points) for points in (0, enough))
+        share = np.clip((win - low[0]) / max(high[0] - low[0], 1e-12), 0, 1)
+        others = (low + share * (high - low))[1:] + 1e-15
+        return win, *map(_rounded, others * (1 - win) / others.sum())
+
+
+def advise(game: Game) -> Advice:
+    """For a game in phase "playing", whose throw may be a farkle."""
+    assert game.turn
+    outlook = _outlook_at(standing_of(game), game.turn.points)
+    moves = rate(game)
+    win = moves[0].win if moves else _rounded(outlook.plan.farkle)
+    return Advice(
+        win=win,
+        exact=outlook.model.is_exact(outlook.standing),
+        chances=outlook.chances(win),
+        moves=moves if game.turn.dice or game.turn.offer else None,
+    )
+
+
+def rate(game: Game) -> tuple[RatedMove, ...]:
+    """Every legal move, best first. Of equals, a bank comes first unless it is sure to lose."""
+    turn, standing = game.turn, standing_of(game)
+    assert turn
+
+    def roll(keep: tuple[int, ...], points: int, dice: int, taken: bool | None = None) -> RatedMove:
+        outlook = _outlook_at(standing, points)
+        win = outlook.plan.roll(points // POINT - outlook.base)[dice - 1]
+        risk = float(outlook.model.throws.risk[dice - 1])
+        return RatedMove(
+            keep=keep,
+            then="roll",
+            win=_rounded(win),
+            points=points,
+            throws=dice,
+            farkle=risk,
+            piggyback=taken,
+        )
+
+    def bank(keep: tuple[int, ...], points: int, dice: int) -> RatedMove:
+        outlook = _outlook_at(standing, points)
+        win = _rounded(outlook.plan.bank[points // POINT - outlook.base, dice - 1])
+        return RatedMove(keep=keep, then="bank", win=win, points=points, throws=0, farkle=0.0)
+
+    moves = [] if turn.dice else [roll((), 0, game.rules.dice)]
+    if turn.offer:
+        moves.append(roll((), turn.offer.points, turn.offer.dice, taken=True))
+    for option in options(game):
+        left = dice_left(len(turn.dice), len(option.keep), game.rules)
+        moves.append(roll(option.keep, turn.points + option.points, left))
+        if option.can_bank:
+            moves.append(bank(option.keep, turn.points + option.points, left))
+    return tuple(sorted(moves, key=_merit, reverse=True))
+
+
+def _merit(move: RatedMove) -> tuple[float, bool, int]:
+    return move.win, (move.then == "bank") == (move.win > 0), move.points
+
+
+def _rounded(chance: float) -> float:
+    return min(max(round(float(chance), _DIGITS), 0.0), 1.0)
+
+
+def _outlook_at(standing: Standing, points: int) -> Outlook:
+    return _outlook(standing, points // POINT // _STRIDE * _STRIDE)
+
+
+@lru_cache(maxsize=64)
+def _outlook(standing: Standing, base: int) -> Outlook:
+    return Outlook(model_for(standing.rules), standing, base)

@@ -1,0 +1,146 @@
+"""Grades a finished game: each decision's cost, and what moved everyone's chance of winning."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from farkle.protocol.analysis import Advice, RatedMove
+from farkle.protocol.record import Record, RecordedMove
+from farkle.protocol.review import Decision, PlayerReview, Review, ReviewFrame
+from farkle.replay import Fault, Step, replay
+from farkle.room.view import replayed_state
+from farkle.rules import FARKLE_PRESETS, Game
+from farkle.rules.dice import FACES
+from farkle.rules.events import Rolled
+from farkle.rules.presets import DEFAULT_PRESET
+from farkle.strategy.advice import advise
+from farkle.strategy.positions import position_of
+from farkle.strategy.standing import clockwise
+
+HALF_MARKS = 0.01
+"""A decision scores 100, halved for every this much of the chance of winning that it gives up."""
+
+
+@dataclass(slots=True)
+class _Account:
+    start: float = 0.0
+    luck: float = 0.0
+    play: float = 0.0
+    others: float = 0.0
+    costs: list[float] = field(default_factory=list)
+    faces: Counter[int] = field(default_factory=Counter)
+
+    def review(self, seat: str) -> PlayerReview:
+        marks = [100 * 0.5 ** (cost / HALF_MARKS) for cost in self.costs]
+        return PlayerReview(
+            seat=seat,
+            accuracy=fmean(marks) if marks else None,
+            decisions=len(marks),
+            start=self.start,
+            luck=self.luck,
+            play=self.play,
+            others=self.others,
+            faces=tuple(self.faces[face] for face in FACES),
+        )
+
+
+class _Grader:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.frames: list[ReviewFrame] = []
+        self.accounts: dict[str, _Account] = {}
+        self.exact = True
+        self._before: tuple[Game, Advice] | None = None
+
+    def add(self, step: Step) -> None:
+        game = step.game
+        advice = advise(game) if game.turn else None
+        self.exact &= advice.exact if advice else True
+        chances = _chances(game, advice)
+        for seat, chance in chances.items():
+            self.accounts.setdefault(seat, _Account(start=0.0 if step.move else chance))
+        decision = self._account_for(step.move, chances) if step.move else None
+        for event in step.events:
+            if isinstance(event, Rolled):
+                self.accounts[event.player].faces.update(event.dice)
+        state = replayed_state(self.record, game)
+        self.frames.append(
+            ReviewFrame(state=state, events=[*step.events], chances=chances, decision=decision)
+        )
+        self._before = (game, advice) if advice else None
+
+    def _account_for(self, move: RecordedMove, chances: dict[str, float]) -> Decision | None:
+        """Splits a move's change of chances into the part that was chosen, and luck."""
+        before = dict.fromkeys(chances, 0.0) | self.frames[-1].chances
+        decision = None
+        if move.type in ("leave", "sit"):
+            chosen, own = chances, move.type == "leave"
+        else:
+            decision = self._decision(move)
+            chosen = _given_up(before, move.seat, decision.cost) if decision else before
+            own = not move.house
+        for seat, account in self.accounts.items():
+            account.luck += chances[seat] - chosen[seat]
+            if own and seat == move.seat:
+                account.play += chosen[seat] - before[seat]
+            else:
+                account.others += chosen[seat] - before[seat]
+        if decision is None or move.house:
+            return None
+        self.accounts[move.seat].costs.append(decision.cost)
+        return decision
+
+    def _decision(self, move: RecordedMove) -> Decision | None:
+        if self._before is None:
+            return None
+        game, advice = self._before
+        if not advice.moves or len(advice.moves) < 2:
+            return None
+        played = next(rated for rated in advice.moves if _is(rated, move))
+        cost = advice.moves[0].win - played.win
+        preset = self.record.preset if self.record.preset in FARKLE_PRESETS else DEFAULT_PRESET
+        return Decision(
+            seat=move.seat,
+            position=position_of(game, preset),
+            played=played,
+            best=advice.moves[0] if cost else played,
+            cost=cost,
+        )
+
+
+def review(record: Record) -> Review:
+    grader, fault = _Grader(record), None
+    try:
+        for step in replay(record):
+            grader.add(step)
+    except Fault as found:
+        fault = str(found)
+    players = [account.review(seat) for seat, account in grader.accounts.items()]
+    return Review(
+        record=record, exact=grader.exact, frames=grader.frames, players=players, fault=fault
+    )
+
+
+def _chances(game: Game, advice: Advice | None) -> dict[str, float]:
+    if advice:
+        known = dict(zip(clockwise(game), advice.chances, strict=True))
+    elif game.winner:
+        known = {game.winner: 1.0}
+    else:
+        known = {player.id: 1 / len(game.still_in) for player in game.still_in}
+    return dict.fromkeys(game.scores, 0.0) | known
+
+
+def _given_up(chances: dict[str, float], seat: str, cost: float) -> dict[str, float]:
+    """What one player gives up goes to the others, in proportion to their chances."""
+    weights = {other: chance for other, chance in chances.items() if other != seat}
+    if not any(weights.values()):
+        weights = dict.fromkeys(weights, 1.0)
+    total = sum(weights.values())
+    gains = {other: chances[other] + cost * weight / total for other, weight in weights.items()}
+    return gains | {seat: chances[seat] - cost}
+
+
+def _is(rated: RatedMove, move: RecordedMove) -> bool:
+    played = move.type, tuple(sorted(move.keep or ())), bool(move.piggyback)
+    return (rated.then, rated.keep, bool(rated.piggyback)) == played

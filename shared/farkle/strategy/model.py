@@ -1,0 +1,106 @@
+"""What the end of a turn is worth under one set of rules: solved if possible, else estimated."""
+
+import numpy as np
+
+from farkle.rules import Rules
+from farkle.rules.ruleset import POINT
+from farkle.rules.turn import FARKLES_PUNISHED
+from farkle.strategy import last_round, tables
+from farkle.strategy.race import Race, Runner
+from farkle.strategy.shelf import MODELS, essence
+from farkle.strategy.solo import Greed, Reach
+from farkle.strategy.standing import Standing
+from farkle.strategy.throws import Floats, Ints, Throws
+
+
+class Model:
+    """Never changes once built, so threads share it."""
+
+    def __init__(self, rules: Rules, table: Floats | None) -> None:
+        self.rules, self.table = rules, table
+        self.throws = Throws(rules)
+        self.reach = Reach(rules, self.throws)
+        opened = Greed(rules, self.throws, True)
+        unopened = Greed(rules, self.throws, False) if rules.opening else opened
+        self.greed = {True: opened, False: unopened}
+        self.race = Race(rules, self.reach, self.greed)
+        half = rules.target // 2
+        if table is None:
+            self._edge = min(float(self.race.chance([Runner(half, True, 0)] * 2, 0)), 0.999)
+        else:
+            self._edge = float(table[half // POINT, half // POINT])
+
+    def is_exact(self, standing: Standing) -> bool:
+        return self.table is not None and len(standing.seats) == 2
+
+    def after_farkle(self, standing: Standing) -> float:
+        """The mover's chance."""
+        return float(self._chances_of(standing, self._farkled(standing))[0])
+
+    def after_bank(self, standing: Standing, points: Ints) -> Floats:
+        """The mover's chance, by the points banked and then by the column of the dice left."""
+        mover = Runner(standing.seats[0].score + points * POINT, True, 0)
+        plain = self._chances_of(standing, mover)
+        if not self.rules.piggyback:
+            return np.repeat(plain[:, None], self.rules.dice, axis=1)
+        offers = [(points, dice) for dice in range(1, self.rules.dice + 1)]
+        taken = np.column_stack([self._chances_of(standing, mover, offer) for offer in offers])
+        return np.minimum(plain[:, None], taken)
+
+    def everyone_after(self, standing: Standing, points: int) -> Floats:
+        """Every seat's chance once the mover has banked these points, or with 0 has farkled."""
+        mover = Runner(np.array([standing.seats[0].score + points * POINT]), True, 0)
+        if not points:
+            mover = self._farkled(standing)
+        totals = np.asarray(mover.score)
+        if standing.owed is not None or totals[0] >= self.rules.target:
+            return last_round.chances(standing, totals, self.reach, self._edge)[:, 0]
+        runners = [*(Runner(*seat) for seat in standing.seats[1:]), mover]
+        chances = np.concatenate([self.race.chance(runners, at) for at in range(len(runners))])
+        shares: Floats = np.roll(chances, 1) / chances.sum()
+        return shares
+
+    def _farkled(self, standing: Standing) -> Runner:
+        score, opened, farkles = standing.seats[0]
+        if self.rules.farkle_penalty:
+            farkles = (farkles + 1) % FARKLES_PUNISHED
+            score -= 0 if farkles else self.rules.farkle_penalty
+        return Runner(np.array([score]), opened, farkles)
+
+    def _chances_of(
+        self, standing: Standing, mover: Runner, offered: last_round.Offered | None = None
+    ) -> Floats:
+        """`mover.score` rises, so the totals that leave the game running come first."""
+        totals = np.asarray(mover.score)
+        split = int((totals < self.rules.target).sum()) if standing.owed is None else 0
+        chances = np.empty(len(totals))
+        if split:
+            early = offered and (offered[0][:split], offered[1])
+            chances[:split] = self._running(standing, mover._replace(score=totals[:split]), early)
+        if split < len(totals):
+            late = offered and (offered[0][split:], offered[1])
+            ended = last_round.chances(standing, totals[split:], self.reach, self._edge, late)
+            chances[split:] = ended[0]
+        return chances
+
+    def _running(
+        self, standing: Standing, mover: Runner, offered: last_round.Offered | None
+    ) -> Floats:
+        following, *others = (Runner(*seat) for seat in standing.seats[1:])
+        if self.table is not None and not others:
+            solved: Floats = 1 - self.table[following.score // POINT, mover.score // POINT]
+            return solved
+        if not offered:
+            return self.race.chance([following, *others, mover], len(others) + 1)
+        # The next player takes the offer, which is their turn: they farkle, or bank an average.
+        risk = float(self.throws.risk[offered[1] - 1])
+        gain = np.rint(self.greed[following.opened].roll(*offered) / (1 - risk)).astype(np.int64)
+        banked = Runner(following.score + gain * POINT, True, 0)
+        lost, kept = (
+            self.race.chance([*others, mover, r], len(others)) for r in (following, banked)
+        )
+        return risk * lost + (1 - risk) * kept
+
+
+def model_for(rules: Rules) -> Model:
+    return MODELS.get(essence(rules), lambda rules: Model(rules, tables.load(rules)))

@@ -1,0 +1,139 @@
+"""Between a `Position`, which anyone may send, and the `Game` that it describes."""
+
+from farkle.protocol.analysis import Position
+from farkle.rules import (
+    FARKLE_PRESETS,
+    Game,
+    Offer,
+    Player,
+    Refusal,
+    Rules,
+    Turn,
+    as_dice,
+    preset_name,
+)
+from farkle.rules.ruleset import MOST_SEATS, POINT
+from farkle.rules.turn import FARKLES_PUNISHED
+from farkle.strategy.standing import clockwise
+
+MOST_POINTS = 1_000_000
+
+
+def position_of(game: Game, preset: str) -> Position:
+    """Fields that the rules don't use are left out."""
+    rules, turn, seats = game.rules, game.turn, clockwise(game)
+    assert turn
+    players = [game.player(seat) for seat in seats]
+    return Position(
+        preset=preset,
+        rules=rules.changes_from(FARKLE_PRESETS[preset]) or None,
+        scores=tuple(player.score for player in players),
+        points=turn.points or None,
+        dice=turn.dice or None,
+        opened=tuple(player.opened for player in players) if rules.opening else None,
+        farkles=tuple(player.farkles for player in players) if rules.farkle_penalty else None,
+        closer=seats.index(game.closer) if game.closer else None,
+        offer=turn.offer,
+    )
+
+
+def game_at(position: Position) -> Game:
+    """Seats are named by their place. Raises a `Refusal` for what can't occur in a game."""
+    name = preset_name(position.preset)
+    if name not in FARKLE_PRESETS:
+        raise _impossible("High Roll has no choices to rate. Name a Farkle preset.")
+    rules = FARKLE_PRESETS[name].but(position.rules)
+    players = _players(position, rules)
+    seats = [player.id for player in players]
+    reached = tuple(player.id for player in players if player.score >= rules.target)
+    if reached and rules.ending == "first":
+        raise _impossible(f"That game is over: the first to {rules.target} wins at once.")
+    if seats[0] in reached:
+        raise _impossible(f"The player to move has reached {rules.target}, so has no turn left.")
+    closer = seats.index(reached[0]) if reached else None
+    if position.closer not in (None, closer):
+        raise _impossible(f"The closer is the first after the mover with {rules.target} or more.")
+    last_turns = tuple(seats[: closer or 0])
+    return Game(rules, players, _turn(position, rules, seats[0]), reached, last_turns)
+
+
+def _players(position: Position, rules: Rules) -> tuple[Player, ...]:
+    scores = position.scores
+    if not 2 <= len(scores) <= MOST_SEATS:
+        raise _impossible(f"Give the scores of 2 to {MOST_SEATS} players, not {len(scores)}.")
+    opened = position.opened or tuple(score > 0 for score in scores)
+    farkles = position.farkles or (0,) * len(scores)
+    if not len(scores) == len(opened) == len(farkles):
+        raise _impossible("'opened' and 'farkles' need one entry for each score.")
+    if not all(0 <= count < FARKLES_PUNISHED for count in farkles):
+        raise _impossible(f"Farkles in a row are counted from 0 to {FARKLES_PUNISHED - 1}.")
+    for score, has_opened in zip(scores, opened, strict=True):
+        _check_score(score, has_opened, rules)
+    if not rules.farkle_penalty:
+        farkles = (0,) * len(scores)
+    return tuple(
+        Player(str(place), score, opened=opened[place], farkles=farkles[place])
+        for place, score in enumerate(scores)
+    )
+
+
+def _check_score(score: int, opened: bool, rules: Rules) -> None:
+    if abs(score) > MOST_POINTS:
+        raise _impossible(f"A score can be rated up to {MOST_POINTS}.")
+    restart = rules.target // 2 if rules.ending.startswith("overtime") else rules.target
+    if score % POINT not in (0, restart % POINT if restart < rules.target else 0):
+        raise _impossible(f"A score is a multiple of {POINT}, and {score} is not.")
+    if rules.opening and score > 0 and not opened:
+        raise _impossible(f"A player with {score} points has opened.")
+    if rules.farkle_penalty:
+        return
+    if score < 0:
+        raise _impossible(f"A score can't be {score}: these rules take no points away.")
+    if rules.opening and opened and not score:
+        raise _impossible("A player with no points has not opened.")
+    least = max(rules.opening, rules.min_bank)
+    if 0 < score < min(least, restart):
+        raise _impossible(f"A score can't be {score}: the first bank is {least} or more.")
+
+
+def _turn(position: Position, rules: Rules, seat: str) -> Turn:
+    points, thrown = position.points or 0, position.dice or ()
+    if len(thrown) > rules.dice:
+        raise _impossible(f"This game has {rules.dice} dice, not {len(thrown)}.")
+    dice = as_dice(thrown)
+    if points and not dice:
+        raise _impossible("A turn with points has dice on the table. Give the dice too.")
+    if dice:
+        _check_stake(points, len(dice), rules)
+    if position.offer:
+        _check_offer(position.offer, bool(dice), rules)
+    return Turn(seat, dice, points=points, offer=position.offer)
+
+
+def _check_offer(offer: Offer, thrown: bool, rules: Rules) -> None:
+    if not rules.piggyback or thrown:
+        raise _impossible("A turn is taken over only under piggyback, before the first throw.")
+    if not 1 <= offer.dice <= rules.dice or not offer.points:
+        raise _impossible(f"A turn to take over has points, and 1 to {rules.dice} dice.")
+    _check_stake(offer.points, offer.dice, rules)
+
+
+def _check_stake(points: int, dice: int, rules: Rules) -> None:
+    if not 0 <= points <= MOST_POINTS or points % POINT:
+        raise _impossible(f"A turn's points are a multiple of {POINT}, from 0 to {MOST_POINTS}.")
+    aside = rules.dice - dice or (rules.dice if points else 0)
+    # House rules may price a line of five or six dice as low as they like.
+    lines = (
+        *(rules.low_straight, rules.high_straight, rules.full_straight, rules.full_house),
+        *(rules.three_pairs, rules.four_and_pair, rules.two_triplets, rules.nothing),
+    )
+    least = min([aside * POINT, *(line for line in lines if line and aside >= 5)])
+    if points < least:
+        raise _impossible(
+            f"With {dice} of {rules.dice} dice to throw, {aside} have been set aside, "
+            f"so the turn's points are at least {least}, not {points}."
+        )
+
+
+def _impossible(message: str) -> Refusal:
+    return Refusal(message, "bad_position")

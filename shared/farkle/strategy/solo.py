@@ -1,0 +1,55 @@
+"""What one turn can achieve when the other players are ignored."""
+
+import numpy as np
+
+from farkle.rules import Rules
+from farkle.rules.ruleset import POINT
+from farkle.strategy.throws import Floats, Ints, Throws
+from farkle.strategy.turn import FORBIDDEN, TurnPlan
+
+_FARTHEST = 600  # 30,000 points in one turn: under any solved preset, rarer than 1 in 10^8
+_GREEDIEST = 320
+
+
+def units(points: Ints | int) -> Ints:
+    """Points in units of 50, rounded up: a house target need not be a multiple."""
+    return -(-np.asarray(points) // POINT)
+
+
+def smallest_bank(rules: Rules, opened: bool) -> int:
+    return max(rules.min_bank, 0 if opened else rules.opening, POINT) // POINT
+
+
+class Reach:
+    """The best chance of banking at least so many more points in this turn."""
+
+    def __init__(self, rules: Rules, throws: Throws) -> None:
+        bank = np.zeros((_FARTHEST + throws.longest, throws.dice))
+        bank[_FARTHEST:] = 1
+        plan = TurnPlan(throws, bank, 0, rules.hot_dice == "must")
+        rows = [plan.roll(_FARTHEST - need) for need in range(1, _FARTHEST + 1)]
+        self._chances = np.array([rows[0], *rows, np.zeros(throws.dice)])
+
+    def __call__(self, need: Ints, dice: int) -> Floats:
+        chances: Floats = self._chances[:, dice - 1].take(need, mode="clip")
+        return chances
+
+
+class Greed:
+    """The way to play a turn that banks the most points on average."""
+
+    def __init__(self, rules: Rules, throws: Throws, opened: bool) -> None:
+        bank = np.repeat(np.arange(_GREEDIEST + throws.longest, dtype=float), throws.dice)
+        bank = bank.reshape(-1, throws.dice)
+        bank[: smallest_bank(rules, opened)] = FORBIDDEN
+        plan = TurnPlan(throws, bank, 0, rules.hot_dice == "must")
+        self.banks = plan.banks()
+        """The chance of each outcome of a turn; a farkle is 0."""
+        self._rolls = np.array([plan.roll(points) for points in range(_GREEDIEST)])
+        self._risk = throws.risk
+
+    def roll(self, points: Ints, dice: int) -> Floats:
+        """The average bank that follows a throw with these points at stake."""
+        beyond = np.maximum(points - (_GREEDIEST - 1), 0) * (1 - self._risk[dice - 1])
+        average: Floats = self._rolls[:, dice - 1].take(points, mode="clip") + beyond
+        return average

@@ -1,0 +1,35 @@
+"""All that matters about a game at the start of a turn, seen from the player to move."""
+
+from typing import NamedTuple
+
+from farkle.rules import Game, Rules
+from farkle.strategy.shelf import essence
+
+
+class Seat(NamedTuple):
+    score: int
+    opened: bool
+    farkles: int
+
+
+class Standing(NamedTuple):
+    rules: Rules
+    seats: tuple[Seat, ...]
+    """Those still in, clockwise from the player to move."""
+    owed: int | None
+    """In the last round, how many have a turn after this one."""
+
+
+def clockwise(game: Game) -> tuple[str, ...]:
+    """The ids of those still in, from the player to move."""
+    assert game.turn
+    return (game.turn.player, *game.after(game.turn.player))
+
+
+def standing_of(game: Game) -> Standing:
+    rules = game.rules
+    seats = tuple(
+        Seat(player.score, player.opened or not rules.opening, player.farkles)
+        for player in map(game.player, clockwise(game))
+    )
+    return Standing(essence(rules), seats, len(game.last_turns) - 1 if game.reached else None)

@@ -1,0 +1,77 @@
+"""The best way to play one turn, given what each bank and a farkle are worth."""
+
+import numpy as np
+
+from farkle.strategy.throws import Floats, Throws
+
+FORBIDDEN = -np.inf
+_NEGLIGIBLE = 1e-12
+
+
+def horizon(gain: Floats, risk: float) -> int:
+    """The turn's points from which banking is provably best, which makes an endless turn finite.
+
+    `gain` is what a bank is worth over a farkle, by points and then by case. A throw can at
+    best survive `risk` and go on to the best bank that is still ahead.
+    """
+    ahead = np.maximum.accumulate(np.maximum(gain, 0)[::-1], axis=0)[::-1]
+    doubtful = np.flatnonzero((gain < (1 - risk) * ahead - _NEGLIGIBLE).any(axis=1))
+    return int(doubtful[-1]) + 1 if doubtful.size else 0
+
+
+class TurnPlan:
+    """Backward induction over the turn's points, which every keep raises.
+
+    `bank[points, column]` is the worth of banking, or `FORBIDDEN`. Its last `throws.longest` rows
+    only close the induction: a turn that gets so far is taken to end there.
+    """
+
+    def __init__(self, throws: Throws, bank: Floats, farkle: float, must_roll: bool) -> None:
+        self.throws, self.bank, self.farkle = throws, bank, farkle
+        self.rows = len(bank) - throws.longest
+        self._must_roll = must_roll
+        gain = bank - farkle
+        start = min(self.rows, _horizon_of_any_column(gain, float(throws.risk.min())))
+        best = np.maximum(gain, 0)
+        if must_roll:
+            gain[:, -1] = FORBIDDEN
+            best[:, -1] *= 1 - throws.risk[-1]
+        self._best = best.ravel()
+        for points in reversed(range(start)):
+            np.maximum(self._gain_of_rolling(points), gain[points], out=best[points])
+
+    def roll(self, points: int) -> Floats:
+        """The worth of throwing with these points at stake, by column."""
+        return self._gain_of_rolling(points) + self.farkle
+
+    def _gain_of_rolling(self, points: int) -> Floats:
+        throws = self.throws
+        reached = self._best[points * throws.dice :].take(throws.choices)
+        gain: Floats = throws.weights.dot(np.maximum.reduceat(reached, throws.starts))
+        return gain
+
+    def banks(self) -> Floats:
+        """The chance that a whole turn played by this plan banks each number of points."""
+        throws, dice = self.throws, self.throws.dice
+        width = len(throws.kinds[0])
+        padded = np.array([kind + kind[-1:] * (width - len(kind)) for kind in throws.kinds])
+        kinds = np.arange(len(padded))
+        stops = self._best <= (self.bank - self.farkle).ravel()
+        stops[dice - 1 :: dice] &= not self._must_roll
+        stops[:dice], stops[self.rows * dice :] = False, True
+        arrived = np.zeros(self._best.size)
+        arrived[dice - 1] = 1
+        for row in range(0, self.rows * dice, dice):
+            rolling = arrived[row : row + dice] * ~stops[row : row + dice]
+            if rolling.any():
+                chosen = padded[kinds, self._best[row + padded].argmax(axis=1)]
+                np.add.at(arrived, row + chosen, rolling @ throws.weights)
+        banked: Floats = (arrived * stops).reshape(-1, dice).sum(axis=1)
+        banked[0] = max(1 - banked.sum(), 0)
+        return banked
+
+
+def _horizon_of_any_column(gain: Floats, risk: float) -> int:
+    if (gain[:, 0] != gain[:, -1]).any():
+        return len(gain)  # under piggyback a bank's worth depends on the dice that it leaves
+    return horizon(gain[:, :1], risk)
