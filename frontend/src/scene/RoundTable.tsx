@@ -1,9 +1,11 @@
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { t } from "../i18n";
 import type { BotLevel } from "../protocol";
 import { Crest } from "./Crest";
-import { bearings, type Bearing } from "./seating";
+import { Props } from "./Props";
+import { bearings, towards } from "./seating";
 import "./table.css";
+import "./seat.css";
 
 /** A `SeatState` will do. */
 export interface TableSeat {
@@ -30,39 +32,58 @@ export interface RoundTableProps {
   /** Takes the parent's height as well as its width. Otherwise it is square. */
   fill?: boolean;
   className?: string;
+  /** Laid over the whole table, whose lengths (`--table`, `--die`) it may use. */
+  overlay?: ReactNode;
   /** Stands in the middle of the table. */
   children?: ReactNode;
 }
 
-export function towards({ x, y, degrees }: Bearing): CSSProperties {
-  return { "--x": x, "--y": y, "--turn": `${degrees}deg` } as CSSProperties;
-}
-
-export function RoundTable({
-  seats = [],
-  viewer,
-  chairs = 0,
-  fill,
-  className = "",
-  children,
-}: RoundTableProps) {
+export function RoundTable(props: RoundTableProps) {
+  const { seats = [], viewer, chairs = 0, fill, className = "", overlay, children } = props;
+  const count = Math.max(chairs, seats.length);
   const places = bearings(
-    Math.max(chairs, seats.length),
+    count,
     seats.findIndex((seat) => seat.id === viewer),
   );
   return (
     <div className={`round-table ${fill ? "round-table-fill" : ""} ${className}`}>
-      <div className="table-stage">
-        <div className="table-top" />
-        <ul className="plain-list" aria-label={t.game.seats}>
-          {seats.map((seat, place) => (
-            <li key={seat.id} className="seat" style={towards(places[place]!)}>
-              <Crest crest={seat.crest} bot={seat.bot} />
-              <bdi>{seat.name}</bdi>
-            </li>
+      <div className="table-stage" data-crowded={count > 5 || undefined}>
+        <div className="table-furniture">
+          {places.map((place, chair) => (
+            <div key={chair} className="chair" style={towards(place)} />
           ))}
-        </ul>
-        <div className="table-middle">{children}</div>
+          <div className="table-top" />
+        </div>
+        <Props chairs={count} />
+        {places.slice(seats.length).map((place) => (
+          <div key={place.degrees} className="seat seat-empty" style={towards(place)} />
+        ))}
+        {seats.length > 0 && (
+          <ul className="plain-list" aria-label={t.game.seats}>
+            {seats.map((seat, place) => (
+              <li
+                key={seat.id}
+                className="seat"
+                style={towards(places[place]!)}
+                aria-current={seat.active || undefined}
+                data-dim={seat.dim || undefined}
+              >
+                <Crest crest={seat.crest} bot={seat.bot} />
+                <div className="seat-plate">
+                  <bdi className="seat-name" title={seat.name}>
+                    {seat.name}
+                  </bdi>
+                  {seat.caption !== undefined && (
+                    <span className="seat-caption">{seat.caption}</span>
+                  )}
+                </div>
+                {seat.tag && <span className="seat-tag">{seat.tag}</span>}
+              </li>
+            ))}
+          </ul>
+        )}
+        {children && <div className="table-middle">{children}</div>}
+        {overlay}
       </div>
     </div>
   );

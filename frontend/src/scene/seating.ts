@@ -1,3 +1,5 @@
+import type { CSSProperties } from "react";
+
 /** A direction from the middle of the table: x to the right and y down, on the unit circle. */
 export interface Bearing {
   x: number;
@@ -18,4 +20,20 @@ export function bearings(chairs: number, viewer: number): Bearing[] {
   return Array.from({ length: chairs }, (_, place) =>
     bearing((((place - first + chairs) % chairs) * 360) / chairs),
   );
+}
+
+/** The bearing nearest to `degrees` that leaves elbow room to every chair. */
+export function gapNear(degrees: number, chairs: number): Bearing {
+  if (chairs === 0) return bearing(degrees);
+  const apart = 360 / chairs;
+  const elbow = Math.min(apart / 2, 38);
+  // A tie goes to the side of the table: the top and the bottom are for the dice set aside.
+  const nudged = degrees + Math.sign(90 - (degrees % 180));
+  const chair = Math.floor(nudged / apart) * apart;
+  return bearing(Math.min(Math.max(degrees, chair + elbow), chair + apart - elbow));
+}
+
+/** The custom properties by which the style sheets place a thing. */
+export function towards({ x, y, degrees }: Bearing): CSSProperties {
+  return { "--x": x, "--y": y, "--turn": `${degrees}deg` } as CSSProperties;
 }
