@@ -26,7 +26,7 @@ def main() -> None:
             rules = FARKLE_PRESETS[name]
             bar = progress.add_task(name, total=(rules.target // POINT) ** 2)
             data = tables.encode(solver.solve(rules, partial(progress.advance, bar)))
-            (arguments.out / f"{name}.npy").write_bytes(data)
+            (arguments.out / f"{name}.bin").write_bytes(data)
             table = tables.decode(data)
             progress.console.print(
                 f"{name}: the first player wins {table[0, 0]:.6f}; "

@@ -1,5 +1,7 @@
 """What the end of a turn is worth under one set of rules: solved if possible, else estimated."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from farkle.rules import Rules
@@ -103,4 +105,10 @@ class Model:
 
 
 def model_for(rules: Rules) -> Model:
-    return MODELS.get(essence(rules), lambda rules: Model(rules, tables.load(rules)))
+    return _model(essence(rules))
+
+
+@lru_cache(maxsize=48)
+def _model(rules: Rules) -> Model:
+    # Two threads may both build one, which is cheaper than making either wait.
+    return MODELS.get(rules) or MODELS.setdefault(rules, Model(rules, tables.load(rules)))

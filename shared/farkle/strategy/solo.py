@@ -13,7 +13,8 @@ _GREEDIEST = 320
 
 def units(points: Ints | int) -> Ints:
     """Points in units of 50, rounded up: a house target need not be a multiple."""
-    return -(-np.asarray(points) // POINT)
+    rounded: Ints = -(-np.asarray(points) // POINT)
+    return rounded
 
 
 def smallest_bank(rules: Rules, opened: bool) -> int:

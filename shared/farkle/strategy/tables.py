@@ -1,7 +1,7 @@
 """The solved tables that ship with the package. Nothing else in the strategy reads a file."""
 
 from importlib.resources import files
-from io import BytesIO
+from math import isqrt
 
 import numpy as np
 
@@ -19,16 +19,14 @@ _CERTAIN = 2**32 - 1
 def load(rules: Rules) -> Floats | None:
     """The table for these rules, whatever they are called, if there is one."""
     name = _NAMES.get(essence(rules))
-    return decode((FOLDER / f"{name}.npy").read_bytes()) if name else None
+    return decode((FOLDER / f"{name}.bin").read_bytes()) if name else None
 
 
 def encode(table: Floats) -> bytes:
-    """Fixed point, which unlike a float of the same size is as fine near 1 as near 0."""
-    file = BytesIO()
-    np.save(file, np.rint(table * _CERTAIN).astype("<u4"))
-    return file.getvalue()
+    """Row by row in fixed point, which unlike a float of its size is as fine near 1 as near 0."""
+    return np.rint(table * _CERTAIN).astype("<u4").tobytes()
 
 
 def decode(data: bytes) -> Floats:
-    table: Floats = np.load(BytesIO(data)) / _CERTAIN
-    return table
+    entries = np.frombuffer(data, "<u4") / _CERTAIN
+    return entries.reshape(isqrt(len(entries)), -1)

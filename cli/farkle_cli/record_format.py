@@ -1,0 +1,88 @@
+"""Reads a game's record however an editor has saved it, and says why anything else is not one."""
+
+import json
+from collections import Counter
+
+from pydantic import TypeAdapter, ValidationError
+
+from farkle.protocol.record import RECORD_FORMAT, Record
+from farkle.rules.ruleset import RULE_NAMES
+from farkle.text import tidy
+from farkle_cli.failure import Failure
+
+_OTHER_FILES = {
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\x1f\x8b": "a gzip archive",
+    b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"{\\rtf": "rich text",
+}
+_PADDING = " \t\r\n\x00\x1a"  # the last is DOS's end-of-file mark
+
+
+def parse_record(data: bytes) -> Record:
+    document = _parse_json(_decode(data))
+    if not isinstance(document, dict) or not {"format", "seed", "moves"} & document.keys():
+        raise Failure("This is JSON, but not a game's record: it has no format, seed or moves.")
+    version = document.get("format", RECORD_FORMAT)
+    if version != RECORD_FORMAT:
+        raise Failure(
+            f"The record is in format {_brief(version)}, and this farkle reads {RECORD_FORMAT}."
+        )
+    rules = document.get("rules")
+    if isinstance(rules, dict) and (unknown := sorted(rules.keys() - set(RULE_NAMES))):
+        raise Failure(f"The record has a rule that this farkle doesn't know: {_brief(unknown[0])}.")
+    try:
+        return TypeAdapter(Record).validate_json(json.dumps(document), strict=True)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        path = "".join(f"[{at}]" if isinstance(at, int) else f".{at}" for at in fault["loc"])
+        cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
+        where = f" at {path[1:100]}" if path else ""
+        raise Failure(tidy(f"The record is malformed{where}: {cause[:300]}.")) from None
+
+
+def _decode(data: bytes) -> str:
+    for start, kind in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise Failure(f"This is {kind}. A game's record is JSON, saved as plain text.")
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if not encoding.startswith("utf-8"):
+            raise Failure(f"This is not text, or is {encoding.upper()} and damaged.") from None
+        # An old code page. Which one matters only to the spelling of names.
+        text = data.decode("cp1252", errors="replace")
+    return text.lstrip("\ufeff").rstrip(_PADDING)
+
+
+def _parse_json(text: str) -> object:
+    if not text:
+        raise Failure("This is empty, so it is not a game's record.")
+    if text.lstrip().startswith("<"):
+        raise Failure("This is a web page, not a game's record. Use the review's download button.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text) or error.msg.startswith("Unterminated")
+        cause = "it is cut short" if cut else error.msg.removesuffix(" at").lower()
+        raise Failure(
+            f"This is not valid JSON: {cause}, at line {error.lineno}, column {error.colno}."
+        ) from None
+    except (RecursionError, ValueError):
+        raise Failure("This JSON is nested too deeply, or has an endless number.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """With a key given twice, a person could read one value while the other is checked."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise Failure(f"The record gives {_brief(key)} twice in one object.")
+    return found
+
+
+def _brief(value: object) -> str:
+    return tidy(repr(value)[:60])
