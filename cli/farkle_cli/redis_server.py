@@ -1,6 +1,6 @@
 """Finds a Redis server for `farkle up`, fetching one if this machine has none."""
 
-import fcntl
+import math
 import os
 import re
 import shutil
@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from farkle_cli.failure import Failure
+from farkle_cli.locks import lock
 
 OLDEST_MAJOR = 7
 
@@ -19,23 +20,23 @@ def find_or_fetch() -> Path:
         if (found := shutil.which(name)) and _major_version(found) >= OLDEST_MAJOR:
             return Path(found).absolute()
     try:
-        return fetch("redis-server", "redis-server 8.*")
+        return fetch("redis-server", "redis-server 8.*", " (about 25 MB)")
     except Failure as failure:
         raise Failure(
             f"{failure} Install Redis {OLDEST_MAJOR} or newer, or set FARKLE_REDIS_URL."
         ) from None
 
 
-def fetch(program: str, spec: str) -> Path:
+def fetch(program: str, spec: str, size: str = "") -> Path:
     """A program from the conda-forge package `spec`, kept in the user's cache folder."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "farkle-tavern"
     folder = cache / program
     complete = folder / "complete"
     cache.mkdir(parents=True, exist_ok=True)
-    with (cache / f"{program}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with (cache / f"{program}.lock").open("w") as guard:
+        lock(guard.fileno(), patience=math.inf)
         if not complete.exists():
-            print(f"Fetching {program} from conda-forge, once (about 25 MB)...", file=sys.stderr)
+            print(f"Fetching {program} from conda-forge, once{size}...", file=sys.stderr)
             shutil.rmtree(folder, ignore_errors=True)
             command = [sys.executable, "-P", "-m", "farkle_cli.conda", spec, str(folder)]
             done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
@@ -43,7 +44,8 @@ def fetch(program: str, spec: str) -> Path:
                 reason = done.stdout.strip().rstrip(".") or "the download broke off"
                 raise Failure(f"Could not fetch {program} ({reason}).")
             complete.touch()
-    return folder / "bin" / program
+    # Where a package has both, the one in bin is a script that cannot be linked to.
+    return next(path for name in ("sbin", "bin") if (path := folder / name / program).exists())
 
 
 def _major_version(program: str) -> int:

@@ -1,0 +1,3 @@
+from farkle_cli.main import main
+
+main()

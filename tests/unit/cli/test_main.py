@@ -1,0 +1,63 @@
+import subprocess
+import sys
+
+import pytest
+
+from farkle import __version__
+from farkle_cli.main import COMMANDS, main
+
+
+@pytest.fixture
+def farkle(monkeypatch, capsys, tmp_path):
+    def run(line, **env):
+        monkeypatch.setattr(sys, "argv", ["farkle", *line.split()])
+        for name, value in {"DATA": str(tmp_path), "REDIS_URL": "", **env}.items():
+            monkeypatch.setenv(f"FARKLE_{name}", value)
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return ending.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+def test_alone_it_lists_every_command(farkle):
+    status, out, _ = farkle("")
+    assert status == 0
+    assert set(COMMANDS) <= set(out.split())
+
+
+def test_it_tells_its_version(farkle):
+    assert farkle("--version") == (0, f"farkle {__version__}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("line", "env", "words"),
+    [
+        ("up --port 70000", {}, "--port should be less than or equal to 65535"),
+        ("up --port eighty", {}, "--port"),
+        ("up --engines 0", {}, "--engines should be greater than or equal to 1"),
+        ("up --prot 1", {}, "--port"),
+        ("up", {"PORT": "eighty"}, "FARKLE_PORT should be a valid integer (it is 'eighty')."),
+        ("up", {"FSYNC": "never"}, "FARKLE_FSYNC should be 'always' or 'everysec'"),
+        ("up", {"PUBLIC_URL": "dice.example.org"}, "FARKLE_PUBLIC_URL must be a whole address"),
+        ("stats", {}, "status"),
+        ("engine", {}, "Set FARKLE_REDIS_URL"),
+        ("status", {}, "No tavern is running"),
+        ("status", {"REDIS_URL": "localhost"}, "FARKLE_REDIS_URL must look like"),
+        ("close KX", {}, "not a table's code"),
+        ("backup", {}, "nothing to back up"),
+        ("restore no-such.backup", {}, "Cannot read no-such.backup"),
+    ],
+)
+def test_a_mistake_gets_one_line(farkle, line, env, words):
+    status, out, error = farkle(line, **env)
+    assert status != 0
+    assert (out, error.count("\n")) == ("", 1)
+    assert words in error
+
+
+def test_the_supervisor_loads_none_of_the_heavy_libraries():
+    probe = "import sys, farkle_cli.main as cli; cli.build_app(['up']); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", probe], text=True).split())
+    assert "farkle_cli.up" in loaded
+    assert not loaded & {"fastapi", "numpy", "textual", "rattler", "ngrok", "rich"}
