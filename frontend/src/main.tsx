@@ -1,6 +1,13 @@
+import "./ui";
+import "./app/app.css";
 import { createRoot } from "react-dom/client";
+import { App } from "./app/App";
 import { loadLanguage } from "./i18n";
+import { address } from "./net/address";
+
+// A relative base would move with the address bar.
+document.querySelector("base")?.setAttribute("href", address().href);
 
 void loadLanguage(navigator.languages).then(() => {
-  createRoot(document.getElementById("root")!).render(<h1>Farkle Tavern</h1>);
+  createRoot(document.getElementById("root")!).render(<App />);
 });

@@ -35,7 +35,7 @@ async def open_table(visit, name="Ada", game=None, path="/", **options) -> Page:
 
 
 async def choose_game(host: Page, game: str):
-    await host.get_by_role("radio", name=game).click()
+    await button(host, game).click()
 
 
 async def join(visit, host: Page, name: str, **options) -> Page:

@@ -1,16 +1,21 @@
-const CODE_LENGTH = 6;
+const LINK = /\/(?:r|tv)\/(?=((?:[\p{L}\p{N}][ -]?){5}[\p{L}\p{N}])(?![\p{L}\p{N}]))/giu;
+const CYRILLIC = "АСЕНКМРТХУ";
+const LATIN = "ACEHKMPTXY";
 
 /** The code in "kxq 7md", "KXQ-7MD" or a pasted link, read as the server reads it. */
 export function roomCode(typed: string): string | undefined {
   let text = unescaped(typed).normalize("NFKC");
-  const link = /\/(?:r|tv)\/([^/?#]*)/i.exec(text);
-  if (link) {
-    text = (link[1] ?? "").trim();
-    const firstWord = /^\w*/.exec(text)?.[0];
-    if (firstWord?.length === CODE_LENGTH) text = firstWord;
+  if (/[^/]\/+[^/]/.test(text.trim())) {
+    text = lastLinked(text.split("?")[0]!) ?? lastLinked(text) ?? "";
   }
-  const code = text.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-  return code.length === CODE_LENGTH && /^[A-Z0-9]+$/.test(code) ? code : undefined;
+  const letters = text.toUpperCase().match(/[\p{L}\p{N}]/gu) ?? [];
+  const code = letters.map((letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter).join("");
+  return /^[A-Z0-9]{6}$/.test(code) ? code : undefined;
+}
+
+/** The last, because a sub-path may hold an /r/ too. */
+function lastLinked(text: string): string | undefined {
+  return [...text.matchAll(LINK)].at(-1)?.[1];
 }
 
 function unescaped(text: string): string {

@@ -1,0 +1,30 @@
+import { BigScreen } from "../company/BigScreen";
+import { FrontDoor } from "../door/FrontDoor";
+import { Room } from "../scene";
+import { useRoute } from "./router";
+import { Slips } from "./Slips";
+import { TablePage } from "./TablePage";
+import { Safety } from "./Waiting";
+
+export function App() {
+  return (
+    <Room>
+      <Safety>
+        <Page />
+      </Safety>
+      <Slips />
+    </Room>
+  );
+}
+
+function Page() {
+  const route = useRoute();
+  switch (route.page) {
+    case "table":
+      return <TablePage key={route.room} room={route.room} />;
+    case "tv":
+      return <BigScreen key={route.room} room={route.room} />;
+    default:
+      return <FrontDoor mistyped={route.page === "door" && route.mistyped} />;
+  }
+}

@@ -1,0 +1,81 @@
+import { useEffect, useState } from "react";
+import { Chat } from "../company/Chat";
+import { ChangeGame, Menu } from "../company/Menu";
+import { Offers, useOfferNotices } from "../company/Offers";
+import { useOtherTabNotice } from "../company/tabs";
+import { useTalk } from "../company/talk";
+import { GameView, HighRollView } from "../game";
+import { t } from "../i18n";
+import type { TableProps } from "../link";
+import { Invite } from "../lobby/Invite";
+import { Lobby } from "../lobby/Lobby";
+import { stayAwake } from "../net/browser";
+import { player } from "../net/identity";
+import { isSeated } from "../net/session";
+import { IconButton, Parchment } from "../ui";
+import { isFarkle } from "./table";
+import { tell } from "./tavern";
+
+/** The lobby or the game, and the company around them. */
+export function AtTable({ link, state }: TableProps) {
+  const [open, setOpen] = useState<"menu" | "chat">();
+  const close = () => setOpen(undefined);
+  const talk = useTalk(link, open === "chat");
+  const seated = isSeated(state, link.me);
+  const inGame = state.phase !== "lobby" && state.phase !== "finished";
+
+  useEffect(() => (inGame ? stayAwake() : undefined), [inGame]);
+  useEffect(() => {
+    if (seated) player.keepLastRoom(link.room);
+  }, [seated, link.room]);
+  useOtherTabNotice(link);
+  useOfferNotices(link, setOpen);
+
+  const menu = (
+    <>
+      <IconButton
+        icon="chat"
+        label={talk.unread ? t.app.chat.unread(talk.unread) : t.app.chat.title}
+        badge={talk.unread}
+        aria-expanded={open === "chat"}
+        onClick={() => setOpen(open === "chat" ? undefined : "chat")}
+      />
+      <IconButton icon="menu" label={t.app.menu.title} onClick={() => setOpen("menu")} />
+    </>
+  );
+  const offers = <Offers link={link} state={state} />;
+
+  return (
+    <>
+      {!isFarkle(state) ? (
+        <HighRollView
+          link={link}
+          state={state}
+          menu={menu}
+          extras={
+            <>
+              {offers}
+              {state.players.length < 2 && (
+                <Parchment title={t.app.invite.title}>
+                  <Invite room={link.room} />
+                </Parchment>
+              )}
+            </>
+          }
+        />
+      ) : state.phase === "lobby" ? (
+        <Lobby link={link} state={state} menu={menu} extras={offers} />
+      ) : (
+        <GameView
+          link={link}
+          state={state}
+          menu={menu}
+          extras={offers}
+          finished={<ChangeGame me={link.me} state={state} act={tell} />}
+        />
+      )}
+      {open === "chat" && <Chat link={link} state={state} talk={talk} onClose={close} />}
+      {open === "menu" && <Menu link={link} state={state} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useSyncExternalStore } from "react";
+import { t } from "../i18n";
+import { Refused } from "../link";
+import { Button, Icon, IconButton } from "../ui";
+import { dismiss, notices } from "./notices";
+import { explain } from "./refusals";
+import { useView } from "./tavern";
+import "./slips.css";
+
+/** What hangs over every screen: the state of the connection, refusals, offers and talk. */
+export function Slips() {
+  const shown = useSyncExternalStore(notices.subscribe, notices.get);
+  return (
+    <div className="slips">
+      <div role="status">
+        <ConnectionSlip />
+      </div>
+      <div aria-live="polite">
+        {shown.map(({ id, kind, text, speaker, action }) => (
+          <div
+            key={id}
+            className={`slip slip-${kind}`}
+            role={kind === "refusal" ? "alert" : undefined}
+          >
+            <p>
+              {speaker && <bdi className="slip-speaker">{speaker}</bdi>} <bdi>{text}</bdi>
+            </p>
+            {action && (
+              <>
+                <Button
+                  variant="brass"
+                  onClick={() => {
+                    dismiss(id);
+                    action.run();
+                  }}
+                >
+                  {action.label}
+                </Button>
+                <IconButton icon="close" label={t.app.dismiss} onClick={() => dismiss(id)} />
+              </>
+            )}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function ConnectionSlip() {
+  const { status, stalled, turnedAway } = useView();
+  const words = t.app.connection;
+  if (status === "connecting" || (status === "online" && !stalled)) return null;
+  const headline = { online: words.stalled, ...words }[status];
+  return (
+    <div className="slip slip-connection">
+      <Icon name="hourglass" />
+      <p>
+        <strong>{headline}</strong> {status === "blocked" && words.blockedWhy}
+        {turnedAway && explain(new Refused(turnedAway, ""))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useMemo } from "react";
+import { useWatching } from "../company/watching";
+import { Invitation } from "../door/Invitation";
+import { t } from "../i18n";
+import { AtTable } from "./AtTable";
+import { linkTo, session, useView } from "./tavern";
+import { useTitle } from "./useTitle";
+import { Waiting } from "./Waiting";
+
+/** An invitation link: the table for whoever has a place at it, and its door for anyone else. */
+export function TablePage({ room }: { room: string }) {
+  const view = useView();
+  const link = useMemo(() => linkTo(room, view.me), [room, view.me]);
+  const returning = useWatching(room, view);
+  useEffect(() => session.visit(room), [room]);
+  useTitle(t.app.lobby.title(room));
+
+  if (view.room !== room) return <Waiting />;
+  if (view.state) return <AtTable link={link} state={view.state} />;
+  if (view.absence && !returning) return <Invitation room={room} absence={view.absence} />;
+  return <Waiting />;
+}

@@ -1,0 +1,29 @@
+import { Store } from "../net/signal";
+
+export interface Notice {
+  kind: "refusal" | "offer" | "speech";
+  text: string;
+  speaker?: string;
+  action?: { label: string; run(): void };
+}
+
+const MOST_SHOWN = 3;
+const SHOWN_MS = { refusal: 6000, speech: 5000, offer: 15_000 };
+
+export const notices = new Store<(Notice & { id: number })[]>([]);
+let lastId = 0;
+
+/** Shows a slip of paper for a while. Returns the way to take it down sooner. */
+export function notify(notice: Notice): () => void {
+  const id = ++lastId;
+  const others = notices
+    .get()
+    .filter(({ text, speaker }) => text !== notice.text || speaker !== notice.speaker);
+  notices.set([...others, { ...notice, id }].slice(-MOST_SHOWN));
+  setTimeout(() => dismiss(id), SHOWN_MS[notice.kind]);
+  return () => dismiss(id);
+}
+
+export function dismiss(id: number): void {
+  notices.set(notices.get().filter((notice) => notice.id !== id));
+}

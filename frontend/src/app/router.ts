@@ -1,0 +1,35 @@
+import { useSyncExternalStore } from "react";
+import { address } from "../net/address";
+import { roomCode } from "../net/roomCode";
+import { Store } from "../net/signal";
+
+export type Route =
+  | { page: "door"; mistyped?: boolean }
+  | { page: "table" | "tv"; room: string }
+  | { page: "review"; game: string }
+  | { page: "games" | "practice" };
+
+function present(): Route {
+  const [first, second = ""] = location.pathname.slice(address().pathname.length).split("/");
+  if (first === "r" || first === "tv") {
+    const room = roomCode(`/r/${second}`);
+    return room ? { page: first === "r" ? "table" : "tv", room } : { page: "door", mistyped: true };
+  }
+  if (first === "g") return { page: "review", game: second };
+  return { page: first === "games" || first === "practice" ? first : "door" };
+}
+
+export const route = new Store(present());
+window.addEventListener("popstate", () => route.set(present()));
+
+export function useRoute(): Route {
+  return useSyncExternalStore(route.subscribe, route.get);
+}
+
+/** `path` is relative to the server's root: "", "r/KXQ7MD". */
+export function navigate(path: string, { replace = false } = {}): void {
+  const to = address(path);
+  history[replace || to.href === location.href ? "replaceState" : "pushState"](null, "", to);
+  route.set(present());
+  window.scrollTo(0, 0);
+}

@@ -1,0 +1,27 @@
+import type { Command } from "../link";
+import type { FarkleState, SeatState, State } from "../protocol";
+
+/** For a control that may stand in a dialog: `act` sends, and shows a refusal where it is seen. */
+export interface ControlProps {
+  me: string;
+  state: State;
+  act(command: Command): void;
+}
+
+export function isFarkle(state: State): state is FarkleState {
+  return "turn" in state;
+}
+
+export function inPlay({ phase }: State): boolean {
+  return phase === "ordering" || phase === "playing";
+}
+
+export function seatsOf(state: State): SeatState[] {
+  return state.players.filter((seat) => !seat.left);
+}
+
+/** The seat by which the table knows this person: the first that they own. */
+export function seatOf(state: State, person: string): SeatState | undefined {
+  const owned = seatsOf(state).filter((seat) => seat.owner === person);
+  return owned.find((seat) => seat.id === person) ?? owned[0];
+}

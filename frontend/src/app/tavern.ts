@@ -1,0 +1,54 @@
+import { useSyncExternalStore } from "react";
+import { Refused, type Command, type TableLink } from "../link";
+import { browserNetwork, probeOnWaking, reloadOnUpgrade } from "../net/browser";
+import { Stirrer } from "../net/entropy";
+import { passerBy, player } from "../net/identity";
+import { Session, type View } from "../net/session";
+import type { Advised } from "../protocol";
+import { notify } from "./notices";
+import { explain } from "./refusals";
+import { route } from "./router";
+
+/** The page's one connection. */
+export const session = new Session(browserNetwork, route.get().page === "tv" ? passerBy() : player);
+const stirrer = new Stirrer(session);
+probeOnWaking(session);
+reloadOnUpgrade(session);
+
+export function useView(): View {
+  return useSyncExternalStore(session.view.subscribe, session.view.get);
+}
+
+/** Rejects with `Refused`, which is the caller's to show. */
+export async function send(command: Command): Promise<void> {
+  await (command.type === "start" ? stirrer.start() : session.request(command));
+}
+
+export function showRefusal(error: unknown): void {
+  // A stale move is the second half of a double click.
+  if (error instanceof Refused && error.code === "stale") return;
+  notify({ kind: "refusal", text: explain(error) });
+}
+
+/** Sends a command whose refusal needs no more than showing. */
+export function tell(command: Command): void {
+  send(command).catch(showRefusal);
+}
+
+export function linkTo(room: string, me: string): TableLink {
+  return {
+    room,
+    me,
+    send(command) {
+      const answered = send(command);
+      answered.catch(showRefusal);
+      return answered;
+    },
+    advise: async (position) =>
+      ((await session.request({ type: "advise", position })) as Advised).advice,
+    lift: (dice, step) => session.lift(dice, step),
+    onUpdate: session.updates.listen,
+    onLifted: session.lifts.listen,
+    now: () => session.now(),
+  };
+}

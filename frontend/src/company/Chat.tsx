@@ -1,0 +1,134 @@
+import { useEffect, useRef, useState, type FormEvent } from "react";
+import { seatOf, seatsOf } from "../app/table";
+import { tell } from "../app/tavern";
+import { t } from "../i18n";
+import type { TableProps } from "../link";
+import type { Cheer } from "../protocol";
+import { Crest } from "../scene";
+import { Button, IconButton } from "../ui";
+import type { Talk } from "./talk";
+import "./chat.css";
+
+const LONGEST_MESSAGE = 400;
+
+type ChatProps = TableProps & { talk: Talk; onClose(): void };
+
+/** Not modal: the game goes on beside it. */
+export function Chat({ link, state, talk, onClose }: ChatProps) {
+  const panel = useRef<HTMLDivElement>(null);
+  const log = useRef<HTMLDivElement>(null);
+  const [text, setText] = useState("");
+  const words = t.app.chat;
+  const latest = talk.lines.at(-1)?.id;
+
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    // On a touch screen the keyboard would cover the toasts.
+    const field = matchMedia("(pointer: fine)").matches && panel.current?.querySelector("input");
+    (field || panel.current)?.focus();
+    return () => opener?.focus({ preventScroll: true });
+  }, []);
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [latest]);
+
+  function say(event: FormEvent) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    link.send({ type: "chat", text }).catch(() => setText((typed) => typed || text));
+  }
+
+  return (
+    <div
+      ref={panel}
+      className="chat parchment"
+      role="dialog"
+      aria-labelledby="chat-title"
+      tabIndex={-1}
+      onKeyDown={(event) => {
+        event.stopPropagation();
+        if (event.key === "Escape") onClose();
+      }}
+    >
+      <div className="chat-head">
+        <h2 id="chat-title">{words.title}</h2>
+        <IconButton icon="close" label={words.close} onClick={onClose} />
+      </div>
+      <div ref={log} className="chat-log" role="log" aria-labelledby="chat-title" tabIndex={0}>
+        {talk.lines.map(({ id, player, name, text }) => {
+          const seat = seatOf(state, player);
+          return (
+            <p key={id}>
+              {seat && <Crest crest={seat.crest} bot={seat.bot} size="0.95em" />}{" "}
+              <bdi className="chat-speaker">{name}</bdi> <bdi>{text}</bdi>
+            </p>
+          );
+        })}
+        {talk.lines.length === 0 && (
+          <p className="small-print">{talk.allMuted ? words.allMuted : words.empty}</p>
+        )}
+      </div>
+      <form className="chat-form" onSubmit={say}>
+        <input
+          aria-label={words.message}
+          placeholder={words.message}
+          dir="auto"
+          autoComplete="off"
+          enterKeyHint="send"
+          maxLength={LONGEST_MESSAGE}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <IconButton type="submit" variant="brass" icon="send" label={words.send} />
+      </form>
+      <div className="chat-toasts" role="group" aria-label={words.toasts}>
+        {(Object.keys(words.cheers) as Cheer[]).map((cheer) => (
+          <Button
+            key={cheer}
+            onClick={() => {
+              tell({ type: "toast", cheer });
+              onClose();
+            }}
+          >
+            {words.cheers[cheer]}
+          </Button>
+        ))}
+      </div>
+      <Muting link={link} state={state} talk={talk} />
+    </div>
+  );
+}
+
+function Muting({ link, state, talk }: Omit<ChatProps, "onClose">) {
+  const words = t.app.chat;
+  const others = [
+    ...seatsOf(state)
+      .filter((seat) => !seat.bot && seat === seatOf(state, seat.owner))
+      .map(({ owner, name }) => ({ id: owner, name })),
+    ...(state.watchers ?? []),
+  ].filter(({ id, name }) => name && id !== link.me);
+  return (
+    <details className="fold">
+      <summary>{talk.allMuted ? words.allMuted : words.muting}</summary>
+      <label className="choice">
+        <input
+          type="checkbox"
+          checked={talk.allMuted}
+          onChange={(event) => talk.muteAll(event.target.checked)}
+        />
+        {words.muteAll}
+      </label>
+      {others.map(({ id, name }) => (
+        <label key={id} className="choice">
+          <input
+            type="checkbox"
+            checked={talk.muted.includes(id)}
+            onChange={(event) => talk.mute(id, event.target.checked)}
+          />
+          {words.mute(name)}
+        </label>
+      ))}
+    </details>
+  );
+}

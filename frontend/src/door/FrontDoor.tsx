@@ -1,0 +1,77 @@
+import { useEffect, useState } from "react";
+import { PageLink } from "../app/PageLink";
+import { navigate } from "../app/router";
+import { session } from "../app/tavern";
+import { useTitle } from "../app/useTitle";
+import { t } from "../i18n";
+import { fromQuery, presetName, type Game } from "../lobby/houseRules";
+import { RuleChanges } from "../lobby/RuleChanges";
+import { player } from "../net/identity";
+import { Button, Icon, Parchment } from "../ui";
+import { Facade } from "./Facade";
+import { JoinForm } from "./JoinForm";
+import { OpenTables, useTables } from "./OpenTables";
+import { Ways } from "./Ways";
+
+export function FrontDoor({ mistyped }: { mistyped?: boolean }) {
+  const [name, setName] = useState(player.name);
+  const [guest, setGuest] = useState(player.isGuest);
+  const { tables, refresh } = useTables();
+  const carried = fromQuery(location.search);
+  const lastRoom = player.lastRoom();
+  const words = t.app.door;
+  useEffect(() => session.visit(), []);
+  useTitle();
+
+  function stopBeingGuest() {
+    player.setGuest(false);
+    session.restart();
+    setGuest(false);
+    setName(player.name());
+  }
+
+  return (
+    <Facade
+      left={<Ways name={name} carried={carried} highRollers={tables?.high_roll_players} />}
+      right={<OpenTables tables={tables?.tables} refresh={refresh} />}
+    >
+      <Parchment nailed title={words.welcome} className="stack">
+        {mistyped && (
+          <p role="alert" className="field-error">
+            {words.badCode}
+          </p>
+        )}
+        {carried && <Carried game={carried} />}
+        <JoinForm name={name} onName={setName} game={carried} />
+        {guest && (
+          <div className="centred">
+            <p className="small-print">{words.guest}</p>
+            <Button variant="quiet" onClick={stopBeingGuest}>
+              {words.stopGuest}
+            </Button>
+          </div>
+        )}
+      </Parchment>
+      {lastRoom && (
+        <PageLink to={`r/${lastRoom}`} className="button button-brass">
+          <Icon name="chair" />
+          {words.backToTable(lastRoom)}
+        </PageLink>
+      )}
+    </Facade>
+  );
+}
+
+function Carried({ game }: { game: Game }) {
+  return (
+    <div>
+      <p>
+        {t.app.door.carried} <strong>{presetName(game.preset)}</strong>
+      </p>
+      <RuleChanges changes={game.rules} />
+      <Button variant="quiet" onClick={() => navigate("", { replace: true })}>
+        {t.app.door.dropCarried}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { useState } from "react";
+import { useInfo } from "../app/info";
+import type { Failure } from "../app/useAttempt";
+import { t } from "../i18n";
+import { local } from "../net/storage";
+
+/** The passphrase and its field, where this tavern asks for one. */
+export function usePassphrase(failure?: Failure) {
+  const [typed, setTyped] = useState(() => local.read("passphrase", ""));
+  const wrong = failure?.code === "wrong_passphrase";
+  const asked = useInfo()?.passphrase || wrong;
+  const field = asked && (
+    <label className="field">
+      <span>{t.app.door.passphrase}</span>
+      <input
+        type="password"
+        autoComplete="current-password"
+        aria-invalid={wrong}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </label>
+  );
+  return { passphrase: typed || undefined, field };
+}

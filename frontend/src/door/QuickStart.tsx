@@ -1,0 +1,147 @@
+import { useState, type FormEvent } from "react";
+import { FailureNote, useAttempt } from "../app/useAttempt";
+import { useRules } from "../game";
+import { t } from "../i18n";
+import { BotChoice } from "../lobby/BotChoice";
+import { DEFAULT_GAME, familyRules, gameName, type Game } from "../lobby/houseRules";
+import { player } from "../net/identity";
+import { local } from "../net/storage";
+import type { BotLevel } from "../protocol";
+import { Crest } from "../scene";
+import { Button, Dialog } from "../ui";
+import { openTable } from "./enter";
+import { usePassphrase } from "./Passphrase";
+import "./quickStart.css";
+
+interface StartProps {
+  name: string;
+  carried?: Game;
+  onClose(): void;
+}
+
+export function PlayBot({ name, carried, onClose }: StartProps) {
+  const { attempt, failure } = useAttempt();
+  const { passphrase, field: passphraseField } = usePassphrase(failure);
+  const { game, field: gameField } = useGameChoice(carried);
+  const [hints, setHints] = useState(() => local.read("hints", false));
+  const words = t.app.door;
+
+  function play(level: BotLevel) {
+    if (name) player.keepName(name);
+    local.write("hints", hints);
+    const table = { name: name || words.traveller, hints, passphrase, ...game };
+    void attempt(() => openTable(table, [{ type: "add_bot", level }]));
+  }
+
+  return (
+    <Dialog title={words.bot} onClose={onClose}>
+      <div className="stack">
+        {passphraseField}
+        <p>{words.pickBot}</p>
+        <BotChoice onChoose={play} />
+        <FailureNote failure={failure} />
+        {gameField}
+        <label className="choice">
+          <input
+            type="checkbox"
+            checked={hints}
+            onChange={(event) => setHints(event.target.checked)}
+          />
+          {t.app.lobby.hints}
+        </label>
+      </div>
+    </Dialog>
+  );
+}
+
+export function PlayHere({ name, carried, onClose }: StartProps) {
+  const { attempt, busy, failure } = useAttempt();
+  const { passphrase, field: passphraseField } = usePassphrase(failure);
+  const { game, field: gameField } = useGameChoice(carried);
+  const seats = useRules(game.preset, game.rules)?.seats;
+  const [count, setCount] = useState(2);
+  const [names, setNames] = useState([name, "", "", ""]);
+  const words = t.app.door;
+  const typed = names.slice(0, count);
+
+  function play(event: FormEvent) {
+    event.preventDefault();
+    const [first = "", ...others] = typed.map(
+      (each, seat) => each.trim() || words.player(seat + 1),
+    );
+    const rules = seats && count > seats ? { ...game.rules, seats: count } : game.rules;
+    const company = others.map((name) => ({ type: "add_seat" as const, name }));
+    void attempt(() => openTable({ name: first, passphrase, ...game, rules }, company));
+  }
+
+  return (
+    <Dialog title={words.device} onClose={onClose}>
+      <form className="stack" onSubmit={play}>
+        <fieldset>
+          <legend>{words.howMany}</legend>
+          <div className="button-row">
+            {[2, 3, 4].map((players) => (
+              <Button
+                key={players}
+                variant={players === count ? "brass" : "wood"}
+                aria-pressed={players === count}
+                onClick={() => setCount(players)}
+              >
+                {players}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+        <fieldset>
+          <legend>{words.namesOptional}</legend>
+          <div className="seat-names">
+            {typed.map((each, seat) => (
+              <label key={seat}>
+                <Crest crest={seat} />
+                <input
+                  dir="auto"
+                  autoComplete="off"
+                  aria-label={words.player(seat + 1)}
+                  placeholder={words.player(seat + 1)}
+                  value={each}
+                  onChange={({ target }) =>
+                    setNames(names.map((old, place) => (place === seat ? target.value : old)))
+                  }
+                />
+              </label>
+            ))}
+          </div>
+        </fieldset>
+        {gameField}
+        {passphraseField}
+        <FailureNote failure={failure} />
+        <Button big type="submit" variant="wax" icon="die" aria-disabled={busy}>
+          {words.firstThrow}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Any kind of Farkle, the family's own and the link's included. */
+function useGameChoice(carried?: Game) {
+  const own = carried ?? familyRules();
+  const [choice, setChoice] = useState(carried ? "own" : DEFAULT_GAME.preset);
+  // High Roll has no turns to pass round.
+  const presets = Object.entries(t.app.presets).filter(([preset]) => preset !== "high_roll");
+  const field = (
+    <label className="field">
+      <span>{t.app.door.game}</span>
+      <select value={choice} onChange={(event) => setChoice(event.target.value)}>
+        {own && <option value="own">{gameName(own)}</option>}
+        {presets.map(([preset, { name, about }]) => (
+          <option key={preset} value={preset}>
+            {name} · {about}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  const game: Game = choice === "own" && own ? own : { preset: choice };
+  return { game, field };
+}

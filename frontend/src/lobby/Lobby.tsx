@@ -1,0 +1,100 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { seatsOf } from "../app/table";
+import { send, showRefusal, tell } from "../app/tavern";
+import { useAttempt } from "../app/useAttempt";
+import { focusOnArrival } from "../app/useTitle";
+import { People } from "../company/People";
+import { RulesButton, useRules } from "../game";
+import { t } from "../i18n";
+import type { TableLink, TableProps } from "../link";
+import { isSeated } from "../net/session";
+import type { FarkleState } from "../protocol";
+import { Button, Parchment } from "../ui";
+import { gameName } from "./houseRules";
+import { Invite } from "./Invite";
+import { LobbyTable } from "./LobbyTable";
+import { Newcomers } from "./Newcomers";
+import { NoticeBoard } from "./NoticeBoard";
+import { Seal, TableSettings } from "./TableSettings";
+
+interface LobbyProps extends TableProps<FarkleState> {
+  menu: ReactNode;
+  extras: ReactNode;
+}
+
+export function Lobby({ link, state, menu, extras }: LobbyProps) {
+  const { me, room } = link;
+  const rules = useRules(state.preset, state.rules);
+  const { attempt } = useAttempt();
+  const isHost = state.host === me;
+  const taken = seatsOf(state).length;
+  const control = { me, state, act: tell };
+
+  const start = isHost && (
+    <Button
+      big
+      variant="brass"
+      aria-disabled={taken < 2}
+      aria-describedby={taken < 2 ? "waiting-for" : undefined}
+      onClick={() => attempt(() => send({ type: "start" }).catch(showRefusal))}
+    >
+      {t.app.lobby.start}
+    </Button>
+  );
+
+  return (
+    <main className="lobby">
+      <header className="lobby-bar">
+        <h1 tabIndex={-1} ref={focusOnArrival}>
+          {t.app.lobby.title(room)}
+        </h1>
+        <RulesButton rules={rules} />
+        {menu}
+      </header>
+      <LobbyTable state={state} rules={rules} me={me} start={start} />
+      <div className="lobby-company stack">
+        {extras}
+        <Parchment nailed title={t.app.invite.title}>
+          <Invite room={room} />
+        </Parchment>
+        <Parchment nailed title={t.app.people.players} className="stack">
+          <People {...control} />
+          {isSeated(state, me) && rules && taken < rules.seats && (
+            <Newcomers isHost={isHost} seats={taken} />
+          )}
+        </Parchment>
+      </div>
+      <div className="lobby-game-choice stack">
+        <NoticeBoard state={state} isHost={isHost} />
+        <Parchment className="lobby-terms">
+          <TableSettings {...control} />
+          <Seal hash={state.seed_hash} />
+        </Parchment>
+      </div>
+      <Crier link={link} />
+    </main>
+  );
+}
+
+/** Tells a screen reader who comes and goes, and what the host has chosen. */
+function Crier({ link }: { link: TableLink }) {
+  const [news, setNews] = useState("");
+  useEffect(
+    () =>
+      link.onUpdate(({ events, state }) => {
+        const words = t.app.lobby;
+        const sentences = events.flatMap((event) => {
+          if (event.type === "joined" || event.type === "left")
+            return words[event.type](event.name);
+          return event.type === "configured" ? words.chosen(gameName(state)) : [];
+        });
+        if (sentences.length > 0) setNews(sentences.join(" "));
+      }),
+    [link],
+  );
+  return (
+    <p className="sr-only" role="status">
+      {news}
+    </p>
+  );
+}

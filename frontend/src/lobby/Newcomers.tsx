@@ -1,0 +1,56 @@
+import { useState, type FormEvent } from "react";
+import { send } from "../app/tavern";
+import { FailureNote, useAttempt } from "../app/useAttempt";
+import { t } from "../i18n";
+import type { Command } from "../link";
+import { Button, Dialog } from "../ui";
+import { BotChoice } from "./BotChoice";
+
+/** Fills a free seat with a bot, which only the host may, or with someone at this device. */
+export function Newcomers({ isHost, seats }: { isHost: boolean; seats: number }) {
+  const [adding, setAdding] = useState<"bot" | "seat">();
+  const [name, setName] = useState("");
+  const { attempt, failure, fail } = useAttempt();
+  const words = t.app.lobby;
+
+  function close() {
+    setAdding(undefined);
+    setName("");
+    fail(undefined);
+  }
+  const add = (command: Command) => attempt(() => send(command).then(close));
+  function addSeat(event: FormEvent) {
+    event.preventDefault();
+    void add({ type: "add_seat", name: name.trim() || t.app.door.player(seats + 1) });
+  }
+
+  return (
+    <div className="button-row">
+      {isHost && (
+        <Button icon="bot" onClick={() => setAdding("bot")}>
+          {words.addBot}
+        </Button>
+      )}
+      <Button icon="chair" onClick={() => setAdding("seat")}>
+        {words.addSeat}
+      </Button>
+      <Dialog open={adding === "bot"} title={words.addBot} onClose={close}>
+        <BotChoice onChoose={(level) => add({ type: "add_bot", level })} />
+        <FailureNote failure={failure} />
+      </Dialog>
+      <Dialog open={adding === "seat"} title={words.addSeat} onClose={close}>
+        <form className="stack" onSubmit={addSeat}>
+          <p>{words.addSeatAbout}</p>
+          <label className="field">
+            <span>{words.seatName}</span>
+            <input dir="auto" value={name} onChange={(event) => setName(event.target.value)} />
+          </label>
+          <FailureNote failure={failure} />
+          <Button type="submit" variant="brass">
+            {t.app.people.chair}
+          </Button>
+        </form>
+      </Dialog>
+    </div>
+  );
+}
