@@ -1,0 +1,135 @@
+"""The public face: one player's connection, their table, and ways to wait for it."""
+
+import time
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import Self
+
+from farkle.client.actions import Actions
+from farkle.client.address import DEFAULT_SERVER, Address
+from farkle.client.connection import Connection
+from farkle.client.errors import BadLink
+from farkle.client.session import News, Session
+from farkle.client.web import fetch
+from farkle.protocol.commands import Command, Lift
+from farkle.protocol.http import Listing, ServerInfo, Tables
+from farkle.protocol.messages import Advised, Update
+from farkle.protocol.state import FarkleState, HighRollState, SeatState, TurnState
+from farkle.text import room_code
+
+State = FarkleState | HighRollState
+
+
+class Client(Actions):
+    """Use it with `async with`. Closing keeps the seat, to which `token` returns; `leave` doesn't.
+
+    A token returns to the link's table. With no table in the link it returns to the player's
+    latest, unless `resume` is false.
+    """
+
+    def __init__(
+        self, link: str | Address = DEFAULT_SERVER, *, token: str | None = None, resume: bool = True
+    ) -> None:
+        self.address = Address.parse(link) if isinstance(link, str) else link
+        self._session = Session(token, self.address.room or (None if resume else ""))
+        self._connection = Connection(self.address, self._session)
+
+    async def __aenter__(self) -> Self:
+        await self._connection.open()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._connection.close()
+
+    @property
+    def player(self) -> str:
+        return self._session.player
+
+    @property
+    def token(self) -> str | None:
+        return self._session.token
+
+    @property
+    def online(self) -> bool:
+        return self._session.online
+
+    @property
+    def room(self) -> str | None:
+        return self._session.room
+
+    @property
+    def state(self) -> State:
+        """The table as last heard of. Raises `TableLost` when at none."""
+        self._connection.check_table()
+        assert self._session.state
+        return self._session.state
+
+    @property
+    def now(self) -> float:
+        """The server's clock, in the Unix milliseconds of deadlines and countdowns."""
+        return time.time() * 1000 + self._connection.clock_offset
+
+    @property
+    def my_turn(self) -> bool:
+        return seat_to_move(self.state, self.player) is not None
+
+    async def send(self, command: Command) -> Update | Advised:
+        """Sends any command until it is answered, however long the server is away."""
+        return await self._connection.request(command)
+
+    def lift(self, places: Iterable[int]) -> None:
+        """Shows the table which of `turn.dice`, counted from 0, you are picking up."""
+        if state := self._session.state:
+            self._connection.tell(Lift(dice=sorted(places), step=state.step))
+
+    def news(self) -> AsyncIterator[News]:
+        """All that happens, in order, for one reader. One who lags far behind loses the oldest."""
+        return self._connection.news()
+
+    async def until(self, condition: Callable[[State], object]) -> State:
+        """Waits for the table to meet a condition."""
+        await self._connection.until(lambda: bool(condition(self.state)))
+        return self.state
+
+    async def turns(self) -> AsyncIterator[TurnState]:
+        """Yields whenever a move is yours, until the game in play (or else the next) is won.
+
+        High Roll has no end, and its turns are empty like that of an opening die.
+        """
+        earlier = _finished_game(self.state)
+        answered: State | None = None
+
+        def is_won(state: State) -> bool:
+            return _finished_game(state) not in (None, earlier)
+
+        def is_due(state: State) -> bool:
+            return is_won(state) or (state is not answered and self.my_turn)
+
+        while not is_won(answered := await self.until(is_due)):
+            if isinstance(answered, FarkleState):
+                yield answered.turn
+            else:
+                yield TurnState(dice=(), aside=(), points=0, options=[])
+
+    async def info(self) -> ServerInfo:
+        return await fetch(self.address, "info", ServerInfo)
+
+    async def tables(self) -> list[Listing]:
+        """The tables whose hosts have listed them."""
+        return (await fetch(self.address, "tables", Tables)).tables
+
+    def _table(self, room: str | None) -> str:
+        if code := (self.address.room if room is None else room_code(room)):
+            return code
+        raise BadLink("Give an invitation link, or a table's code of six letters and digits.")
+
+
+def seat_to_move(state: State, player: str) -> SeatState | None:
+    """The first of a player's seats that the table is waiting for, unless it is paused."""
+    if isinstance(state, FarkleState) and state.paused:
+        return None
+    mine = {seat.id: seat for seat in state.players if seat.owner == player}
+    return next((mine[seat] for seat in state.waiting_for if seat in mine), None)
+
+
+def _finished_game(state: State) -> str | None:
+    return state.game if isinstance(state, FarkleState) and state.phase == "finished" else None

@@ -1,0 +1,190 @@
+"""Reconnecting and resending, with no socket and no clock.
+
+Tell a `Session` what happened; it returns the news, and `outgoing` says what to send.
+"""
+
+import secrets
+from collections import deque
+from dataclasses import dataclass
+
+from farkle.client.errors import TableLost
+from farkle.protocol import commands
+from farkle.protocol.commands import Command, Entrance, Frame, Hello
+from farkle.protocol.messages import Advised, Beat, Error, Lifted, ServerMessage, Update, Welcome
+from farkle.protocol.state import FarkleState, HighRollState
+
+RETRY_SECONDS = 0.5
+_LOST = ("no_such_room", "not_seated")
+
+
+@dataclass(frozen=True, slots=True)
+class Online:
+    """The server has said welcome."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offline:
+    """The connection dropped, and is being made again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    id: str
+    answer: Update | Advised | Error
+
+
+News = Update | Lifted | Online | Offline | TableLost
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def new_entropy() -> str:
+    return secrets.token_hex(16)
+
+
+class Session:
+    def __init__(self, token: str | None = None, room: str | None = None) -> None:
+        """With a token, `room` is the table to return to: None for the latest, "" for none."""
+        self.token = token
+        self.player = ""
+        self.online = False
+        self.room: str | None = None
+        self.seq = 0
+        self.state: FarkleState | HighRollState | None = None
+        self.retry_at: float | None = None
+        """When `outgoing` will have something more to send."""
+        self._first_room = room
+        self._unanswered: deque[Command] = deque()
+        self._sent = False
+        self._seq_when_sent = 0
+        self._take_next = False
+        self._stirred = ""
+
+    def hello(self) -> Hello:
+        room = (self.room or "") if self.player else self._first_room
+        return Hello(token=self.token, room=room if self.token else None)
+
+    def submit(self, command: Command) -> None:
+        self._unanswered.append(command)
+
+    def withdraw(self, command: Command) -> None:
+        """Never sends this command again. If it went out, it may still take effect."""
+        if self.in_flight is command:
+            self._next()
+        elif command in self._unanswered:
+            self._unanswered.remove(command)
+
+    @property
+    def in_flight(self) -> Command | None:
+        return self._unanswered[0] if self._sent else None
+
+    def outgoing(self, now: float) -> Frame | None:
+        """One command is out at a time, so that a resend can't change their order."""
+        if self.retry_at is not None and now >= self.retry_at:
+            self.retry_at = None
+        if not self.online or self._sent or self.retry_at is not None or not self._unanswered:
+            return None
+        self._sent, self._seq_when_sent = True, self.seq
+        return self._unanswered[0]
+
+    def dropped(self) -> list[News]:
+        was_online, self.online, self._sent, self.retry_at = self.online, False, False, None
+        return [Offline()] if was_online else []
+
+    def received(self, message: ServerMessage, now: float) -> list[News | Answered]:
+        match message:
+            case Welcome():
+                return self._welcomed(message)
+            case Beat():
+                # Ahead, an update was lost on its way. Behind, the server's data went back.
+                if message.seq not in (None, self.seq):
+                    self._sync()
+                return []
+            case Lifted():
+                return [message] if self._shows(message) else []
+            case Error(cause=None):
+                return self._lose(message.code, message.message) if message.code in _LOST else []
+
+        asked = self._unanswered[0] if self._unanswered else None
+        if asked is None or asked.id != message.cause:
+            return self._take(message, None) if isinstance(message, Update) else []
+        if isinstance(message, Error) and message.code == "unavailable":
+            self._sent, self.retry_at = False, now + RETRY_SECONDS
+            return []
+        self._next()
+        news = self._take(message, asked) if isinstance(message, Update) else []
+        if isinstance(message, Error):
+            news = self._refused(message, asked)
+        return [*news, Answered(asked.id, message)]
+
+    def _welcomed(self, welcome: Welcome) -> list[News | Answered]:
+        self.player, self.token, self.online = welcome.player, welcome.token, True
+        if welcome.room is None:
+            return [
+                Online(),
+                *self._lose("no_such_room", "The table is gone, or your place at it."),
+            ]
+        self.room, self._take_next = welcome.room, True
+        return [Online()]
+
+    def _take(self, update: Update, asked: Command | None) -> list[News | Answered]:
+        if isinstance(asked, commands.Leave):
+            self.room = self.state = None
+            return []
+        if update.room != self.room:
+            if not isinstance(asked, Entrance):
+                return []
+        elif not (update.seq > self.seq or self._take_next or self._went_back(update, asked)):
+            return []
+        self.room, self.seq, self.state = update.room, update.seq, update.state
+        self._take_next = False
+        self._stir()
+        return [update]
+
+    def _went_back(self, update: Update, asked: Command | None) -> bool:
+        """A `sync` reads the present, so it can't be older than what we held when we asked."""
+        return isinstance(asked, commands.Sync) and update.seq < self._seq_when_sent == self.seq
+
+    def _refused(self, error: Error, asked: Command) -> list[News | Answered]:
+        if error.code == "stale":
+            self._sync()
+        if error.code in _LOST and isinstance(asked, commands.Leave):
+            self.room = self.state = None
+        if error.code in _LOST and isinstance(asked, commands.Sync):
+            return self._lose(error.code, error.message)
+        return []
+
+    def _lose(self, code: str, message: str) -> list[News | Answered]:
+        leaving = any(isinstance(command, commands.Leave) for command in self._unanswered)
+        room, self.room, self.state = self.room, None, None
+        return [TableLost(code, message)] if room and not leaving else []
+
+    def _shows(self, lifted: Lifted) -> bool:
+        state = self.state
+        return (
+            state is not None
+            and state.step == lifted.step
+            and any(s.owner == lifted.player and s.id in state.waiting_for for s in state.players)
+        )
+
+    def _sync(self) -> None:
+        if self.room and not any(isinstance(each, commands.Sync) for each in self._unanswered):
+            self.submit(commands.Sync(id=new_id()))
+
+    def _stir(self) -> None:
+        """Randomness given after the seed's hash is known keeps the server from choosing dice."""
+        state = self.state
+        if (
+            isinstance(state, FarkleState)
+            and state.phase in ("lobby", "finished")
+            and state.seed_hash != self._stirred
+            and any(seat.owner == self.player and not seat.left for seat in state.players)
+        ):
+            self._stirred = state.seed_hash
+            self.submit(commands.Stir(id=new_id(), entropy=new_entropy()))
+
+    def _next(self) -> None:
+        self._unanswered.popleft()
+        self._sent, self.retry_at = False, None
