@@ -16,7 +16,7 @@ POINT = 50
 
 _MOST_POINTS = 10_000
 _RANGES = {"seats": (2, MOST_SEATS), "target": (500, 20_000)}
-_CHOICES: dict[str, tuple[RuleValue, ...]] = {
+CHOICES: dict[str, tuple[RuleValue, ...]] = {
     "dice": (5, 6),
     "three_ones": (1000, 300),
     "multiples": get_args(Multiples),
@@ -92,8 +92,8 @@ RULE_NAMES = tuple(field.name for field in fields(Rules))
 
 def _check_value(name: str, value: object) -> None:
     # Types are compared exactly, because True == 1.
-    if name in _CHOICES:
-        choices = _CHOICES[name]
+    if name in CHOICES:
+        choices = CHOICES[name]
         if type(value) is not type(choices[0]) or value not in choices:
             raise BadRules(f"'{name}' is one of {', '.join(map(str, choices))}, not {value!r}.")
     elif name in _RANGES:

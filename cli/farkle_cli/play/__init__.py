@@ -1,0 +1,1 @@
+"""`farkle play`: the terminal client, full screen or line by line."""

@@ -1,0 +1,179 @@
+"""Typed orders such as "bank 666": all of plain mode, and the full screen's menu and /orders."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from farkle.rules import Dice, Refusal, as_dice, preset_name
+from farkle_cli.play import narration, rule_words
+from farkle_cli.play.typed import BOT_LEVELS, CHEERS, house_rules, one_of, switch
+from farkle_cli.play.view import View
+from farkle_cli.play.visit import Visit
+
+Lines = list[str]
+Order = TypeVar("Order", bound=Callable[..., Awaitable[Lines | None]])
+
+HELP: dict[str, tuple[str, str]] = {}
+"""Each order's usage and meaning, by its word."""
+_SHORT = {"r": "roll", "b": "bank", "?": "help", "chat": "say", "exit": "quit", "q": "quit"}
+
+
+def order(usage: str, meaning: str) -> Callable[[Order], Order]:
+    HELP[usage.split()[0]] = (usage, meaning)
+    return lambda method: method
+
+
+def split_order(line: str) -> tuple[str, str]:
+    """The order's word and the rest. "b155" is "bank 155"."""
+    parts = re.fullmatch(r"/?(\?|[^\W\d]*)\s*(.*)", line.strip(), re.DOTALL)
+    assert parts
+    return _SHORT.get(parts[1].lower(), parts[1].lower()), parts[2]
+
+
+class Orders:
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.client = visit, visit.client
+
+    @property
+    def view(self) -> View:
+        return View(self.client.state, self.client.player)
+
+    async def obey(self, line: str) -> Lines:
+        """Returns what to tell the player. Raises `Refusal` or `ClientError`."""
+        word, rest = split_order(line)
+        if word not in HELP:
+            raise Refusal(f"There is no order {line.split()[0]!r}. Type help for the list.")
+        return await getattr(self, word)(rest) or []
+
+    @order("roll [FACES]", "throw, after keeping these dice or else the most points; short: r")
+    async def roll(self, rest: str) -> None:
+        await self.client.roll(self._keep(rest))
+
+    @order("bank [FACES]", "keep these dice or else the most points, and bank; short: b")
+    async def bank(self, rest: str) -> None:
+        await self.client.bank(self._keep(rest))
+
+    @order("take", "piggyback: take over the turn just banked")
+    async def take(self, rest: str) -> None:
+        await self.client.roll(piggyback=True)
+
+    @order("hint", "ask the solver, if the host allows it or you are watching")
+    async def hint(self, rest: str) -> Lines:
+        view = self.view
+        if view.position is None:
+            raise Refusal("Hints are for a turn of Farkle.")
+        if view.my_seats and not (view.farkle and view.farkle.hints):
+            raise Refusal("The host has not allowed hints at this table.")
+        return narration.advice_lines(await self.client.advise(view.position))
+
+    @order("scores", "who is here, and their scores")
+    async def scores(self, rest: str) -> Lines:
+        return narration.scores(self.view)
+
+    @order("rules", "what scores at this table")
+    async def rules(self, rest: str) -> Lines:
+        view = self.view
+        card = rule_words.scoring_card(view.rules) if view.rules else []
+        how = rule_words.HOW_TO_PLAY if view.farkle else rule_words.HIGH_ROLL
+        return [how, *(f"{label}: {value}." for label, value in card)]
+
+    @order("link", "the invitation, and the review of a finished game")
+    async def link(self, rest: str) -> Lines:
+        lines, state = [f"Invite others with {self.visit.invitation}"], self.view.farkle
+        if state and state.phase == "finished":
+            lines.append(f"Review the game at {self.client.address.server}/g/{state.game}")
+        return lines
+
+    @order("say TEXT", "chat")
+    async def say(self, rest: str) -> None:
+        await self.client.chat(rest)
+
+    @order("toast [CHEER]", "cheers, well thrown, bad luck, roll on, bank it or good game")
+    async def toast(self, rest: str) -> None:
+        await self.client.toast(one_of(rest or "cheers", CHEERS))
+
+    @order("seat [NAME]", "add a seat that is played from this terminal")
+    async def seat(self, rest: str) -> None:
+        await self.client.add_seat(rest or None)
+
+    @order("sit", "take a free seat instead of watching")
+    async def sit(self, rest: str) -> None:
+        await self.client.join(rest or self.visit.name, self.client.room)
+
+    @order("start", "host: start the game, or a rematch")
+    async def start(self, rest: str) -> None:
+        await self.client.start()
+
+    @order("bot [LEVEL]", "host: seat a novice, steady or master bot")
+    async def bot(self, rest: str) -> None:
+        await self.client.add_bot(one_of(rest or "steady", BOT_LEVELS))
+
+    @order("game PRESET", "host: change the game")
+    async def game(self, rest: str) -> None:
+        await self.client.configure(preset_name(rest))
+
+    @order("rule NAME=VALUE", "host: set a house rule")
+    async def rule(self, rest: str) -> None:
+        await self.client.configure(rules=house_rules([rest]))
+
+    @order("dice NUMBER", "host: how many dice to throw")
+    async def dice(self, rest: str) -> None:
+        await self.rule(f"dice={rest}")
+
+    @order("hints on|off", "host: allow hints")
+    async def hints(self, rest: str) -> None:
+        await self.client.configure(hints=switch(rest))
+
+    @order("listed on|off", "host: list the table at the front door")
+    async def listed(self, rest: str) -> None:
+        await self.client.configure(listed=switch(rest))
+
+    @order("pause", "host: stop the game and its clocks")
+    async def pause(self, rest: str) -> None:
+        await self.client.pause()
+
+    @order("resume", "host: go on")
+    async def resume(self, rest: str) -> None:
+        await self.client.pause(False)
+
+    @order("skip", "host: let the house play at once for whoever is away")
+    async def skip(self, rest: str) -> None:
+        await self.client.skip()
+
+    @order("chair NAME", "host: seat a watcher at once")
+    async def chair(self, rest: str) -> None:
+        await self.client.draw_chair(self._person(rest), "now")
+
+    @order("next NAME", "host: seat a watcher for the next game")
+    async def next(self, rest: str) -> None:
+        await self.client.draw_chair(self._person(rest), "next")
+
+    @order("give SEAT to NAME", "host: hand an absent player's seat to someone")
+    async def give(self, rest: str) -> None:
+        seat, _, heir = rest.partition(" to ")
+        await self.client.give_seat(self._person(seat), self._person(heir))
+
+    @order("remove NAME", "send away a seat that you added or, as host, anyone")
+    async def remove(self, rest: str) -> None:
+        await self.client.remove(self._person(rest))
+
+    @order("help", "this list")
+    async def help(self, rest: str) -> Lines:
+        return [f"{usage}: {meaning}." for usage, meaning in HELP.values()]
+
+    def _keep(self, typed: str) -> Dice:
+        best = self.view.best
+        return best.keep if best and not typed else as_dice(typed)
+
+    def _person(self, typed: str) -> str:
+        """By their id, their name in any case, or by a beginning that only theirs has."""
+        view, wanted = self.view, typed.strip().casefold()
+        people = {seat.id: view.name(seat.id) for seat in view.seats} | view.guests
+        if typed in people:
+            return typed
+        found = [each for each, name in people.items() if name.casefold() == wanted] or [
+            each for each, name in people.items() if wanted and name.casefold().startswith(wanted)
+        ]
+        if len(found) != 1:
+            raise Refusal(f"Name one of {view.names(tuple(people))}.")
+        return found[0]

@@ -1,0 +1,90 @@
+"""Rules in words: titles, labels and the scoring card."""
+
+from farkle.client.client import State
+from farkle.protocol.state import FarkleState
+from farkle.rules import FARKLE_PRESETS, Rules
+from farkle.rules.ruleset import CHOICES, RuleValue
+from farkle.text import tidy
+
+LABELS = {
+    "dice": "Dice",
+    "seats": "Seats",
+    "target": "Target",
+    "three_ones": "Three 1s",
+    "multiples": "Four or more of a kind",
+    "low_straight": "Straight 1 to 5",
+    "high_straight": "Straight 2 to 6",
+    "full_straight": "Straight 1 to 6",
+    "three_pairs": "Three pairs",
+    "four_and_pair": "Four and a pair",
+    "two_triplets": "Two triplets",
+    "full_house": "Full house",
+    "nothing": "Nothing to keep in six",
+    "opening": "Opening score",
+    "min_bank": "Smallest bank",
+    "farkle_penalty": "Cost of three farkles",
+    "hot_dice": "Hot dice",
+    "piggyback": "Piggyback",
+    "ending": "Ending",
+    "turn_clock": "Turn clock",
+    "opening_die": "Opening die",
+}
+_VALUES: dict[RuleValue, str] = {
+    "double": "each die doubles the triple",
+    "add": "each die adds the triple",
+    "flat": "1000, 2000, 3000",
+    "none": "no bonus",
+    "may": "may be thrown again",
+    "must": "must be thrown again",
+    "overtime": "last round; overtime if passed",
+    "overtime_on_two": "last round; overtime if two reach",
+    "highest": "last round; highest wins",
+    "first": "first to the target",
+}
+HOW_TO_PLAY = (
+    "Throw, keep at least one scoring die, then bank the turn's points or throw the rest. "
+    "A throw with nothing to keep is a farkle, and the turn's points are lost."
+)
+HIGH_ROLL = (
+    "Everyone throws once, and the highest sum wins the round. "
+    "The first throw gives the others five seconds."
+)
+
+
+def preset_title(preset: str) -> str:
+    title = tidy(preset).replace("_", " ").title()
+    return f"{title} to {FARKLE_PRESETS[preset].target}" if preset in FARKLE_PRESETS else title
+
+
+def game_title(state: State) -> str:
+    title = tidy(state.preset).replace("_", " ").title()
+    if isinstance(state, FarkleState):
+        return f"{title} to {state.target}" + (", house rules" if state.rules else "")
+    return title
+
+
+def value_words(name: str, value: RuleValue) -> str:
+    if value is True or not value:
+        return "on" if value else "off"
+    return f"{value} seconds" if name == "turn_clock" else _VALUES.get(value, tidy(str(value)))
+
+
+def choices(name: str) -> list[tuple[str, RuleValue]]:
+    return [(value_words(name, value), value) for value in CHOICES[name]]
+
+
+def house_rule_lines(state: State) -> list[str]:
+    changes = (isinstance(state, FarkleState) and state.rules) or {}
+    return [
+        f"{LABELS.get(name, tidy(name))}: {value_words(name, value)}"
+        for name, value in changes.items()
+    ]
+
+
+def scoring_card(rules: Rules) -> list[tuple[str, str]]:
+    """Every rule that is on."""
+    card = [("Each 1", "100"), ("Each 5", "50"), ("Three of a kind", "100 times the face")]
+    for name, label in LABELS.items():
+        if (value := getattr(rules, name)) and name not in ("dice", "seats", "target"):
+            card.append((label, value_words(name, value)))
+    return [*card, ("Target", str(rules.target))]

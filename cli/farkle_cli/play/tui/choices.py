@@ -1,0 +1,92 @@
+"""What a player can do just now: the buttons under the dice, and the menu. Each is an order."""
+
+from typing import NamedTuple
+
+from farkle_cli.play.narration import CHEER_WORDS, dice_count
+from farkle_cli.play.tui.scene import Scene
+from farkle_cli.play.view import View
+
+BOTS = [
+    ("Steady: knows a sound rule of thumb", "bot steady"),
+    ("Master: plays the solver's move", "bot master"),
+    ("Novice: makes mistakes", "bot novice"),
+]
+LEAVING = [("No, stay", ""), ("Yes, leave the table", "leave now")]
+
+
+class Action(NamedTuple):
+    key: str
+    label: str
+    order: str
+    ready: bool = True
+
+
+def actions(scene: Scene) -> list[Action]:
+    view, option = scene.view, scene.option
+    if view.paused:
+        return [Action("s", "Resume", "resume")] if view.is_host else []
+    if view.mover and view.turn.dice:
+        return [
+            Action("r", scene.roll_label, "roll", bool(option and option.can_roll is not False)),
+            Action("b", scene.bank_label, "bank", bool(option and option.can_bank is not False)),
+        ]
+    if view.mover and (offer := view.turn.offer):
+        taken = f"Take over {offer.points} with {dice_count(offer.dice)}"
+        return [Action("r", "Roll afresh", "roll"), Action("p", taken, "take")]
+    if view.mover:
+        return [Action("r", "Roll", "roll")]
+    if view.is_host and view.state.phase == "setup":
+        return [Action(f"{n}", "die" if n == 1 else "dice", f"dice {n}") for n in range(1, 5)]
+    if view.is_host and view.state.phase == "waiting":
+        return [Action("o", "Add bot", "bot")]
+    if view.may_start:
+        start = "Start" if view.state.phase == "lobby" else "Play again"
+        return [
+            Action("s", start, "start", len(view.seats) > 1),
+            Action("o", "Add bot", "bot"),
+            Action("n", "Add seat", "seat"),
+            Action("g", "Game", "game"),
+        ]
+    if view.state.phase in ("lobby", "finished"):
+        return [
+            Action("n", "Add seat", "seat") if view.my_seats else Action("s", "Sit down", "sit")
+        ]
+    if view.is_host and view.farkle and (countdown := view.farkle.countdown):
+        waits = [Action("s", "Skip the wait", "skip"), Action("p", "Pause", "pause")]
+        return waits if countdown.reason == "away" else []
+    return []
+
+
+def menu(view: View) -> list[tuple[str, str]]:
+    entries = _for_the_host(view) if view.is_host else []
+    removable = {seat.id: view.name(seat.id) for seat in view.seats if seat.owner == view.me}
+    if view.is_host:
+        removable = {seat.id: view.name(seat.id) for seat in view.seats} | view.guests
+    entries += [
+        (f"Remove {name}", f"remove {each}") for each, name in removable.items() if each != view.me
+    ]
+    entries += [(f"Toast: {words}", f"toast {cheer}") for cheer, words in CHEER_WORDS.items()]
+    return [("Show the invitation", "link"), *entries, ("Leave the table", "leave")]
+
+
+def _for_the_host(view: View) -> list[tuple[str, str]]:
+    entries = []
+    absent = [s.id for s in view.seats if s.id == s.owner and not (s.connected or s.bot)]
+    for guest, name in view.guests.items():
+        entries.append((f"Draw up a chair for {name}", f"chair {guest}"))
+        if view.farkle and view.in_play:
+            entries.append((f"Seat {name} for the next game", f"next {guest}"))
+        entries += [
+            (f"Give {view.name(seat)}'s seat to {name}", f"give {seat} to {guest}")
+            for seat in absent
+        ]
+    if view.may_configure:
+        entries += [("Change the game or its rules", "game"), ("Add a bot", "bot")]
+    if view.farkle and view.in_play:
+        entries.append(("Resume", "resume") if view.paused else ("Pause", "pause"))
+    if view.farkle:
+        hints = view.farkle.hints
+        entries.append(("Forbid hints", "hints off") if hints else ("Allow hints", "hints on"))
+    if view.state.listed:
+        return [*entries, ("Make the table private", "listed off")]
+    return [*entries, ("List the table at the door", "listed on")]

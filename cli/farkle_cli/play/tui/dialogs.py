@@ -1,0 +1,70 @@
+"""The menu, and the card of rules and keys."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.table import Table as Grid
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, Static
+
+from farkle_cli.play.orders import HELP
+from farkle_cli.play.rule_words import HIGH_ROLL, HOW_TO_PLAY, game_title, scoring_card
+from farkle_cli.play.view import View
+
+KEYS = [
+    ("1 to 6", "pick up or put down the die in that place"),
+    ("A, Space", "pick up the keep worth most"),
+    ("R, B", "roll, bank"),
+    ("T, Enter", "talk, or give an /order"),
+    ("M", "menu: toasts, the host's powers, leaving"),
+    ("Q", "quit, and keep your seat"),
+]
+
+
+class Menu(ModalScreen[str | None]):
+    """Gives back the order of the entry chosen."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,q", "dismiss")]
+
+    def __init__(self, heading: str, entries: list[tuple[str, str]]) -> None:
+        super().__init__()
+        self.heading, self.entries = heading, entries
+
+    def compose(self) -> ComposeResult:
+        options = OptionList(*(Text(label) for label, _ in self.entries), classes="dialog")
+        options.border_title, options.border_subtitle = self.heading, "Esc closes"
+        yield options
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        self.dismiss(self.entries[selected.option_index][1])
+
+
+class Help(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,q,question_mark", "dismiss")]
+
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self.view = view
+
+    def compose(self) -> ComposeResult:
+        view = self.view
+        with VerticalScroll(classes="dialog") as card:
+            card.border_title = Text(game_title(view.state))
+            card.border_subtitle = "↓ for more, Esc closes"
+            yield Static(HOW_TO_PLAY if view.farkle else HIGH_ROLL)
+            if view.rules:
+                yield _columns(scoring_card(view.rules))
+            yield _columns(KEYS)
+            yield _columns((f"/{usage}", meaning) for usage, meaning in HELP.values())
+
+
+def _columns(rows: Iterable[tuple[str, str]]) -> Static:
+    grid = Grid.grid(padding=(0, 2))
+    grid.add_column(style="bold", width=22)
+    for left, right in rows:
+        grid.add_row(Text(left), Text(right))
+    return Static(grid, classes="columns")

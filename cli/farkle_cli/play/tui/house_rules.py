@@ -1,0 +1,97 @@
+"""The host's form for the game and its house rules."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Button, Input, Label, Select, Static
+
+from farkle.client import Client, ClientError
+from farkle.protocol.state import HighRollState
+from farkle.rules import FARKLE_PRESETS, PRESETS, Refusal, Rules
+from farkle.rules.high_roll import MOST_DICE
+from farkle.rules.presets import DEFAULT_PRESET
+from farkle.rules.ruleset import CHOICES, RuleValue
+from farkle_cli.play.rule_words import LABELS, choices, preset_title
+from farkle_cli.play.typed import rule_value
+from farkle_cli.play.view import View
+
+GAMES = [(preset_title(preset), preset) for preset in PRESETS]
+
+
+class HouseRules(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self.client, self.view = client, View(client.state, client.player)
+        self.preset = client.state.preset if client.state.preset in PRESETS else DEFAULT_PRESET
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as form:
+            form.border_title = "The game and its house rules"
+            form.border_subtitle = "Tab moves, Esc cancels"
+            game = Select(GAMES, value=self.preset, allow_blank=False, compact=True, id="preset")
+            yield _row("Start from", game)
+            yield VerticalScroll(*self.rows(self.view.rules), id="rules", can_focus=False)
+            yield Static(classes="refusal", markup=False)
+            yield Button("Set the table", variant="primary", compact=True)
+
+    def rows(self, rules: Rules | None) -> Iterator[Widget]:
+        if rules is None:
+            state = self.view.state
+            dice = state.dice if isinstance(state, HighRollState) else 0
+            counts = [(str(count), count) for count in range(1, MOST_DICE + 1)]
+            field: Widget = Select(
+                counts, value=dice or 2, allow_blank=False, compact=True, name="dice"
+            )
+            yield _row("Dice", field)
+            return
+        for name, value in asdict(rules).items():
+            if name in CHOICES:
+                field = Select(
+                    choices(name), value=value, allow_blank=False, compact=True, name=name
+                )
+            else:
+                field = Input(str(value or ""), "off", compact=True, name=name)
+            yield _row(LABELS[name], field)
+
+    async def on_select_changed(self, changed: Select.Changed) -> None:
+        if changed.select.id == "preset" and changed.value != self.preset:
+            self.preset, rules = str(changed.value), self.query_one("#rules")
+            await rules.remove_children()
+            await rules.mount_all(list(self.rows(FARKLE_PRESETS.get(self.preset))))
+
+    def changes(self) -> dict[str, RuleValue]:
+        """Only what differs from the preset, so that five dice can turn its lines of six off."""
+        wanted: dict[str, RuleValue] = {}
+        for field in self.query("#rules Input, #rules Select"):
+            if isinstance(field, Input) and field.name:
+                wanted[field.name] = rule_value(field.name, field.value)
+            elif isinstance(field, Select) and field.name and field.selection is not None:
+                wanted[field.name] = field.selection
+        preset = PRESETS[self.preset]
+        return {name: value for name, value in wanted.items() if value != getattr(preset, name)}
+
+    def on_button_pressed(self) -> None:
+        self.run_worker(self.apply(), exclusive=True)
+
+    def on_input_submitted(self) -> None:
+        self.on_button_pressed()
+
+    async def apply(self) -> None:
+        try:
+            await self.client.configure(self.preset, self.changes())
+        except (Refusal, ClientError) as refusal:
+            self.query_one(".refusal", Static).update(str(refusal))
+        else:
+            self.dismiss()
+
+
+def _row(label: str, field: Widget) -> Horizontal:
+    return Horizontal(Label(label), field, classes="row")

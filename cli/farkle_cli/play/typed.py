@@ -1,0 +1,54 @@
+"""Reads the words that people type for rules, bots and cheers."""
+
+import re
+from collections.abc import Iterable
+from typing import TypeVar, get_args
+
+from farkle.protocol.commands import BotLevel, Cheer
+from farkle.rules import Refusal
+from farkle.rules.ruleset import CHOICES, RuleValue
+
+Word = TypeVar("Word", bound=str)
+
+BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+CHEERS: tuple[Cheer, ...] = get_args(Cheer)
+_SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+
+
+def one_of(typed: str, words: Iterable[Word]) -> Word:
+    words = list(words)
+    for word in words:
+        if word == _wire_name(typed):
+            return word
+    raise Refusal(f"Choose one of {', '.join(words)}" + (f", not {typed!r}." if typed else "."))
+
+
+def switch(typed: str) -> bool:
+    if (word := _wire_name(typed) or "on") not in _SWITCH:
+        raise Refusal(f"Say on or off, not {typed!r}.")
+    return _SWITCH[word]
+
+
+def house_rules(settings: Iterable[str]) -> dict[str, RuleValue]:
+    """Reads "target=3000", "three pairs = 1,500" and "piggyback on"."""
+    rules = {}
+    for setting in settings:
+        name, _, value = setting.strip().rpartition("=" if "=" in setting else " ")
+        if not name.strip() or not value.strip():
+            raise Refusal(f"Write a house rule like target=3000, not {setting!r}.")
+        rules[_wire_name(name)] = rule_value(_wire_name(name), value)
+    return rules
+
+
+def rule_value(name: str, typed: str) -> RuleValue:
+    """Anything that fits no type is passed on, for the rules to refuse by name."""
+    word, digits = _wire_name(typed), re.sub(r"[,\s]", "", typed)
+    if isinstance(CHOICES.get(name, (0,))[0], bool):
+        return _SWITCH.get(word, word)
+    if re.fullmatch(r"-?\d{1,9}", digits):
+        return int(digits)
+    return 0 if word in ("off", "") else word
+
+
+def _wire_name(typed: str) -> str:
+    return "_".join(typed.lower().replace("-", " ").split())

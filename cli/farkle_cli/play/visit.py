@@ -1,0 +1,113 @@
+"""Getting to a table: who you are, what you came for, and the way back to your seat."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from farkle.client import Address, Client, Refused, Unreachable
+from farkle.protocol.commands import BotLevel
+from farkle.protocol.http import ServerInfo
+from farkle.rules import PRESETS, Refusal, Rules, preset_name
+from farkle.rules.presets import DEFAULT_PRESET
+from farkle.rules.ruleset import RuleValue
+from farkle.text import tidy_name
+from farkle_cli.play import tokens
+from farkle_cli.play.typed import BOT_LEVELS, house_rules, one_of
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A table to join or watch, quick play, or else a table to open."""
+
+    room: str | None = None
+    watch: bool = False
+    quick: bool = False
+    preset: str | None = None
+    rules: dict[str, RuleValue] = field(default_factory=dict)
+    bots: tuple[BotLevel, ...] = ()
+
+    @classmethod
+    def read(
+        cls,
+        preset: str | None,
+        rules: Iterable[str] = (),
+        bots: Iterable[str] = (),
+        *,
+        watch: bool = False,
+        quick: bool = False,
+    ) -> Self:
+        """Refuses what the server would, before any table is opened."""
+        changes, levels = house_rules(rules), tuple(one_of(bot, BOT_LEVELS) for bot in bots)
+        if not (preset or changes or levels):
+            return cls(watch=watch, quick=quick)
+        name = preset_name(preset or DEFAULT_PRESET)
+        wanted = PRESETS[name].but(changes)
+        if levels and isinstance(wanted, Rules) and len(levels) >= wanted.seats:
+            raise Refusal(f"This table has {wanted.seats} seats, and one is yours.")
+        return cls(watch=watch, quick=quick, preset=name, rules=changes, bots=levels)
+
+
+class Visit:
+    def __init__(
+        self, address: Address, plan: Plan, name: str | None = None, passphrase: str | None = None
+    ) -> None:
+        if sum(map(bool, (address.room, plan.quick, plan.preset))) > 1:
+            raise Refusal("Choose one: a table's link, --quick, or the options that open a table.")
+        if plan.watch and not address.room:
+            raise Refusal("--watch needs a table's link or code.")
+        self.plan = replace(plan, room=address.room)
+        self.named = name is not None
+        """The name was given just now, so there is no need to ask for it."""
+        given = None if name is None else tidy_name(name)
+        known = tokens.recall(address.server, given)
+        anywhere = known or tokens.recall()
+        self.name = given or (anywhere.name if anywhere else "")
+        self.passphrase = passphrase
+        self.client = Client(
+            address, token=known.token if known else None, resume=self.plan == Plan()
+        )
+        self.info: ServerInfo | None = None
+        self.warning = ""
+
+    async def enter(self, plan: Plan, name: str) -> None:
+        client = self.client
+        self.name = tidy_name(name) if name or not plan.watch else ""
+        self._keep_token()
+        if plan.watch:
+            await client.watch(self.name or None, plan.room)
+        elif plan.room:
+            await client.join(self.name, plan.room)
+        elif plan.quick:
+            await client.quick_play(self.name)
+        else:
+            await client.create(self.name, plan.preset, plan.rules, passphrase=self.passphrase)
+            for level in plan.bots:
+                await client.add_bot(level)
+
+    async def ask_about_server(self) -> None:
+        with suppress(Unreachable):
+            self.info = await self.client.info()
+
+    @property
+    def invitation(self) -> str:
+        """The address that the server gives guests, since `localhost` means nothing to them."""
+        server = self.client.address.server
+        if self.info and self.info.invite_url and self.client.address.is_local:
+            server = self.info.invite_url
+        return str(Address(server, self.client.room))
+
+    def _keep_token(self) -> None:
+        if self.name and (token := self.client.token):
+            try:
+                tokens.remember(tokens.Identity(self.client.address.server, self.name, token))
+            except OSError as error:
+                self.warning = (
+                    f"A restart won't find your seat: {tokens.token_file()} can't be written "
+                    f"({error.strerror})."
+                )
+
+
+def may_only_watch(error: Exception) -> bool:
+    """Whether a join was refused because the table is full or in the middle of a game."""
+    return isinstance(error, Refused) and error.code in ("room_full", "wrong_phase")
