@@ -8,4 +8,6 @@ export default [
   ...typescript.configs.recommended,
   hooks.configs.flat.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  // French sets a no-break space before some punctuation.
+  { rules: { "no-irregular-whitespace": ["error", { skipTemplates: true }] } },
 ];

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { focusOnArrival } from "../app/useTitle";
 import { t } from "../i18n";
 import { DieFace } from "../scene";
-import { Arch, Barrel, Hinge, Lantern } from "./Fittings";
+import { Arch, Barrel, Hinge, Jamb, Lantern } from "./Fittings";
 import "./facade.css";
 import "./doorway.css";
 import "./boards.css";
@@ -35,6 +35,8 @@ export function Facade({ children, left, right }: FacadeProps) {
         </span>
       </header>
       <div className="doorway">
+        <Jamb />
+        <Jamb />
         <Arch />
         <Lantern />
         <Lantern />

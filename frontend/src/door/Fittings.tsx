@@ -27,10 +27,25 @@ export function Arch() {
         <pattern id="leading" width="13" height="18" x="200" patternUnits="userSpaceOnUse">
           <path d="M0 0l13 18M13 0L0 18" stroke="#2a1608" strokeWidth="1.7" />
         </pattern>
+        <filter id="hewn" colorInterpolationFilters="sRGB">
+          <feTurbulence type="fractalNoise" baseFrequency="0.05" numOctaves="4" result="rough" />
+          <feDiffuseLighting surfaceScale="2.2" diffuseConstant="1.2" result="lit">
+            <feDistantLight azimuth="240" elevation="50" />
+          </feDiffuseLighting>
+          <feDisplacementMap in="SourceGraphic" in2="rough" scale="5" xChannelSelector="R" />
+          <feComposite in2="lit" operator="arithmetic" k1="1" />
+        </filter>
+        <pattern id="jamb-stones" width="60" height="150" patternUnits="userSpaceOnUse">
+          <path className="arch-stone" d="M-2 0h64v56H-2z" />
+          <path className="arch-stone arch-stone-1" d="M-2 56h64v42H-2z" />
+          <path className="arch-stone arch-stone-2" d="M-2 98h64v52H-2z" />
+        </pattern>
       </defs>
-      {Array.from({ length: ARCH_STONES }, (_, stone) => (
-        <path key={stone} className={`arch-stone arch-stone-${stone % 3}`} d={archStone(stone)} />
-      ))}
+      <g filter="url(#hewn)">
+        {Array.from({ length: ARCH_STONES }, (_, stone) => (
+          <path key={stone} className={`arch-stone arch-stone-${stone % 3}`} d={archStone(stone)} />
+        ))}
+      </g>
       <g className="arch-window">
         <path d="M150 100V86a50 38 0 0 1 100 0v14z" fill="url(#hearth)" />
         <path
@@ -41,6 +56,14 @@ export function Arch() {
           strokeLinejoin="round"
         />
       </g>
+    </svg>
+  );
+}
+
+export function Jamb() {
+  return (
+    <svg className="jamb" aria-hidden="true">
+      <rect width="100%" height="100%" fill="url(#jamb-stones)" filter="url(#hewn)" />
     </svg>
   );
 }

@@ -122,7 +122,7 @@ export const app = {
       unseated: "You no longer have a place at this table.",
       removed: "The host has removed you from this table.",
       left: "You have left this table.",
-      gone: "This table is gone, or never had that code.",
+      gone: "This table is gone, or the code is wrong.",
       closed: "The tavern's keeper has closed this table.",
     },
     noTable: "No table here",
@@ -170,7 +170,7 @@ export const app = {
     listedOff: "This table is private.",
     seal: "The dice are sealed",
     sealWhy:
-      "This is the hash of the next game's secret seed. Your device adds randomness of its own after seeing it, and the game's review checks every die against both.",
+      "This is the hash of the game's secret seed. Your device adds randomness of its own after seeing it, and the game's review checks every die against both.",
     joined: (name: string) => `${name} sits down.`,
     left: (name: string) => `${name} leaves.`,
     chosen: (game: string) => `The game is ${game}.`,
