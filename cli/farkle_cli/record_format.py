@@ -25,8 +25,8 @@ def parse_record(data: bytes) -> Record:
     document = _parse_json(_decode(data))
     if not isinstance(document, dict) or not {"format", "seed", "moves"} & document.keys():
         raise Failure("This is JSON, but not a game's record: it has no format, seed or moves.")
-    version = document.get("format", RECORD_FORMAT)
-    if version != RECORD_FORMAT:
+    version = document.get("format")
+    if isinstance(version, int) and version != RECORD_FORMAT:
         raise Failure(
             f"The record is in format {_brief(version)}, and this farkle reads {RECORD_FORMAT}."
         )
@@ -64,7 +64,7 @@ def _parse_json(text: str) -> object:
     if text.lstrip().startswith("<"):
         raise Failure("This is a web page, not a game's record. Use the review's download button.")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text) or error.msg.startswith("Unterminated")
         cause = "it is cut short" if cut else error.msg.removesuffix(" at").lower()
@@ -82,6 +82,12 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
         raise Failure(f"The record gives {_brief(key)} twice in one object.")
     return found
+
+
+def _number(text: str) -> float:
+    """Some tools write 700 as 700.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _brief(value: object) -> str:

@@ -42,6 +42,7 @@ def _describe(record: "Record") -> list[str]:
     from farkle.text import tidy
 
     faces = [face for move in record.moves for face in move.dice or ()]
+    standings = sorted(record.scores.items(), key=lambda each: (-each[1], each[0]))
     # A record may claim any preset, so its rules are described by their nearest one.
     preset, changes = min(
         ((name, record.rules.changes_from(rules)) for name, rules in FARKLE_PRESETS.items()),
@@ -49,7 +50,7 @@ def _describe(record: "Record") -> list[str]:
     )
     facts = [
         ("Rules", ", ".join([preset, *(f"{name}={value}" for name, value in changes.items())])),
-        *(("Score", f"{name_of(record, seat)}: {score}") for seat, score in record.scores.items()),
+        *(("Score", f"{name_of(record, seat)}: {score}") for seat, score in standings),
         ("Winner", name_of(record, record.winners[0])),
         ("Faces", ", ".join(f"{face}: {faces.count(face)}" for face in range(1, 7))),
         ("Seed hash", record.seed_hash),

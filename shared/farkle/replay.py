@@ -21,6 +21,9 @@ from farkle.rules.dice import show
 from farkle.rules.events import Banked, GameEvent, Rolled
 from farkle.text import NAME_LENGTH, tidy
 
+_BY_CHANCE = 6
+"""The most dice that may be expected to agree with the wrong seed."""
+
 
 class Fault(Exception):
     """A record doesn't hold. The message is safe to print."""
@@ -46,8 +49,9 @@ def replay(record: Record) -> Iterator[Step]:
     for number, move in enumerate(record.moves, 1):
         try:
             game, events = play(game, _as_move(move), dice)
-            _check_move(move, events, first=game.throws == 1)
+            _check_move(move, events)
         except (Refusal, Fault) as cause:
+            _check_entropy(record, dice, number)
             why = str(cause)
             if isinstance(cause, Refusal) and cause.code == "not_your_turn":
                 why = f"It is {name_of(record, game.waiting_for[0])}'s turn."
@@ -88,17 +92,31 @@ def _as_move(move: RecordedMove) -> Move:
             return Sit(move.seat)
 
 
-def _check_move(move: RecordedMove, events: tuple[GameEvent, ...], first: bool) -> None:
+def _check_move(move: RecordedMove, events: tuple[GameEvent, ...]) -> None:
     thrown = next((event.dice for event in events if isinstance(event, Rolled)), ())
     if (move.dice or ()) != thrown:
-        hint = " As this is the first throw, the entropy may be what was altered." if first else ""
         raise Fault(
             f"The record shows {show((move.dice or ())[:12]) or 'no dice'}, "
-            f"but the seed gives {show(thrown) or 'none'}.{hint}"
+            f"but the seed gives {show(thrown) or 'none'}."
         )
     score = next((event.score for event in events if isinstance(event, Banked)), None)
     if move.score != score:
         raise Fault(f"The record shows a score of {_or_none(move.score)}, not {_or_none(score)}.")
+
+
+def _check_entropy(record: Record, dice: SeededDice, number: int) -> None:
+    """Dice that differ from the very start and ever after were not altered one by one."""
+    failed = record.moves[number - 1]
+    before = [move.dice for move in record.moves[: number - 1] if move.dice]
+    if not failed.dice or sum(map(len, before)) > _BY_CHANCE:
+        return
+    throws = [move.dice[:6] for move in record.moves[:200] if move.dice][len(before) :]
+    wrong = [throw != dice(at, len(throw)) for at, throw in enumerate(throws, len(before))]
+    if len(wrong) > 2 and wrong[0] and sum(wrong) > len(wrong) / 2:
+        raise Fault(
+            f"From move {number} on, most throws are not those that the seed and entropy give. "
+            "The entropy was altered, or the seed with its hash, or a throw was added or removed."
+        )
 
 
 def _check_ending(record: Record, game: Game) -> None:

@@ -105,9 +105,9 @@ def _rounded(chance: float) -> float:
 
 
 def _outlook_at(standing: Standing, points: int) -> Outlook:
-    return _outlook(standing, points // POINT // _STRIDE * _STRIDE)
+    return outlook_from(standing, points // POINT // _STRIDE * _STRIDE)
 
 
 @lru_cache(maxsize=64)
-def _outlook(standing: Standing, base: int) -> Outlook:
+def outlook_from(standing: Standing, base: int) -> Outlook:
     return Outlook(model_for(standing.rules), standing, base)

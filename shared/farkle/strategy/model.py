@@ -58,9 +58,7 @@ class Model:
         if standing.owed is not None or totals[0] >= self.rules.target:
             return last_round.chances(standing, totals, self.reach, self._edge)[:, 0]
         runners = [*(Runner(*seat) for seat in standing.seats[1:]), mover]
-        chances = np.concatenate([self.race.chance(runners, at) for at in range(len(runners))])
-        shares: Floats = np.roll(chances, 1) / chances.sum()
-        return shares
+        return np.roll(np.concatenate(self.race.chances(runners, range(len(runners)))), 1)
 
     def _farkled(self, standing: Standing) -> Runner:
         score, opened, farkles = standing.seats[0]

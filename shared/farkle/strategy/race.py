@@ -1,6 +1,6 @@
 """The estimate: each player races to the target alone, and the first to arrive wins."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +13,8 @@ from farkle.strategy.throws import Floats, Ints
 _MOST_TURNS = 96
 _BELOW_ZERO = 40
 _UNFINISHED = 1e-5
-_OVERTAKEN = {"first": 0.0, "overtime": 0.2, "overtime_on_two": 0.45, "highest": 0.4}
-"""How often a closer loses to someone who reaches the target in the last round."""
+_OVERTAKEN = {"first": 0.0, "overtime": 0.3, "overtime_on_two": 0.5, "highest": 0.45}
+"""How often a closer loses to one who arrives in the last round; roughly fitted to the tables."""
 
 
 class Runner(NamedTuple):
@@ -57,17 +57,26 @@ class Race:
             self._behind[opened] = (1 - 2 * overtaken) * on[:, 1:-1] + overtaken * near
 
     def chance(self, runners: Sequence[Runner], place: int) -> Floats:
-        """The chance of one runner, where the first of `runners` is next to throw."""
-        rows = [self._row(runner) for runner in runners]
-        leading = self._arrives[runners[place].opened][rows[place]]
-        undecided: Floats = np.array(1 / len(runners))
-        for other, (runner, row) in enumerate(zip(runners, rows, strict=True)):
+        return self.chances(runners, [place])[0]
+
+    def chances(self, runners: Sequence[Runner], places: Container[int]) -> list[Floats]:
+        """The chances of the runners in these places, where the first runner is next to throw."""
+        # By turn: that nobody seen so far is ahead, that anyone leads, and that each does.
+        clear: Floats = np.ones(1)
+        anyone: Floats = np.zeros(1)
+        leads: list[Floats] = []
+        for place, runner in enumerate(runners):
+            row = self._row(runner)
             behind = self._behind[runner.opened][row]
-            undecided = undecided * behind[..., -1]
-            if other != place:
-                leading = leading * (behind[..., 1:] if other < place else behind[..., :-1])
-        chance: Floats = leading.sum(axis=-1) + undecided
-        return chance
+            first = self._arrives[runner.opened][row] * clear
+            leads = [lead * behind[..., :-1] for lead in leads] + [first] * (place in places)
+            anyone = anyone * behind[..., :-1] + first
+            clear = clear * behind[..., 1:]
+        # A race that outlasts the table is anyone's. Overtaking is reckoned pair by pair, so with
+        # more than two runners the leads add up to less than 1.
+        open_race = clear[..., -1]
+        total = np.maximum(anyone.sum(axis=-1) + open_race, 1e-300)
+        return [(lead.sum(axis=-1) + open_race / len(runners)) / total for lead in leads]
 
     def _row(self, runner: Runner) -> Ints:
         handicap = self._handicaps[runner.farkles] // POINT

@@ -28,5 +28,5 @@ def encode(table: Floats) -> bytes:
 
 
 def decode(data: bytes) -> Floats:
-    entries = np.frombuffer(data, "<u4") / _CERTAIN
+    entries: Floats = np.frombuffer(data, "<u4") / _CERTAIN
     return entries.reshape(isqrt(len(entries)), -1)

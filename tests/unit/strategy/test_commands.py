@@ -1,0 +1,178 @@
+"""`farkle odds` and `farkle verify`, run as a person would."""
+
+import json
+import socket
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from farkle_cli.main import main
+from farkle_cli.record_source import record_address
+from tests.support.records import as_document, record_of
+
+DOCUMENT = as_document(record_of(names=("Zoë", "\x1b[31mBo")))
+TEXT = json.dumps(DOCUMENT, indent=2, ensure_ascii=False)
+
+
+@pytest.fixture
+def farkle(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["farkle", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return (stopped.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def verify(farkle, tmp_path):
+    def run(data):
+        (tmp_path / "game.json").write_bytes(data.encode() if isinstance(data, str) else data)
+        return farkle("verify", tmp_path / "game.json")
+
+    return run
+
+
+@pytest.fixture
+def server():
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            found = self.path == "/tavern/api/v1/games/g1"
+            body = TEXT if found else '{"code": "no_such_game", "message": "No such game."}'
+            self.send_response(200 if found else 404)
+            self.end_headers()
+            warned = "ngrok-skip-browser-warning" not in self.headers
+            self.wfile.write(b"<html>" if warned else body.encode())
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as http:
+        threading.Thread(target=http.serve_forever, args=(0.01,)).start()
+        yield f"http://127.0.0.1:{http.server_port}/tavern"
+        http.shutdown()
+
+
+def test_odds_in_json(farkle):
+    status, out, _ = farkle("odds", "--preset", "basic", "--scores", "0,0", "--json")
+    answer = json.loads(out)
+    assert (status, round(answer["win"], 6), answer["exact"]) == (0, 0.536953, True)
+    assert "moves" not in answer
+
+
+def test_odds_rates_the_moves_of_a_throw(farkle):
+    ask = ("odds", "--preset", "Five Dice", "--scores", "0, 400", "--points", 100)
+    moves = json.loads(farkle(*ask, "--dice", "1,1,5,2", "--json")[1])["moves"]
+    assert [move["keep"] for move in moves if move["then"] == "bank"] == [[1, 1, 5]]
+    table = farkle(*ask, "--dice", "1152")[1].splitlines()
+    assert "exact" in table[0]
+    assert len(table) == 3 + len(moves)
+    assert f"{moves[0]['win']:.2%}" in table[3]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        "--scores 0,0,0",
+        "--preset zilch --scores -500,0",
+        "--scores 0,0 --rule piggyback=on --rule low-straight=off",
+    ],
+)
+def test_odds_calls_an_estimate_so(farkle, ask):
+    assert "(an estimate)" in farkle("odds", *ask.split())[1]
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        ("--scores many,few", "whole numbers"),
+        ("--scores 25,0", "multiple of 50"),
+        ("--scores 0,0 --dice 1,7", "1 to 6"),
+        ("--scores 0,0 --preset poker", "no preset"),
+        ("--scores 0,0 --rule target", "NAME=VALUE"),
+        ("--scores 0,0 --rule luck=1", "no rule"),
+    ],
+)
+def test_odds_refuses_with_the_cause(farkle, ask, cause):
+    status, out, err = farkle("odds", *ask.split())
+    assert (status, out) == (1, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
+        TEXT.replace("\n", "\r\n") + "\r\n\x1a",
+        "\n\n" + json.dumps(DOCUMENT, indent="\t", sort_keys=True),
+        json.dumps(DOCUMENT | {"a_later_field": 1}),
+        json.dumps(json.loads(TEXT, parse_int=float)),
+    ],
+    ids=range(9),
+)
+def test_verify_reads_a_record_however_it_was_saved(verify, saved):
+    expected = verify(TEXT)
+    assert verify(saved) == expected
+    assert expected[0] == 0
+    assert "Zoë" in expected[1]
+    assert "\x1b" not in expected[1]
+
+
+REFUSED = {
+    "empty": " \n",
+    "web page": "<!doctype html>",
+    "rich text": "{\\rtf1 ...}",
+    "cut short": TEXT[:-40],
+    "not valid JSON": "Dear Ada",
+    "nested too deeply": "[" * 100_000,
+    "not a game's record": "[1, 2]",
+    "format 2": json.dumps(DOCUMENT | {"format": 2}),
+    "at seed: ": json.dumps(DOCUMENT | {"seed": 5}),
+    "at moves[0].seat: ": json.dumps(DOCUMENT | {"moves": [{"type": "roll"}]}),
+    "'target' is a whole number": json.dumps(DOCUMENT | {"rules": {"target": 1}}),
+    "doesn't know: 'luck'": json.dumps(DOCUMENT | {"rules": {"luck": 1}}),
+    "'winners' twice": '{"winners": ["p7"],' + TEXT[1:],
+    "malformed": json.dumps(DOCUMENT | {"seed": "\ud800"}),
+    "does not hold. The seed": json.dumps(DOCUMENT | {"seed": "another"}),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_verify_refuses_anything_else_with_the_cause(verify, cause):
+    status, out, err = verify(REFUSED[cause])
+    assert (status, out) == (1, "")
+    assert cause in err
+
+
+def test_verify_names_a_file_that_it_cannot_read(farkle, tmp_path):
+    assert "No such file" in farkle("verify", tmp_path / "gone.json")[2]
+    assert "directory" in farkle("verify", tmp_path)[2]
+
+
+@pytest.mark.parametrize("path", ["/g/g1", "/g/g1/?move=3#chart", "/api/v1/games/g1"])
+def test_verify_follows_a_link(farkle, server, path):
+    assert farkle("verify", server + path)[0] == 0
+
+
+def test_verify_passes_on_why_a_link_fails(farkle, server):
+    assert "404: No such game." in farkle("verify", f"{server}/g/g2")[2]
+    assert "not the link of a finished game" in farkle("verify", f"{server}/r/KXQ7MD")[2]
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        assert "refused" in farkle("verify", f"127.0.0.1:{deaf.getsockname()[1]}/g/g1")[2]
+
+
+@pytest.mark.parametrize(
+    ("link", "address"),
+    [
+        ("tavern.example/g/x", "https://tavern.example/api/v1/games/x"),
+        ("localhost:8765/g/x", "http://localhost:8765/api/v1/games/x"),
+        ("https://a.example/g/b/g/x", "https://a.example/g/b/api/v1/games/x"),
+        ("https://a.example/api/v1/games/x/review", "https://a.example/api/v1/games/x"),
+    ],
+)
+def test_a_link_leads_to_the_record(link, address):
+    assert record_address(link) == address
