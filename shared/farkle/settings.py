@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     max_rooms: Count = 20_000
     max_connections: Count = 20_000
-    max_records: Count = 20_000
+    max_records: Count = 10_000
     max_log: Count = 20_000
     game_ttl: Seconds = 7 * DAY
     lobby_ttl: Seconds = DAY

@@ -1,0 +1,1 @@
+"""The gateway service: sockets, HTTP and limits. It decides nothing about a game."""

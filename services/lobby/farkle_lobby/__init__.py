@@ -1,0 +1,1 @@
+"""The lobby service: rooms, seats, the host, presence and chat."""

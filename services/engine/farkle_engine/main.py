@@ -1,0 +1,26 @@
+import os
+from functools import partial
+
+from farkle.service import Service, run_service
+from farkle.settings import Settings
+from farkle.store.clock import run_clock
+from farkle.store.questions import answer_questions
+from farkle.store.worker import Worker
+from farkle_engine.decide import decide
+from farkle_engine.solver import Bots, answer
+
+
+def run(settings: Settings) -> None:
+    # The solver's arrays are small, and an engine is scaled by running more of them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    run_service("engine", settings, _serve)
+
+
+async def _serve(service: Service) -> None:
+    store = service.store
+    await service.connect()
+    for shard in store.shards:
+        service.in_background(run_clock(shard))
+    service.in_background(answer_questions(store.shards[0], service.id, answer))
+    with_bots = partial(decide, choose=Bots().choose)
+    await service.drain(Worker(shard, "engine", service.id, with_bots) for shard in store.shards)

@@ -1,0 +1,131 @@
+"""Each room's updates on their way to this gateway's sockets, and the mending of any gap."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+from farkle.protocol.encoding import update_json
+from farkle.protocol.internal import NOBODY
+from farkle.store import Store
+from farkle.store.entries import Published, Reply
+from farkle.store.shard import Shard
+from farkle.store.subscription import Snapshot, Subscription
+from farkle_gateway.desk import COMMITTED, Desk
+from farkle_gateway.wire import frame_of
+
+
+class Reader(Protocol):
+    player: str
+
+    def show(self, update: Published, frame: bytes) -> None: ...
+
+    def lose_table(self, gone: bool) -> None:
+        """The room no longer exists or, if not `gone`, no longer has this player."""
+
+    def start_over(self) -> None:
+        """The stored state went back, which only a new connection may accept."""
+
+
+class Feed:
+    def __init__(self, code: str, subscription: Subscription, desk: Desk) -> None:
+        self.code = code
+        self.subscription = subscription
+        self.readers: list[Reader] = []
+        self.holds = 0
+        self.seq = 0
+        self._members = ""
+        self._desk = desk
+
+    def on_published(self, update: Published) -> None:
+        if update.ticket != NOBODY:
+            self._desk.settle(Reply(update.ticket, COMMITTED))
+        frame = frame_of(update.json)
+        for reader in self.readers:
+            reader.show(update, frame)
+        if update.seq:
+            self.seq = update.seq
+            if update.members != self._members:
+                self._keep_only(update.members)
+
+    def as_update(self, snapshot: Snapshot, cause: str | None = None) -> Published:
+        json = update_json(self.code, snapshot.seq, cause, b"[]", snapshot.state)
+        return Published(snapshot.seq, NOBODY, snapshot.members, json, is_snapshot=True)
+
+    async def refresh(self) -> None:
+        """Brings every reader to the stored state."""
+        known, readers = self.seq, list(self.readers)
+        snapshot = await self.subscription.snapshot(self.code)
+        readers = [reader for reader in readers if reader in self.readers]
+        if snapshot is None:
+            for reader in readers:
+                reader.lose_table(gone=True)
+        elif snapshot.seq < known:
+            self.seq = snapshot.seq
+            for reader in readers:
+                reader.start_over()
+        elif snapshot.seq >= self.seq:
+            self.on_published(self.as_update(snapshot))
+
+    def _keep_only(self, members: str) -> None:
+        self._members = members
+        staying = members.split()
+        for reader in [reader for reader in self.readers if reader.player not in staying]:
+            reader.lose_table(gone=not staying)
+
+
+class Feeds:
+    """A gateway hears only the rooms that it has sockets in."""
+
+    def __init__(self, store: Store, desk: Desk, gateway: str, boot: Callable[[], str]) -> None:
+        self._store = store
+        self._desk = desk
+        self._boot = boot
+        self.subscriptions = [Subscription(shard, gateway, self) for shard in store.shards]
+        self.by_code: dict[str, Feed] = {}
+
+    def hold(self, code: str) -> Feed:
+        """The feed lasts until every hold is released."""
+        feed = self.by_code.get(code)
+        if feed is None:
+            subscription = self.subscriptions[self._store.shard_of(code).number]
+            feed = self.by_code[code] = Feed(code, subscription, self._desk)
+        feed.holds += 1
+        return feed
+
+    def release(self, feed: Feed) -> None:
+        feed.holds -= 1
+        if not feed.holds:
+            del self.by_code[feed.code]
+            feed.subscription.stop_listening(feed.code, self._boot())
+
+    @contextlib.contextmanager
+    def held(self, code: str) -> Iterator[Feed]:
+        feed = self.hold(code)
+        try:
+            yield feed
+        finally:
+            self.release(feed)
+
+    async def tune_in(self, feed: Feed) -> None:
+        """Before a command that may bring a socket into the room."""
+        await feed.subscription.listen(feed.code, feed.on_published)
+        await feed.subscription.note_sockets_in(feed.code, self._boot())
+
+    async def check(self, feeds: list[Feed]) -> None:
+        """Pub/sub loses messages silently; a stored `seq` that differs shows it."""
+        for subscription in self.subscriptions:
+            own = [feed for feed in feeds if feed.subscription is subscription and feed.readers]
+            known = [feed.seq for feed in own]
+            stored = await subscription.seqs([feed.code for feed in own])
+            for feed, before, seq in zip(own, known, stored, strict=True):
+                if seq is None or not before <= seq <= feed.seq:
+                    await feed.refresh()
+
+    def on_reply(self, reply: Reply) -> None:
+        self._desk.settle(reply)
+
+    async def on_gap(self, shard: Shard) -> None:
+        own = [feed for feed in self.by_code.values() if feed.subscription.shard is shard]
+        await asyncio.gather(*(feed.refresh() for feed in own if feed.readers))
+        await self._desk.resend(shard)

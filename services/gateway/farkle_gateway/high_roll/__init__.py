@@ -1,0 +1,1 @@
+"""The wire format of the High Roll server that this one replaces, translated at the edge."""

@@ -1,0 +1,154 @@
+"""What all of one gateway's sockets share, and the rounds that keep it true."""
+
+import asyncio
+import contextlib
+import itertools
+from collections.abc import Coroutine
+from typing import Any, Protocol
+
+from farkle.protocol.internal import Detach, Request
+from farkle.service import Service
+from farkle.store import Unavailable
+from farkle.store.keys import Stream
+from farkle.store.link import RETRY_S
+from farkle_gateway import limits, metrics
+from farkle_gateway.desk import Desk, patiently
+from farkle_gateway.feeds import Feed, Feeds
+from farkle_gateway.page import Page
+
+BEAT_S = 12
+"""Each second, a twelfth of the sockets get their beat and a twelfth of the rooms are checked."""
+_STREAMS: tuple[Stream, ...] = ("lobby", "engine")
+
+
+class Beating(Protocol):
+    def beat(self) -> None: ...
+
+
+class Hub:
+    def __init__(self, service: Service) -> None:
+        self.service = service
+        self.store = service.store
+        self.settings = service.store.settings
+        self.page = Page()
+        self.limits = limits.Limits(self.settings)
+        self.desk = Desk(self.store, service.id)
+        self.tunnel_url: str | None = None
+        self.errands: set[asyncio.Task[None]] = set()
+        self._feeds: Feeds | None = None
+        self._guests: list[set[Beating]] = [set() for _ in range(BEAT_S)]
+        self._numbers = itertools.count()
+        metrics.SOCKETS.set_function(lambda: self.limits.sockets)
+        metrics.TABLES.set_function(lambda: len(self._feeds.by_code) if self._feeds else 0)
+
+    @property
+    def feeds(self) -> Feeds:
+        if self._feeds is None:
+            raise Unavailable("Redis has not been reached yet.")
+        return self._feeds
+
+    async def reached(self, deadline: float) -> None:
+        """Waits until Redis has been reached once. Before that, not even the shards are known."""
+
+        async def feeds() -> Feeds:
+            return self.feeds
+
+        if self._feeds is None:
+            await patiently(deadline, feeds)
+
+    async def start(self) -> None:
+        """HTTP is served meanwhile, so that /readyz can say what is missing."""
+        service = self.service
+        await service.connect()
+        self._feeds = Feeds(self.store, self.desk, service.id, lambda: service.lease.boot)
+        service.on_lease_lost = lambda: service.in_background(self._start_over())
+        for subscription in self._feeds.subscriptions:
+            service.in_background(subscription.run())
+        for rounds in (self._beat, self._check_rooms, self._watch_redis):
+            service.in_background(rounds())
+
+    async def missing(self) -> list[str]:
+        """Which of Redis, a lobby and an engine doesn't answer."""
+        try:
+            async with asyncio.timeout(2):
+                await self.store.ping()
+            if not all(subscription.is_up for subscription in self.feeds.subscriptions):
+                return ["redis"]
+        except (Unavailable, TimeoutError):
+            return ["redis"]
+        pairs = [(shard, stream) for stream in _STREAMS for shard in self.store.shards]
+        answers = await asyncio.gather(*(self.desk.answers(*pair) for pair in pairs))
+        return list(
+            {stream: None for (_, stream), ok in zip(pairs, answers, strict=True) if not ok}
+        )
+
+    def new_socket_name(self) -> str:
+        return f"{self.service.lease.boot}.{next(self._numbers)}"
+
+    def enrol(self, guest: Beating) -> set[Beating]:
+        """Returns the set that the guest must leave when its socket closes."""
+        group = min(self._guests, key=len)
+        group.add(guest)
+        return group
+
+    def detach(self, feed: Feed, player: str, socket: str) -> None:
+        """Tells the lobby that a socket has gone, whenever Redis can be told, and frees a hold."""
+        self.later(self._detach(feed, Request(feed.code, Detach(), player, socket)))
+
+    def later(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self.errands.add(task)
+        task.add_done_callback(self.errands.discard)
+
+    async def _detach(self, feed: Feed, request: Request) -> None:
+        while True:
+            try:
+                await feed.subscription.shard.submit("lobby", request)
+            except Unavailable:
+                await asyncio.sleep(10 * RETRY_S)
+            else:
+                self.feeds.release(feed)
+                return
+
+    async def _start_over(self) -> None:
+        """The lobby has swept our sockets, or Redis has lost them: all must come in again."""
+        with contextlib.suppress(Unavailable):
+            await self.feeds.check(list(self.feeds.by_code.values()))
+        for feed in list(self.feeds.by_code.values()):
+            for reader in list(feed.readers):
+                reader.start_over()
+
+    async def _beat(self) -> None:
+        for group in itertools.cycle(self._guests):
+            await asyncio.sleep(1)
+            for guest in group:
+                guest.beat()
+
+    async def _check_rooms(self) -> None:
+        for turn in itertools.cycle(range(BEAT_S)):
+            await asyncio.sleep(1)
+            feeds = [
+                feed for code, feed in self.feeds.by_code.items() if hash(code) % BEAT_S == turn
+            ]
+            with contextlib.suppress(Unavailable):
+                await self.feeds.check(feeds)
+
+    async def _watch_redis(self) -> None:
+        shards = self.store.shards
+        while True:
+            with contextlib.suppress(Unavailable):
+                self.tunnel_url = await self.store.tunnel_url()
+                waiting = {
+                    (shard.number, stream): await shard.backlog(stream)
+                    for shard in shards
+                    for stream in _STREAMS
+                }
+                self.desk.clogged = {
+                    key for key, count in waiting.items() if count > limits.BACKLOG
+                }
+                for stream in _STREAMS:
+                    metrics.BACKLOG.labels(stream).set(
+                        sum(waiting[n.number, stream] for n in shards)
+                    )
+                metrics.ROOMS.set(sum([await shard.room_count() for shard in shards]))
+            await asyncio.sleep(1)

@@ -1,0 +1,37 @@
+"""Where guests can reach this server, for a host who has the page open at localhost."""
+
+import ipaddress
+
+from farkle import __version__
+from farkle.network import in_container, lan_address
+from farkle.protocol.http import ServerInfo
+from farkle_gateway.hub import Hub
+
+
+def server_info(hub: Hub) -> ServerInfo:
+    settings = hub.settings
+    info = ServerInfo(
+        version=__version__,
+        build=hub.page.build,
+        passphrase=settings.passphrase is not None,
+        invite="no_network",
+    )
+    if hub.tunnel_url:
+        info.invite, info.invite_url = "tunnel", hub.tunnel_url
+    elif settings.public_url:
+        info.invite, info.invite_url = "public", settings.public_url
+    elif _is_loopback(settings.host):
+        info.invite = "loopback_only"
+    elif in_container():
+        info.invite = "container"
+    elif host := lan_address() if settings.host in ("0.0.0.0", "::") else settings.host:
+        host = f"[{host}]" if ":" in host else host
+        info.invite, info.invite_url = "lan", f"http://{host}:{settings.port}"
+    return info
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,102 @@
+"""What one client may ask for. docs/protocol.md lists these; all lie well above real use."""
+
+import ipaddress
+import time
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from farkle.rules import Refusal
+from farkle.settings import Settings
+
+FRAME_BYTES = 8 * 1024
+FATAL_FRAME_BYTES = 64 * 1024
+UNSENT_BYTES = 256 * 1024
+HELLO_S = 10
+SOCKETS_PER_ADDRESS = 200
+BACKLOG = 10_000
+"""Commands waiting in one stream."""
+
+
+class Rate(NamedTuple):
+    what: str
+    burst: int
+    per_second: float
+
+
+FRAMES = Rate("messages", 200, 50)
+CHAT = Rate("chat messages", 20, 2)
+CONNECTIONS = Rate("connections from your address", 400, 10)
+NEW_ROOMS = Rate("new tables from your address", 100, 1 / 10)
+WRONG_GUESSES = Rate("wrong codes from your address", 120, 1 / 5)
+QUESTIONS = Rate("questions for the solver", 200, 20)
+REVIEWS = Rate("reviews", 60, 1 / 2)
+LOOKUPS = Rate("requests from your address", 600, 30)
+
+_BUCKETS_KEPT = 100_000
+
+
+@dataclass(slots=True)
+class Bucket:
+    rate: Rate
+    spent: float = 0
+    at: float = 0
+
+    def check(self) -> None:
+        now = time.monotonic()
+        self.spent = max(0, self.spent - (now - self.at) * self.rate.per_second)
+        self.at = now
+        if self.spent + 1 > self.rate.burst:
+            raise Refusal(f"Too many {self.rate.what}. Wait a moment.", "rate_limited")
+
+    def spend(self) -> None:
+        self.check()
+        self.spent += 1
+
+
+class Limits:
+    """Counted in each gateway by itself."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.on = settings.rate_limits
+        self._most_sockets = settings.max_connections
+        self._buckets: dict[tuple[Rate, str], Bucket] = {}
+        self._sockets: Counter[str] = Counter()
+        self.sockets = 0
+
+    def check(self, rate: Rate, address: str) -> None:
+        if bucket := self._buckets.get((rate, address)):
+            bucket.check()
+
+    def spend(self, rate: Rate, address: str) -> None:
+        if self.on:
+            bucket = self._buckets.pop((rate, address), None) or Bucket(rate)
+            self._buckets[rate, address] = bucket
+            if len(self._buckets) > _BUCKETS_KEPT:
+                del self._buckets[next(iter(self._buckets))]
+            bucket.spend()
+
+    def admit(self, address: str) -> None:
+        if self.sockets >= self._most_sockets:
+            raise Refusal("The tavern is full. Try again in a while.", "server_full")
+        if self.on and self._sockets[address] >= SOCKETS_PER_ADDRESS:
+            raise Refusal("Too many open connections from your address.", "rate_limited")
+        self.spend(CONNECTIONS, address)
+        self._sockets[address] += 1
+        self.sockets += 1
+
+    def release(self, address: str) -> None:
+        self.sockets -= 1
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]
+
+
+def address_of(client: tuple[str, int] | None) -> str:
+    """One household has a whole IPv6 /64 to pick from, so that counts as one address."""
+    host = client[0] if client else ""
+    try:
+        parsed = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))

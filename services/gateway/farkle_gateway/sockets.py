@@ -1,0 +1,68 @@
+"""The two websocket routes."""
+
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
+
+from farkle.rules import Refusal
+from farkle_gateway.guest import Guest
+from farkle_gateway.high_roll.session import LegacySession
+from farkle_gateway.hub import Hub
+from farkle_gateway.limits import address_of
+from farkle_gateway.session import Session
+from farkle_gateway.visitor import error_frame
+from farkle_gateway.wire import SCOPE_KEY, TRY_LATER, Wire
+
+
+def add_socket_routes(app: FastAPI, hub: Hub) -> None:
+    async def v1(socket: WebSocket) -> None:
+        if _is_our_origin(socket, hub):
+            await _serve(socket, hub, Session)
+        else:
+            await socket.close()
+
+    async def high_roll(socket: WebSocket) -> None:
+        # No Origin check: these sockets carry no identity that another site could borrow.
+        await _serve(socket, hub, LegacySession)
+
+    app.router.routes += [WebSocketRoute("/api/v1/ws", v1), WebSocketRoute("/ws", high_roll)]
+
+
+async def _serve(socket: WebSocket, hub: Hub, kind: type[Guest]) -> None:
+    wire: Wire = socket.scope["extensions"][SCOPE_KEY]["wire"]
+    address = address_of(socket.client)
+    await socket.accept()
+    try:
+        hub.limits.admit(address)
+    except Refusal as refusal:
+        if kind is Session:
+            wire.write(error_frame(None, refusal))
+        wire.hang_up(TRY_LATER, refusal.message)
+        return
+    guest = kind(hub, wire, address)
+    try:
+        await guest.run()
+    finally:
+        guest.stand_up()
+        hub.limits.release(address)
+        wire.hang_up()
+
+
+def _is_our_origin(socket: WebSocket, hub: Hub) -> bool:
+    """Programs send no Origin. A page must be our own: at this Host, or at a public address."""
+    origin = socket.headers.get("origin")
+    if origin is None:
+        return True
+    ours = (f"//{socket.headers.get('host', '')}", hub.settings.public_url, hub.tunnel_url)
+    return _site(origin) in {_site(url) for url in ours if url} - {None}
+
+
+def _site(url: str) -> tuple[str, int | None] | None:
+    try:
+        parts = urlsplit(url)
+        port = None if parts.port in (80, 443) else parts.port
+    except ValueError:
+        return None
+    return (parts.hostname, port) if parts.hostname else None

@@ -1,0 +1,55 @@
+"""Who is connected: each member lists their sockets."""
+
+from collections.abc import Callable
+
+from farkle.protocol.events import Away, Returned
+from farkle.room.change import Change
+from farkle.room.clocks import restart_clocks
+from farkle.room.departures import depart, make_host
+from farkle.room.model import Member
+
+SOCKETS_KEPT = 32
+_CLOSED_SOCKETS_KEPT = 16
+
+
+def attach(change: Change, member: Member, socket: str) -> None:
+    before = change.room
+    if socket in before.closed_sockets:
+        if member.legacy:
+            depart(change, member)
+        elif not member.sockets and member.away_since is None:
+            change.set_member(member.id, away_since=change.now)
+        return
+    if socket not in member.sockets:
+        sockets = (*member.sockets, socket)[-SOCKETS_KEPT:]
+        change.set_member(member.id, sockets=sockets, away_since=None)
+    seats = before.seats_of(member.id)
+    for seat in seats:
+        if seat.house:
+            change.set_seat(seat.id, house=False)
+    if seats and member.away_since is not None:
+        change.events.append(Returned(member.id))
+    if before.absent_host == member.id:
+        make_host(change, member.id)
+    if change.room.awake and not before.awake:
+        restart_clocks(change)
+
+
+def detach(change: Change, socket: str) -> None:
+    if not drop_sockets(change, lambda each: each == socket):
+        closed = (*change.room.closed_sockets, socket)
+        change.set(closed_sockets=closed[-_CLOSED_SOCKETS_KEPT:])
+
+
+def drop_sockets(change: Change, is_gone: Callable[[str], bool]) -> bool:
+    losers = [member for member in change.room.members if any(map(is_gone, member.sockets))]
+    for member in losers:
+        if sockets := tuple(socket for socket in member.sockets if not is_gone(socket)):
+            change.set_member(member.id, sockets=sockets)
+        elif member.legacy:
+            depart(change, member)
+        else:
+            change.set_member(member.id, sockets=(), away_since=change.now)
+            if change.room.seats_of(member.id):
+                change.events.append(Away(member.id))
+    return bool(losers)

@@ -1,0 +1,33 @@
+"""The protocol's values as JSON."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from pydantic import TypeAdapter
+from pydantic_core import SchemaSerializer, to_json
+
+
+def encode(value: object) -> bytes:
+    """Any of the protocol's dataclasses, without the fields that are None."""
+    kind: type = type(value)
+    return _serializer(kind).to_json(value, exclude_none=True)
+
+
+def encode_all(values: Iterable[object]) -> bytes:
+    return b"[%s]" % b",".join(map(encode, values))
+
+
+def update_json(room: str, seq: int, cause: str | None, events: bytes, state: bytes) -> bytes:
+    """Put together from parts, so that a stored state is never serialised twice."""
+    return b'{"type":"update","room":"%s","seq":%d,"cause":%s,"events":%s,"state":%s}' % (
+        room.encode(),
+        seq,
+        to_json(cause),
+        events,
+        state,
+    )
+
+
+@cache
+def _serializer(kind: type) -> SchemaSerializer:
+    return TypeAdapter(kind).serializer

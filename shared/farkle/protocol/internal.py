@@ -1,0 +1,100 @@
+"""Commands that only services send. The gateway's parser does not accept them from a client."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field, TypeAdapter
+
+from farkle.protocol.commands import Entrance, Frame, TableCommand
+
+
+class Attach(Frame):
+    """A member's new socket is at the table."""
+
+    type: Literal["attach"] = "attach"
+
+
+class Detach(Frame):
+    type: Literal["detach"] = "detach"
+
+
+class Sweep(Frame):
+    """Detaches every socket of a gateway whose lease has lapsed."""
+
+    type: Literal["sweep"] = "sweep"
+    boot: str
+
+
+class Tick(Frame):
+    """One of the room's deadlines may have passed."""
+
+    type: Literal["tick"] = "tick"
+
+
+class Close(Frame):
+    type: Literal["close"] = "close"
+
+
+class Probe(Frame):
+    """Answered by any live worker, for /readyz."""
+
+    type: Literal["probe"] = "probe"
+
+
+class LegacyJoin(Frame):
+    """Quick play for an old High Roll client, whose seat lasts as long as its socket."""
+
+    type: Literal["legacy_join"] = "legacy_join"
+    id: str
+    alias: str
+
+
+class LegacyRoll(Frame):
+    """Old High Roll clients know no `step`."""
+
+    type: Literal["legacy_roll"] = "legacy_roll"
+    id: str
+
+
+Order = (
+    Entrance
+    | TableCommand
+    | Attach
+    | Detach
+    | Sweep
+    | Tick
+    | Close
+    | Probe
+    | LegacyJoin
+    | LegacyRoll
+)
+ORDER: TypeAdapter[Order] = TypeAdapter(Annotated[Order, Field(discriminator="type")])
+
+NOBODY = "-"
+CODE_TAKEN = "code_taken"
+"""Refuses a `create` whose code is another room's. The gateway then derives the next."""
+
+
+class Request(NamedTuple):
+    """A command on its way to a worker, with what the gateway vouches for."""
+
+    room: str
+    command: Order
+    player: str = NOBODY
+    socket: str = NOBODY
+    """Names one socket's one stay at the table, as "BOOT.NUMBER"."""
+    ticket: str = NOBODY
+    """Where the answer goes, as "GATEWAY.NUMBER"."""
+
+    @property
+    def id(self) -> str | None:
+        return getattr(self.command, "id", None)
+
+    def described(self) -> dict[str, str | None]:
+        """For logs. `ticket` follows one command from a gateway to a worker."""
+        return {
+            "room": self.room,
+            "player": self.player,
+            "command": self.command.type,
+            "id": self.id,
+            "ticket": self.ticket,
+        }

@@ -1,0 +1,1 @@
+"""A table and the people at it: pure, and shared by the lobby and the engine."""

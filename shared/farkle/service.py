@@ -1,0 +1,128 @@
+"""The life of a service's process: logs, metrics, its lease, and draining on a signal."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, Protocol
+
+from farkle import __version__
+from farkle.ids import random_id
+from farkle.logs import configure_logs
+from farkle.metrics import serve_metrics
+from farkle.settings import Settings
+from farkle.store import Store, StoreError, Unavailable
+from farkle.store.registry import RENEW_S, Kind, Lease
+
+log = logging.getLogger(__name__)
+
+
+class Drainable(Protocol):
+    async def run(self, stopping: asyncio.Event) -> None: ...
+
+
+class Service:
+    def __init__(self, kind: Kind, store: Store, metrics: str) -> None:
+        self.id = random_id()
+        self.store = store
+        self.stopping = asyncio.Event()
+        self.lease = Lease(kind, self.id, __version__, metrics)
+        self.on_lease_lost: Callable[[], None] = lambda: None
+        self.failure: BaseException | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def connect(self) -> None:
+        """Waits for Redis, however long it takes, then holds a lease there."""
+        while not self.stopping.is_set():
+            try:
+                await self.store.open()
+                await self.store.registry.take(self.lease)
+            except Unavailable:
+                await asyncio.sleep(0.1)
+            else:
+                await self.store.warn_of_risks()
+                self.in_background(self._keep_lease())
+                log.info("ready", extra={"id": self.id, "metrics": self.lease.metrics})
+                return
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        """If it fails the service stops, to be restarted whole rather than limp on."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._task_ended)
+
+    async def drain(self, workers: Iterable[Drainable]) -> None:
+        """Runs workers until a signal, and then until they have finished what they took."""
+        await asyncio.gather(*(worker.run(self.stopping) for worker in workers))
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with contextlib.suppress(Unavailable, TimeoutError):
+            async with asyncio.timeout(1):
+                await self.store.registry.give_up(self.lease)
+        self.store.close()
+
+    def _task_ended(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (failure := task.exception()):
+            self.failure = failure
+            self.stopping.set()
+
+    async def _keep_lease(self) -> None:
+        while True:
+            await asyncio.sleep(RENEW_S)
+            with contextlib.suppress(Unavailable):
+                await self.store.open()
+                if not await self.store.registry.renew(self.lease):
+                    log.warning("the lease had lapsed; taking a new one")
+                    lease = self.lease._replace(boot=random_id())
+                    await self.store.registry.take(lease)
+                    self.lease = lease
+                    self.on_lease_lost()
+
+
+def run_service(
+    kind: Kind, settings: Settings, serve: Callable[[Service], Awaitable[None]]
+) -> None:
+    configure_logs(kind, settings.log_level)
+    # What was imported lives for ever, so the collector need not walk it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    try:
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_live(kind, settings, serve))
+    except (StoreError, OSError) as error:
+        sys.exit(f"farkle {kind}: {error}")
+
+
+async def _live(
+    kind: Kind, settings: Settings, serve: Callable[[Service], Awaitable[None]]
+) -> None:
+    store = Store(settings)
+    metrics = await serve_metrics(settings.metrics_host, settings.metrics_port)
+    host = socket.gethostname() if settings.metrics_host == "0.0.0.0" else settings.metrics_host
+    service = Service(kind, store, f"{host}:{metrics.sockets[0].getsockname()[1]}")
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(service.stopping.set))
+    try:
+        await serve(service)
+    finally:
+        metrics.close()
+        await service.close()
+    if service.failure:
+        raise service.failure
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()

@@ -1,0 +1,15 @@
+#!lua flags=allow-oom
+-- A lease's score is its end, by Redis's clock. A score of 0 has been revoked, for good.
+local leases, action, lease, length = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+
+if action == 'live' then return redis.call('ZRANGE', leases, now, '+inf', 'BYSCORE') end
+if action == 'revoke_lapsed' then
+  local lapsed = redis.call('ZRANGE', leases, '-inf', now, 'BYSCORE')
+  for _, each in ipairs(lapsed) do redis.call('ZADD', leases, 0, each) end
+  return lapsed
+end
+if action == 'renew' and tonumber(redis.call('ZSCORE', leases, lease) or 0) == 0 then return 0 end
+redis.call('ZADD', leases, now + length, lease)
+return 1

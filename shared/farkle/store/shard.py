@@ -1,0 +1,42 @@
+from farkle.protocol.internal import Request
+from farkle.settings import Settings
+from farkle.store.entries import add_entry
+from farkle.store.keys import Keys, Stream
+from farkle.store.link import Link
+from farkle.store.server import Server
+
+
+class Shard:
+    """A share of the rooms, with streams of its own, wholly on one Redis node."""
+
+    def __init__(self, number: int, server: Server, settings: Settings) -> None:
+        self.number = number
+        self.server = server
+        self.settings = settings
+        self.keys = Keys(number)
+        self.link = self.new_link()
+
+    def new_link(self) -> Link:
+        """A blocking read needs a connection to itself."""
+        return Link(self.server, self.keys.meta)
+
+    async def submit(self, stream: Stream, request: Request) -> bytes:
+        entry: bytes = await self.link.call(*add_entry(self.keys.stream(stream), request))
+        return entry
+
+    def withdraw(self, stream: Stream, entry: bytes) -> None:
+        self.link.try_to("XDEL", self.keys.stream(stream), entry)
+
+    async def backlog(self, stream: Stream) -> int:
+        """Entries are deleted as they are settled, so a stream's length is its lag."""
+        return int(await self.link.call("XLEN", self.keys.stream(stream)))
+
+    async def room_count(self) -> int:
+        return int(await self.link.call("ZCARD", self.keys.due))
+
+    async def has_room(self, code: str) -> bool:
+        return bool(await self.link.call("HGET", self.keys.room(code), "members"))
+
+    async def is_member(self, code: str, player: str) -> bool:
+        members = await self.link.call("HGET", self.keys.room(code), "members")
+        return player in (members or b"").decode().split()

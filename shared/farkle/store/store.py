@@ -1,0 +1,99 @@
+import contextlib
+import hmac
+import itertools
+import logging
+import secrets
+import zlib
+from collections.abc import Iterator
+from typing import Self
+
+from farkle.settings import Settings
+from farkle.store.errors import StoreError
+from farkle.store.registry import Registry
+from farkle.store.scripts import META
+from farkle.store.server import Server
+from farkle.store.shard import Shard
+from farkle.text import CODE_ALPHABET, CODE_LENGTH
+
+log = logging.getLogger(__name__)
+
+DATA_FORMAT = 1
+CLUSTER_SHARDS = 16
+_TUNNEL_S = 30
+
+
+class Store:
+    """The way in to Redis. `shards` is empty until `open` has read their number from the data."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.home = Shard(0, Server(settings.redis_url, settings.redis_cluster), settings)
+        self.registry = Registry(self.home)
+        self.shards: list[Shard] = []
+        self._secret = secrets.token_hex(32).encode()
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self.open()
+        except BaseException:
+            self.close()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self.close()
+
+    async def open(self) -> None:
+        """Reads the data's description, and writes it if Redis is new or came back empty."""
+        settings = self.settings
+        usual = CLUSTER_SHARDS if settings.redis_cluster else 1
+        wanted = len(self.shards) or settings.shards or usual
+        describe = META([self.home.keys.meta], DATA_FORMAT, wanted, self._secret)
+        version, count, self._secret = await self.home.link.call(*describe)
+        if int(version) > DATA_FORMAT:
+            raise StoreError("This data was written by a newer Farkle Tavern. Upgrade to open it.")
+        if self.shards and int(count) != len(self.shards):
+            raise StoreError(f"The data now has {int(count)} shards. Start the service again.")
+        self.use_shards(int(count))
+
+    def use_shards(self, count: int) -> None:
+        more = range(len(self.shards) or 1, count)
+        known = self.shards[:count] or [self.home]
+        self.shards = [*known, *(Shard(each, self.home.server, self.settings) for each in more)]
+
+    def close(self) -> None:
+        for shard in self.shards or [self.home]:
+            shard.link.close()
+
+    async def ping(self) -> None:
+        await self.home.link.call("PING")
+
+    def shard_of(self, name: str) -> Shard:
+        """The shard of a room's code, or of a token's digest."""
+        return self.shards[zlib.crc32(name.encode()) % len(self.shards)]
+
+    def codes_for(self, player: str, command_id: str) -> Iterator[str]:
+        """Room codes to try. A resent `create` gets the same ones, so it opens one room only."""
+        for attempt in itertools.count():
+            digest = hmac.digest(
+                self._secret, f"{attempt} {player} {command_id}".encode(), "sha256"
+            )
+            number, base = int.from_bytes(digest), len(CODE_ALPHABET)
+            yield "".join(CODE_ALPHABET[number // base**at % base] for at in range(CODE_LENGTH))
+
+    async def announce_tunnel(self, url: str | None) -> None:
+        """Tells every gateway the tunnel's address, for the next 30 seconds."""
+        key = self.home.keys.tunnel
+        await self.home.link.call(*(("SET", key, url, "EX", _TUNNEL_S) if url else ("DEL", key)))
+
+    async def tunnel_url(self) -> str | None:
+        url = await self.home.link.call("GET", self.home.keys.tunnel)
+        return url.decode() if url else None
+
+    async def warn_of_risks(self) -> None:
+        with contextlib.suppress(StoreError):  # a hosted Redis may not allow CONFIG
+            config = await self.home.link.call("CONFIG", "GET", "maxmemory-policy", "appendonly")
+            if config.get(b"maxmemory-policy", b"noeviction") != b"noeviction":
+                log.warning("Redis may evict live games: set its maxmemory-policy to noeviction")
+            if config.get(b"appendonly") == b"no":
+                log.warning("Redis would lose games in a crash: turn its appendonly on")
