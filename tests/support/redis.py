@@ -1,6 +1,7 @@
-"""Real Redis servers for tests."""
+"""Real Redis servers for tests. FARKLE_TEST_REDIS names another program, such as valkey-server."""
 
 import contextlib
+import os
 import signal
 import subprocess
 
@@ -18,7 +19,7 @@ class LocalRedis:
 
     def __init__(self, folder, *options, program=None):
         self.folder, self.options, self.port = folder, options, free_port()
-        self.program = program or find_or_fetch()
+        self.program = program or os.environ.get("FARKLE_TEST_REDIS") or find_or_fetch()
         self.url = f"redis://127.0.0.1:{self.port}"
         self.client = client_for(self.url)
         self.process = None
@@ -67,7 +68,7 @@ def docker_answers():
 @contextlib.contextmanager
 def redis_for_tests(folder):
     """The URL of a Redis in a container when a Docker engine answers, else of a local one."""
-    if not docker_answers():
+    if os.environ.get("FARKLE_TEST_REDIS") or not docker_answers():
         with LocalRedis(folder) as server:
             yield server.url
         return
