@@ -37,7 +37,7 @@ def test_the_rules_and_not_their_name_decide_what_is_exact(position, exact):
 def test_moves_come_best_first_and_a_bank_is_worth_the_others_next_turn():
     advice = advise(at(500, 900, points=100, dice="11523"))
     assert len(advice.moves) == 10
-    assert [move.win for move in advice.moves] == sorted((m.win for m in advice.moves))[::-1]
+    assert [move.win for move in advice.moves] == sorted(m.win for m in advice.moves)[::-1]
     assert advice.win == advice.moves[0].win
     for move in advice.moves:
         if move.then == "bank":
