@@ -9,7 +9,7 @@ MODULES := frontend/node_modules/.package-lock.json
 PAGE := services/gateway/farkle_gateway/web/index.html
 export PATH := $(CURDIR)/$(BIN):$(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run test check bench page tools format pins clean
+.PHONY: run test check bench page tables tools format pins clean
 .NOTPARALLEL:
 
 run: .venv/installed $(PAGE)
@@ -32,6 +32,9 @@ bench: .venv/installed-dev $(PAGE)
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 page: $(PAGE)
+
+tables: .venv/installed
+	$(BIN)/python scripts/solve_tables.py
 
 tools: .venv/installed-dev
 	$(BIN)/python scripts/install_tools.py

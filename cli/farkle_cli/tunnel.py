@@ -14,12 +14,10 @@ import typer
 from farkle.store import Store, Unavailable
 from farkle_cli.banner import qr_code, say
 from farkle_cli.connect import running_tavern, with_store
-from farkle_cli.failure import Failure
+from farkle_cli.failure import HOPELESS, Failure
 from farkle_cli.options import Data, read_settings
 from farkle_cli.ports import local_address
 
-CANNOT_OPEN = 78
-"""The exit status when trying again would not help."""
 OPEN_SECONDS = 30
 ANNOUNCE_SECONDS = 10
 MOST_MISSED_ANNOUNCEMENTS = 3
@@ -36,7 +34,7 @@ def tunnel(host: Host = None, port: Port = None, data: Data = None) -> None:
         sdk = _ngrok()
     except Failure as failure:
         _report(str(failure))
-        raise typer.Exit(CANNOT_OPEN) from None
+        raise typer.Exit(HOPELESS) from None
     settings = running_tavern(settings)
     with suppress(asyncio.CancelledError):
         with_store(settings, partial(_serve, sdk, local_address(settings.host, settings.port)))

@@ -10,15 +10,13 @@ from typing import Annotated
 import typer
 
 from farkle.settings import Settings
-from farkle.store import Store
 from farkle_cli.banner import say, welcome
-from farkle_cli.connect import with_store
 from farkle_cli.data_folder import DataFolder, could_not_start
+from farkle_cli.failure import HOPELESS
 from farkle_cli.locks import require_posix
 from farkle_cli.options import Data, Host, Port, read_settings
 from farkle_cli.ports import local_address, require_free_port
 from farkle_cli.supervisor import Child, Supervisor
-from farkle_cli.tunnel import CANNOT_OPEN
 
 TRIES_TO_START = 3
 SLOW_START_SECONDS = 20
@@ -44,7 +42,7 @@ def up(
     with folder.claim() as supervisor:
         require_free_port(settings.host, settings.port)
         if settings.redis_url:
-            with_store(settings, Store.ping)
+            _require_redis(settings)
             children, redis_url = [], settings.redis_url
         else:
             redis, redis_url = folder.private_redis(settings)
@@ -59,7 +57,7 @@ def up(
             say(welcome(settings, None if settings.redis_url else folder.path))
             if settings.tunnel:
                 command = _python("farkle_cli", "tunnel")
-                supervisor.start(Child("tunnel", command, env, final_status=CANNOT_OPEN))
+                supervisor.start(Child("tunnel", command, env, final_status=HOPELESS))
         while not stop.made:
             for child, status in supervisor.tend():
                 say(f"The {child.name} process {_ending(status)}; starting it again.")
@@ -83,6 +81,13 @@ def _on_stop_signal(handler: "signal._HANDLER") -> None:
     signal.signal(signal.SIGTERM, handler)
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # else it runs under nohup
         signal.signal(signal.SIGHUP, handler)
+
+
+def _require_redis(settings: Settings) -> None:
+    # Imported late: with a Redis of its own, the supervisor needs no store, and starts sooner.
+    from farkle_cli.connect import with_store
+
+    with_store(settings, lambda store: store.ping())
 
 
 def _environment(settings: Settings, folder: DataFolder, redis_url: str) -> dict[str, str]:
