@@ -1,4 +1,10 @@
+export { FarkleTable } from "./FarkleTable";
 export { GameView } from "./GameView";
 export { HighRollView } from "./HighRollView";
-export { RulesButton, ScoringCard } from "./ScoringCard";
+export { facesAt, judge, placesOf } from "./keep";
+export { narrate } from "./narration";
+export { describe } from "./prompt";
+export { Scoreboard } from "./Scoreboard";
+export { HowToPlay, RulesButton, ScoringCard } from "./ScoringCard";
 export { useRules } from "./useRules";
+export { Words } from "./Words";

@@ -41,7 +41,9 @@ function Candle() {
   const id = useId();
   return (
     <>
+      <div className="candle-light" />
       <svg viewBox="0 0 100 100">
+        {" "}
         <Sheen id={`${id}brass`} stops={["#6b4713", "#e8bd62", "#a97826", "#4a2f0b"]} />
         <Sheen id={`${id}wax`} stops={["#d9b573", "#fff0c4", "#ecc985", "#ad7f42"]} />
         <Shadow x={51} y={68} rx={44} ry={35} turn={0} />
@@ -61,7 +63,7 @@ function Candle() {
         <ellipse cx="50" cy="36" rx="8" ry="5.5" fill="#ffcf6b" />
         <path d="M50 37v-7" stroke="#2a1505" strokeWidth="1.5" />
       </svg>
-      <div className="candle-light" />
+
       <div className="candle-flame" />
     </>
   );

@@ -1,4 +1,1 @@
-// Model-translated.
-import type { Messages } from "../en";
-
-export const game: Messages["game"] = { close: "Close", seats: "Seats" };
+export { game } from "../en/game";

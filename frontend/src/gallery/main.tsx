@@ -1,0 +1,100 @@
+import { createRoot } from "react-dom/client";
+import { IconButton, Parchment } from "../ui";
+import { GameView, HighRollView } from "../game";
+import { knowPreset } from "../game/useRules";
+import { loadLanguage } from "../i18n";
+import type { TableLink } from "../link";
+import type { State, Update } from "../protocol";
+import { Crest, Room } from "../scene";
+import { EXHIBITS, type Exhibit } from "./exhibits";
+import { FIVE_DICE, SPRINT } from "./fixtures";
+import { Poster } from "./Poster";
+
+const root = createRoot(document.getElementById("root")!);
+const query = new URLSearchParams(location.search);
+
+function exhibit({ state, then, me = "a", lifted, bigScreen }: Exhibit) {
+  const later = (action: () => void) => {
+    const timer = setTimeout(action, 100);
+    return () => clearTimeout(timer);
+  };
+  const link: TableLink = {
+    room: "KXQ7MD",
+    me,
+    now: Date.now,
+    send: async (command) => console.info(command),
+    lift: () => {},
+    advise: () => Promise.reject(new Error("The gallery has no server.")),
+    onLifted: (listener) =>
+      later(
+        () =>
+          lifted &&
+          listener({
+            type: "lifted",
+            player: state.waiting_for[0]!,
+            dice: lifted,
+            step: state.step,
+          }),
+      ),
+    onUpdate: (listener) =>
+      later(() => {
+        if (!then) return;
+        listener({
+          type: "update",
+          room: link.room,
+          seq: 2,
+          cause: null,
+          ...then,
+        } satisfies Update);
+        draw(then.state);
+      }),
+  };
+  const menu = (
+    <>
+      <IconButton icon="chat" label="Chat" />
+      <IconButton icon="menu" label="All exhibits" onClick={() => (location.search = "")} />
+    </>
+  );
+  function draw(shown: State) {
+    const props = { link, menu, bigScreen };
+    root.render(
+      <Room>
+        {"turn" in shown ? (
+          <GameView state={shown} {...props} />
+        ) : (
+          <HighRollView state={shown} {...props} />
+        )}
+      </Room>,
+    );
+  }
+  draw(state);
+}
+
+function Catalogue() {
+  return (
+    <Room>
+      <Parchment title="Gallery" style={{ maxWidth: "40rem", margin: "0 auto" }}>
+        {[0, 1, 2, 3, 4, 5, 6, 7].map((crest) => (
+          <Crest key={crest} crest={crest} size={52} />
+        ))}
+        {(["novice", "steady", "master"] as const).map((bot) => (
+          <Crest key={bot} crest={0} bot={bot} size={52} />
+        ))}
+        <ul style={{ columns: "12rem" }}>
+          {[...Object.keys(EXHIBITS), "poster"].map((name) => (
+            <li key={name}>
+              <a href={`?show=${name}`}>{name}</a>
+            </li>
+          ))}
+        </ul>
+      </Parchment>
+    </Room>
+  );
+}
+
+knowPreset("sprint", SPRINT);
+knowPreset("five_dice", FIVE_DICE);
+await loadLanguage([query.get("lang") ?? "en"]);
+const name = query.get("show") ?? "";
+if (EXHIBITS[name]) exhibit(EXHIBITS[name]);
+else root.render(name === "poster" ? <Poster /> : <Catalogue />);

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { t } from "../i18n";
+import type { SeatState } from "../protocol";
+import { Crest } from "../scene";
+import { Button } from "../ui";
+import type { ButtonProps } from "../ui/Button";
+import { Words } from "./Words";
+import "./controls.css";
+
+export interface Move {
+  label: string;
+  /** Missing while the move can't be made. */
+  make?: () => void;
+  key?: string;
+}
+
+/** Never truly disabled, so that it keeps the keyboard's focus from one turn to the next. */
+export function MoveButton({ move, variant }: { move: Move; variant: ButtonProps["variant"] }) {
+  return (
+    <Button
+      big
+      variant={variant}
+      aria-disabled={!move.make}
+      aria-keyshortcuts={move.key}
+      // The second click of a double click would answer a question that was not yet seen.
+      onClick={(event) => event.detail < 2 && move.make?.()}
+    >
+      {move.label}
+    </Button>
+  );
+}
+
+/** Tells a screen reader the keys for the moves that can be made. */
+export function spokenMoves(moves: Move[]): string[] {
+  return moves.flatMap(({ key, label, make }) =>
+    key && make ? t.game.spoken.press(key, label) : [],
+  );
+}
+
+interface ControlsProps {
+  seat?: SeatState;
+  headline: string;
+  hint: string;
+  /** For a screen reader only. */
+  spoken: string[];
+  mine: boolean;
+  warning?: boolean;
+  /** A small button beside the words. */
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+/** Whose turn it is, what they can do, and the buttons to do it. */
+export function Controls({
+  seat,
+  headline,
+  hint,
+  spoken,
+  mine,
+  warning,
+  aside,
+  children,
+}: ControlsProps) {
+  return (
+    <section className="controls" aria-label={t.game.moves.label} data-mine={mine || undefined}>
+      <div className="controls-words">
+        {seat && <Crest crest={seat.crest} bot={seat.bot} />}
+        <div className="controls-status" role="status" aria-atomic="false">
+          <h2 key={headline}>
+            <Words>{headline}</Words>
+          </h2>{" "}
+          <p key={hint} data-warning={warning || undefined}>
+            <Words>{hint}</Words>
+          </p>{" "}
+          <p key={`spoken ${spoken.join()}`} className="sr-only">
+            <Words>{spoken.join(" ")}</Words>
+          </p>
+        </div>
+        {aside}
+      </div>
+      {children && <div className="controls-buttons">{children}</div>}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { t } from "../i18n";
+import { useMuted } from "../sound";
+import { IconButton } from "../ui";
+import type { Slots } from "./slots";
+import "./frame.css";
+
+interface FrameProps extends Slots {
+  title: string;
+  subtitle?: string;
+  rules: ReactNode;
+  notices?: ReactNode;
+  table: ReactNode;
+  onTapTable?: () => void;
+  controls: ReactNode;
+  coach?: ReactNode;
+  messages: ReactNode;
+  scores: ReactNode;
+}
+
+function MuteButton() {
+  const [muted, setMuted] = useMuted();
+  return (
+    <IconButton
+      icon={muted ? "muted" : "sound"}
+      label={t.game.mute}
+      aria-pressed={muted}
+      onClick={() => setMuted(!muted)}
+    />
+  );
+}
+
+/** Where the parts of a game stand, from a phone to a television. */
+export function Frame(parts: FrameProps) {
+  return (
+    <main className={parts.bigScreen ? "game game-big" : "game"}>
+      <header className="game-bar">
+        <h1>
+          {parts.title} <small>{parts.subtitle}</small>
+        </h1>
+        <div className="game-menu">
+          {parts.rules}
+          <MuteButton />
+          {parts.menu}
+        </div>
+      </header>
+      <div className="game-stage" onClick={parts.onTapTable}>
+        {parts.table}
+      </div>
+      <div className="game-controls">
+        {parts.notices}
+        {parts.controls}
+      </div>
+      <div className="game-side game-talk">
+        {parts.coach}
+        {parts.messages}
+        {parts.extras}
+      </div>
+      <div className="game-side game-scores">{parts.scores}</div>
+    </main>
+  );
+}

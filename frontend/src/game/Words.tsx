@@ -1,0 +1,17 @@
+import { Fragment } from "react";
+
+const [OPEN, CLOSE] = ["\u2068", "\u2069"];
+
+/** Marks a name inside a sentence, so that one written right to left can't reorder the rest. */
+export function isolate(name: string): string {
+  return OPEN + name.replace(/[\u2066-\u2069]/g, "") + CLOSE;
+}
+
+/** A sentence whose marked names become <bdi> elements. */
+export function Words({ children }: { children: string }) {
+  return children
+    .split(/[\u2068\u2069]/)
+    .map((part, place) =>
+      place % 2 ? <bdi key={place}>{part}</bdi> : <Fragment key={place}>{part}</Fragment>,
+    );
+}

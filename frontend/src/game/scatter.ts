@@ -1,0 +1,35 @@
+/** Where a die lies, in die widths from the middle of the table, and how it is turned. */
+export interface Spot {
+  x: number;
+  y: number;
+  yaw: number;
+}
+
+const HALF_WIDTH = 1.8;
+const HALF_HEIGHT = 1.35;
+/** Far enough apart that two turned dice never touch, nor do their targets. */
+const APART = 1.4;
+const TRIES = 40;
+
+function seeded(text: string): () => number {
+  let seed =
+    [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647, 7) || 1;
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647 - 0.5;
+}
+
+/** Scatters up to six dice, listed from left to right. One seed looks the same on every screen. */
+export function scatter(count: number, seed: string): Spot[] {
+  const chance = seeded(seed);
+  let spots: Spot[] = [];
+  let misses = 0;
+  while (spots.length < Math.min(count, 6)) {
+    const [x, y] = [chance() * 2 * HALF_WIDTH, chance() * 2 * HALF_HEIGHT];
+    if (spots.every((other) => Math.hypot(other.x - x, other.y - y) >= APART)) {
+      spots.push({ x, y, yaw: chance() * 76 });
+    } else if (++misses % TRIES === 0) {
+      // The dice so far leave no room: pick them up again.
+      spots = [];
+    }
+  }
+  return spots.sort((a, b) => a.x - b.x);
+}

@@ -1,0 +1,24 @@
+import { useRef, useState } from "react";
+import { Refused, type Command, type TableLink } from "../link";
+
+/** Sends at most one command for each `question` put to this browser, unless it is refused. */
+export function useMove(link: TableLink, question: string) {
+  const [answered, setAnswered] = useState<string>();
+  const latest = useRef<string>(undefined);
+  function send(command: Command) {
+    if (latest.current === question) return;
+    setAnswered((latest.current = question));
+    link.send(command).catch((error: unknown) => {
+      if (latest.current === question) setAnswered((latest.current = undefined));
+      if (!(error instanceof Refused)) throw error;
+    });
+  }
+  return { sent: answered === question, send };
+}
+
+/** For a command that needs no answer: the page shows a refusal by itself. */
+export function ask(link: TableLink, command: Command): void {
+  link.send(command).catch((error: unknown) => {
+    if (!(error instanceof Refused)) throw error;
+  });
+}
