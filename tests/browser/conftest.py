@@ -10,6 +10,7 @@ from playwright.async_api import async_playwright, expect
 
 import farkle_gateway
 from tests.browser.visitors import INSECURE_HOST, PATIENCE_MS, Visitors
+from tests.support.player import Player
 
 HERE = Path(__file__).parent
 PAGE = Path(farkle_gateway.__file__).parent / "web" / "index.html"
@@ -55,3 +56,18 @@ async def visit(browser, stack):
     yield visitors.visit
     await visitors.close()
     assert visitors.faults == []
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def raw(stack):
+    """Company that needs no browser: `await raw("join", room=room, name="Bo")` gives a Player."""
+    players = []
+
+    async def arrive(entrance, **fields):
+        players.append(await Player.connect(stack.url))
+        await players[-1].do(entrance, **fields)
+        return players[-1]
+
+    yield arrive
+    for player in players:
+        await player.close()

@@ -36,6 +36,8 @@ async def open_table(visit, name="Ada", game=None, path="/", **options) -> Page:
 
 async def choose_game(host: Page, game: str):
     await button(host, game).click()
+    if game != "High Roll":  # which has no lobby
+        await expect(button(host, game)).to_have_attribute("aria-pressed", "true")
 
 
 async def join(visit, host: Page, name: str, **options) -> Page:
@@ -49,3 +51,13 @@ async def join(visit, host: Page, name: str, **options) -> Page:
 async def start(host: Page):
     await button(host, "Start Farkle!").click()
     await expect(button(host, "Start Farkle!")).to_be_hidden()
+
+
+async def from_menu(page: Page, action: str):
+    await button(page, "Menu").click()
+    await button(page.get_by_role("dialog"), action).click()
+
+
+def scores(page: Page) -> Locator:
+    """The game's scoreboard, one item a seat."""
+    return page.get_by_role("region", name="Scores").get_by_role("listitem")

@@ -33,7 +33,21 @@ export function FrontDoor({ mistyped }: { mistyped?: boolean }) {
   return (
     <Facade
       left={<Ways name={name} carried={carried} highRollers={tables?.high_roll_players} />}
-      right={<OpenTables tables={tables?.tables} refresh={refresh} />}
+      right={
+        <>
+          <OpenTables tables={tables?.tables} refresh={refresh} />
+          <div className="button-row">
+            <PageLink to="games" className="button">
+              <Icon name="chart" />
+              {words.pastGames}
+            </PageLink>
+            <PageLink to="practice" className="button">
+              <Icon name="hint" />
+              {words.practice}
+            </PageLink>
+          </div>
+        </>
+      }
     >
       <Parchment nailed title={words.welcome} className="stack">
         {mistyped && (

@@ -3,7 +3,7 @@ import { FailureNote, useAttempt } from "../app/useAttempt";
 import { useRules } from "../game";
 import { t } from "../i18n";
 import { BotChoice } from "../lobby/BotChoice";
-import { DEFAULT_GAME, familyRules, gameName, type Game } from "../lobby/houseRules";
+import { DEFAULT_GAME, familyRules, gameName, presetName, type Game } from "../lobby/houseRules";
 import { player } from "../net/identity";
 import { local } from "../net/storage";
 import type { BotLevel } from "../protocol";
@@ -128,15 +128,15 @@ function useGameChoice(carried?: Game) {
   const own = carried ?? familyRules();
   const [choice, setChoice] = useState(carried ? "own" : DEFAULT_GAME.preset);
   // High Roll has no turns to pass round.
-  const presets = Object.entries(t.app.presets).filter(([preset]) => preset !== "high_roll");
+  const presets = Object.entries(t.app.presetAbout).filter(([preset]) => preset !== "high_roll");
   const field = (
     <label className="field">
       <span>{t.app.door.game}</span>
       <select value={choice} onChange={(event) => setChoice(event.target.value)}>
         {own && <option value="own">{gameName(own)}</option>}
-        {presets.map(([preset, { name, about }]) => (
+        {presets.map(([preset, about]) => (
           <option key={preset} value={preset}>
-            {name} · {about}
+            {presetName(preset)} · {about}
           </option>
         ))}
       </select>

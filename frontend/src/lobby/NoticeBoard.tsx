@@ -2,10 +2,11 @@ import { tell } from "../app/tavern";
 import { t } from "../i18n";
 import type { FarkleState } from "../protocol";
 import { Icon } from "../ui";
+import { presetName } from "./houseRules";
 import { HouseRulesNote } from "./HouseRulesNote";
 import "./board.css";
 
-type Preset = keyof typeof t.app.presets;
+type Preset = keyof typeof t.app.presetAbout;
 
 const TAVERN: Preset[] = ["rush", "sprint", "marathon"];
 const ALSO: Preset[] = ["five_dice", "high_roll"];
@@ -17,7 +18,7 @@ export function NoticeBoard({ state, isHost }: { state: FarkleState; isHost: boo
     <div className={`game-notes game-notes-${presets.length}`}>
       {presets.map((preset) => {
         const chosen = preset === state.preset;
-        const { name, about } = t.app.presets[preset];
+        const name = presetName(preset);
         return (
           <button
             key={preset}
@@ -30,7 +31,7 @@ export function NoticeBoard({ state, isHost }: { state: FarkleState; isHost: boo
           >
             <span className="note-name">{name}</span>
             <span className="note-about" id={`about-${preset}`}>
-              {about}
+              {t.app.presetAbout[preset]}
             </span>
             {chosen && (
               <span className="wax-seal">

@@ -82,8 +82,7 @@ export function valueInWords(name: RuleName, value: RuleValue): string {
 }
 
 export function presetName(preset: string): string {
-  const known = t.app.presets;
-  return Object.hasOwn(known, preset) ? known[preset as keyof typeof known].name : preset;
+  return Object.hasOwn(t.game.presets, preset) ? t.game.presets[preset]! : preset;
 }
 
 export function gameName(game: Game): string {

@@ -51,16 +51,16 @@ export const app: Messages["app"] = {
       "Vielleicht steht ein Proxy, ein VPN oder eine Firewall im Weg; probiere ein anderes Netz. Wenn du diese Taverne betreibst, lass deinen Proxy die Header Upgrade und Host weitergeben oder setze FARKLE_PUBLIC_URL auf diese Adresse.",
   },
 
-  presets: {
-    rush: { name: "Blitz", about: "Auf die Schnelle, bis 2000" },
-    sprint: { name: "Sprint", about: "Das Übliche, bis 4000" },
-    marathon: { name: "Marathon", about: "Lange Nacht, bis 7000" },
-    five_dice: { name: "Fünf Würfel", about: "Eröffnen mit 350, bis 5000" },
-    high_roll: { name: "Hoher Wurf", about: "Ein Wurf, der höchste siegt" },
-    duel: { name: "Duell", about: "Zu zweit, bis 4000" },
-    classic: { name: "Klassisch", about: "Wie daheim, bis 10000" },
-    zilch: { name: "Zilch", about: "Kühn und grausam, bis 10000" },
-    basic: { name: "Einfach", about: "1, 5 und Drillinge, bis 10000" },
+  presetAbout: {
+    rush: "Auf die Schnelle, bis 2000",
+    sprint: "Das Übliche, bis 4000",
+    marathon: "Lange Nacht, bis 7000",
+    five_dice: "Eröffnen mit 350, bis 5000",
+    high_roll: "Ein Wurf, der höchste siegt",
+    duel: "Zu zweit, bis 4000",
+    classic: "Wie daheim, bis 10000",
+    zilch: "Kühn und grausam, bis 10000",
+    basic: "1, 5 und Drillinge, bis 10000",
   },
 
   door: {

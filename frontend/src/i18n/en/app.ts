@@ -87,16 +87,16 @@ export const app = {
       "A proxy, VPN or firewall may be in the way, so try another network. If you run this tavern, have your proxy pass on the Upgrade and Host headers, or set FARKLE_PUBLIC_URL to this address.",
   },
 
-  presets: {
-    rush: { name: "Rush", about: "A quick one, to 2000" },
-    sprint: { name: "Sprint", about: "The usual, to 4000" },
-    marathon: { name: "Marathon", about: "A long night, to 7000" },
-    five_dice: { name: "Five dice", about: "Open with 350, first to 5000" },
-    high_roll: { name: "High Roll", about: "One throw, highest wins" },
-    duel: { name: "Duel", about: "Two seats, first to 4000" },
-    classic: { name: "Classic", about: "The family game, to 10000" },
-    zilch: { name: "Zilch", about: "Bold and cruel, to 10000" },
-    basic: { name: "Basic", about: "1s, 5s and triples, to 10000" },
+  presetAbout: {
+    rush: "A quick one, to 2000",
+    sprint: "The usual, to 4000",
+    marathon: "A long night, to 7000",
+    five_dice: "Open with 350, first to 5000",
+    high_roll: "One throw, highest wins",
+    duel: "Two seats, first to 4000",
+    classic: "The family game, to 10000",
+    zilch: "Bold and cruel, to 10000",
+    basic: "1s, 5s and triples, to 10000",
   },
 
   door: {

@@ -51,16 +51,16 @@ export const app: Messages["app"] = {
       "Puede impedirlo un proxy, una VPN o un cortafuegos: prueba con otra red. Si la taberna es tuya, haz que tu proxy transmita las cabeceras Upgrade y Host, o pon esta dirección en FARKLE_PUBLIC_URL.",
   },
 
-  presets: {
-    rush: { name: "Exprés", about: "Una rápida, a 2000" },
-    sprint: { name: "Sprint", about: "La de siempre, a 4000" },
-    marathon: { name: "Maratón", about: "Noche larga, a 7000" },
-    five_dice: { name: "Cinco dados", about: "Abre con 350, gana con 5000" },
-    high_roll: { name: "Tirada alta", about: "Una tirada, gana la mayor" },
-    duel: { name: "Duelo", about: "Para dos, gana con 4000" },
-    classic: { name: "Clásico", about: "El de casa, a 10000" },
-    zilch: { name: "Zilch", about: "Audaz y cruel, a 10000" },
-    basic: { name: "Básico", about: "Unos, cincos y tríos, a 10000" },
+  presetAbout: {
+    rush: "Una rápida, a 2000",
+    sprint: "La de siempre, a 4000",
+    marathon: "Noche larga, a 7000",
+    five_dice: "Abre con 350, gana con 5000",
+    high_roll: "Una tirada, gana la mayor",
+    duel: "Para dos, gana con 4000",
+    classic: "El de casa, a 10000",
+    zilch: "Audaz y cruel, a 10000",
+    basic: "Unos, cincos y tríos, a 10000",
   },
 
   door: {

@@ -51,16 +51,16 @@ export const app: Messages["app"] = {
       "Un proxy, un VPN ou un pare-feu fait peut-être obstacle : essayez un autre réseau. Si vous tenez cette taverne, faites transmettre les en-têtes Upgrade et Host par votre proxy, ou mettez cette adresse dans FARKLE_PUBLIC_URL.",
   },
 
-  presets: {
-    rush: { name: "Éclair", about: "Vite fait, en 2000" },
-    sprint: { name: "Sprint", about: "L’habituel, en 4000" },
-    marathon: { name: "Marathon", about: "Longue nuit, en 7000" },
-    five_dice: { name: "Cinq dés", about: "Ouvrir à 350, gagner à 5000" },
-    high_roll: { name: "Plus haut dé", about: "Un lancer, le plus fort gagne" },
-    duel: { name: "Duel", about: "À deux, premier à 4000" },
-    classic: { name: "Classique", about: "Le jeu de famille, en 10000" },
-    zilch: { name: "Zilch", about: "Hardi et cruel, en 10000" },
-    basic: { name: "Simple", about: "1, 5 et brelans, en 10000" },
+  presetAbout: {
+    rush: "Vite fait, en 2000",
+    sprint: "L’habituel, en 4000",
+    marathon: "Longue nuit, en 7000",
+    five_dice: "Ouvrir à 350, gagner à 5000",
+    high_roll: "Un lancer, le plus fort gagne",
+    duel: "À deux, premier à 4000",
+    classic: "Le jeu de famille, en 10000",
+    zilch: "Hardi et cruel, en 10000",
+    basic: "1, 5 et brelans, en 10000",
   },
 
   door: {

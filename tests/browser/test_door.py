@@ -1,0 +1,134 @@
+"""The ways from the front door, or from an invitation, to a table."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.steps import button, from_menu, knock, players, room_of, scores
+from tests.browser.visitors import INSECURE_HOST, PHONE, assert_accessible
+from tests.support.redis import LocalRedis
+from tests.support.stack import Stack
+
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+"""
+
+
+async def test_an_invitation_is_one_field_and_one_tap_and_the_door_remembers(visit, raw):
+    host = await raw("create", name="Ada")
+    page = await visit(f"/r/{host.room.lower()}", **PHONE)
+    await expect(page.get_by_role("textbox")).to_have_count(1)
+    await assert_accessible(page)
+    await knock(page, "Bo")
+    await expect(players(page)).to_contain_text(["Ada", "Bo"])
+
+    await from_menu(page, "Step out, keeping my seat")
+    await expect(page.get_by_label("Your name")).to_have_value("Bo")
+    await host.until(lambda state: not state["players"][1]["connected"])
+    await page.get_by_role("link", name="Back to your table").click()
+    await expect(players(page)).to_contain_text(["Ada", "Bo"])
+
+    await from_menu(page, "Leave the table")
+    await expect(button(page, "Join Game")).to_be_visible()
+    await expect(page.get_by_role("link", name="Back to your table")).to_be_hidden()
+    await host.until(lambda state: len(state["players"]) == 1)
+
+
+async def test_a_failed_join_says_why_and_can_be_tried_again(visit, raw):
+    host = await raw("create", name="Ada", listed=True)
+    page = await visit()
+    listing = page.get_by_role("link", name="Ada’s table")
+    await expect(listing.and_(page.locator(f"[href$='{host.room}']"))).to_contain_text("1 of 4")
+    for name, code, why in [
+        ("", "", "Give a name"),
+        ("Bo", "abc", "six letters and digits"),
+        ("Bo", "000000", "No table has that code"),
+        ("B" * 25, host.room, "1 to 24 characters"),
+    ]:
+        await page.get_by_label("Table code or link").fill(code)
+        await knock(page, name)
+        await expect(page.get_by_role("alert")).to_contain_text(why)
+    await assert_accessible(page)
+
+    await page.get_by_label("Table code or link").fill(f"Come! https://a.example/r/{host.room}.")
+    await knock(page, "Bo")
+    await expect(players(page)).to_have_count(2)
+
+
+async def test_a_bot_is_two_taps_from_a_first_throw(visit, raw):
+    page = await visit(**PHONE)
+    await button(page, "Play a bot").tap()
+    await assert_accessible(page)
+    await page.get_by_role("button", name="Old Corvin").tap()
+    await expect(scores(page)).to_have_count(2)
+    await expect(page.get_by_text(re.compile(r"Traveller.? throws")).first).to_be_attached()
+    onlooker = await raw("watch", room=room_of(page))
+    assert {seat.get("bot") for seat in onlooker.state["players"]} == {None, "master"}
+
+
+async def test_one_device_seats_more_than_the_preset_and_throws_at_once(visit, raw):
+    page = await visit(**PHONE)
+    await button(page, "Play on this device").tap()
+    await button(page, "3").tap()
+    await page.get_by_label("Player 2").fill("Bo")
+    await page.get_by_role("combobox", name="Game").select_option("duel")
+    await assert_accessible(page)
+    await button(page, "Throw the dice").tap()
+    await expect(scores(page)).to_contain_text(["Player 1", "Bo", "Player 3"])
+    onlooker = await raw("watch", room=room_of(page))
+    state = await onlooker.until(lambda state: state["players"][0].get("opening_dice"))
+    assert (state["preset"], len({seat["owner"] for seat in state["players"]})) == ("duel", 1)
+
+
+async def test_a_passphrase_guards_new_tables_and_quick_play_is_counted(visit, tmp_path):
+    with LocalRedis(tmp_path) as redis, Stack(redis.url, tmp_path, passphrase="mead") as own:
+        first = await visit(own.url)
+        await expect(button(first, "Quick play")).to_contain_text("0 playing now")
+        await button(first, "Quick play").click()
+        await expect(first.get_by_role("heading", name="How many dice?")).to_be_visible()
+
+        second = await visit(own.url)
+        await expect(button(second, "Quick play")).to_contain_text("1 playing now")
+        await second.get_by_label("Passphrase").fill("ale")
+        await knock(second, "Bo")
+        await expect(second.get_by_role("alert")).to_contain_text("not the passphrase")
+        await second.get_by_label("Passphrase").fill("mead")
+        await knock(second, "Bo")
+        await expect(players(second)).to_have_count(1)
+        await from_menu(second, "Leave the table")
+        await button(second, "Quick play").click()
+        await second.wait_for_url(first.url)
+
+
+async def test_plain_http_with_storage_blocked(visit, stack, raw):
+    home = stack.url.replace("127.0.0.1", INSECURE_HOST)
+    page = await visit(home, prepare=lambda page: page.add_init_script(BLOCK_STORAGE))
+    assert await page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    await knock(page, "Ada")
+    await expect(page.get_by_label("Invitation link", exact=True)).to_have_value(
+        re.compile(f"{home}/r/")
+    )
+    await expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    await button(page, "Copy link").click()
+    await button(page, "Chat").click()
+    await page.keyboard.press("Control+V")
+    await expect(page.get_by_role("textbox", name="Message")).to_have_value(page.url)
+    await page.keyboard.press("Escape")
+
+    await raw("join", room=room_of(page), name="Bo")
+    await button(page, "Start Farkle!").click()
+    await expect(scores(page)).to_have_count(2)
+
+
+async def test_the_browser_picks_the_language_of_refusals_too(visit):
+    page = await visit(locale="de-AT", **PHONE)
+    await expect(page.locator("html")).to_have_attribute("lang", "de")
+    await page.get_by_label("Dein Name").fill("Jörg")
+    await page.get_by_label("Tischcode oder Link").fill("000000")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("alert")).to_contain_text("Kein Tisch hat diesen Code")
+    await page.get_by_label("Tischcode oder Link").clear()
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("list", name="Spieler")).to_contain_text("Jörg")
+    await assert_accessible(page)
