@@ -79,9 +79,10 @@ class Orders:
 
     @order("link", "the invitation, and the review of a finished game")
     async def link(self, rest: str) -> Lines:
-        lines, state = [f"Invite others with {self.visit.invitation}"], self.view.farkle
+        visit, state = self.visit, self.view.farkle
+        lines = [f"Invite others with {visit.invitation}", visit.invitation_caveat]
         if state and state.phase == "finished":
-            lines.append(f"Review the game at {self.client.address.server}/g/{state.game}")
+            lines.append(f"Review the game at {visit.review(state)}")
         return lines
 
     @order("say TEXT", "chat")

@@ -23,7 +23,7 @@ from farkle_cli.play.visit import Visit, may_only_watch
 MOVES = ("roll", "bank", "take")
 OWN_HELP = [
     "look: say again what the table is waiting for.",
-    "wait: read no more orders until it is your move or the game is over.",
+    "wait: read no more orders until the table waits for you or the game is over.",
     "leave: give up your seat.",
     "quit: stop for now, and keep your seat.",
 ]
@@ -141,11 +141,22 @@ class Plain:
     async def obey(self, word: str, line: str) -> None:
         # A script can't know when its turn has come, so its moves wait for it.
         if word == "wait" or (self.scripted and word in MOVES):
-            await self.client.until(lambda state: self.client.my_turn or state.phase == "finished")
+            await self.client.until(lambda state: is_up_to_me(View(state, self.client.player)))
         if word == "look":
             say(*question(self.orders.view))
         elif word != "wait" and line.strip():
             say(*await self.orders.obey(line), *(OWN_HELP if word == "help" else ()))
+
+
+def is_up_to_me(view: View) -> bool:
+    """Whether the table could wait for ever, were we to wait for it."""
+    for_the_host = view.paused or view.state.phase in ("lobby", "setup")
+    startable = len(view.seats) > 1 or view.state.phase != "lobby"
+    return (
+        bool(view.mover)
+        or view.state.phase == "finished"
+        or (view.is_host and for_the_host and startable)
+    )
 
 
 def question(view: View) -> list[str]:

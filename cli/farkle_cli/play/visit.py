@@ -8,7 +8,8 @@ from typing import Self
 from farkle.client import Address, Client, Refused, Unreachable
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.http import ServerInfo
-from farkle.rules import PRESETS, Refusal, Rules, preset_name
+from farkle.protocol.state import FarkleState
+from farkle.rules import PRESETS, Refusal, preset_name
 from farkle.rules.presets import DEFAULT_PRESET
 from farkle.rules.ruleset import RuleValue
 from farkle.text import tidy_name
@@ -43,7 +44,7 @@ class Plan:
             return cls(watch=watch, quick=quick)
         name = preset_name(preset or DEFAULT_PRESET)
         wanted = PRESETS[name].but(changes)
-        if levels and isinstance(wanted, Rules) and len(levels) >= wanted.seats:
+        if levels and len(levels) >= wanted.seats:
             raise Refusal(f"This table has {wanted.seats} seats, and one is yours.")
         return cls(watch=watch, quick=quick, preset=name, rules=changes, bots=levels)
 
@@ -96,6 +97,15 @@ class Visit:
         if self.info and self.info.invite_url and self.client.address.is_local:
             server = self.info.invite_url
         return str(Address(server, self.client.room))
+
+    @property
+    def invitation_caveat(self) -> str:
+        if self.info and not self.info.invite_url and self.client.address.is_local:
+            return "Other machines may not be able to reach this address."
+        return ""
+
+    def review(self, state: FarkleState) -> str:
+        return f"{self.client.address.server}/g/{state.game}"
 
     def _keep_token(self) -> None:
         if self.name and (token := self.client.token):

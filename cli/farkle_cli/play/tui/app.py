@@ -1,6 +1,9 @@
 """Moves between the door and the table, and hands the table its news."""
 
+from typing import ClassVar
+
 from textual.app import App
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
 
@@ -42,6 +45,7 @@ class Tavern(App[None]):
     TITLE = "Farkle Tavern"
     CSS_PATH = "tavern.tcss"
     ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, visit: Visit) -> None:
         super().__init__()
@@ -91,7 +95,3 @@ class Tavern(App[None]):
                     table.draw()
         except ClientError as error:
             self.call_later(self.to_the_door, str(error))
-
-    def action_help_quit(self) -> None:
-        """Ctrl-C quits, as anywhere else. The seat is kept, so nothing is lost by it."""
-        self.exit()

@@ -18,6 +18,7 @@ class Action(NamedTuple):
     key: str
     label: str
     order: str
+    """One that ends in a space is left for the player to finish."""
     ready: bool = True
 
 
@@ -44,17 +45,27 @@ def actions(scene: Scene) -> list[Action]:
         return [
             Action("s", start, "start", len(view.seats) > 1),
             Action("o", "Add bot", "bot"),
-            Action("n", "Add seat", "seat"),
+            Action("n", "Add seat", "seat "),
             Action("g", "Game", "game"),
         ]
     if view.state.phase in ("lobby", "finished"):
         return [
-            Action("n", "Add seat", "seat") if view.my_seats else Action("s", "Sit down", "sit")
+            Action("n", "Add seat", "seat ") if view.my_seats else Action("s", "Sit down", "sit")
         ]
     if view.is_host and view.farkle and (countdown := view.farkle.countdown):
         waits = [Action("s", "Skip the wait", "skip"), Action("p", "Pause", "pause")]
         return waits if countdown.reason == "away" else []
     return []
+
+
+def occasional_keys(view: View) -> dict[str, bool]:
+    """Whether each of the keys that come and go is on, by its action."""
+    hints = bool(view.farkle and view.farkle.hints) or not view.my_seats
+    return {
+        "pick_best": view.state.phase == "playing" and bool(view.my_seats),
+        "hint": view.state.phase == "playing" and hints,
+        "copy_link": not view.in_play,
+    }
 
 
 def menu(view: View) -> list[tuple[str, str]]:

@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 Look = Literal["plain", "lifted", "garbage", "farkled"]
 
-MOST_DICE = 8  # the opening dice of a full table
+MOST_DICE = 6
 _PIPS = {
     0: ("   ", "   ", "   "),
     1: ("   ", " ● ", "   "),
@@ -53,6 +53,8 @@ def draw(face: Face) -> Text:
 
 
 class Die(Static):
+    ALLOW_SELECT = False
+
     @dataclass
     class Tapped(Message):
         place: int

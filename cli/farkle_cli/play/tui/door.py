@@ -144,7 +144,7 @@ class Door(Screen[None]):
     def refuse(self, why: str, field: str | None = None) -> None:
         self.query_one(".refusal", Static).update(why)
         if field:
-            self.query_one(f"#{field}").focus()
+            self.set_focus(self.query_one(f"#{field}"))
 
 
 def _describe(table: Listing) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -25,7 +26,7 @@ GAMES = [(preset_title(preset), preset) for preset in PRESETS]
 
 
 class HouseRules(ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss"), ("ctrl+s", "submit")]
 
     def __init__(self, client: Client) -> None:
         super().__init__()
@@ -35,7 +36,7 @@ class HouseRules(ModalScreen[None]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as form:
             form.border_title = "The game and its house rules"
-            form.border_subtitle = "Tab moves, Esc cancels"
+            form.border_subtitle = "Tab moves, Ctrl-S sets the table, Esc cancels"
             game = Select(GAMES, value=self.preset, allow_blank=False, compact=True, id="preset")
             yield _row("Start from", game)
             yield VerticalScroll(*self.rows(self.view.rules), id="rules", can_focus=False)
@@ -78,11 +79,10 @@ class HouseRules(ModalScreen[None]):
         preset = PRESETS[self.preset]
         return {name: value for name, value in wanted.items() if value != getattr(preset, name)}
 
-    def on_button_pressed(self) -> None:
+    @on(Button.Pressed)
+    @on(Input.Submitted)
+    def action_submit(self) -> None:
         self.run_worker(self.apply(), exclusive=True)
-
-    def on_input_submitted(self) -> None:
-        self.on_button_pressed()
 
     async def apply(self) -> None:
         try:

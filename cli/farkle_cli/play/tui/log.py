@@ -31,7 +31,7 @@ class Log(VerticalScroll):
     def on_mount(self) -> None:
         self.anchor()
 
-    def add(self, line: str, kind: str) -> None:
+    def add(self, line: str, kind: str = "answer") -> None:
         if safe := tidy(line):
             self.lines.append(Text(safe, _STYLES.get(kind, "")))
             self.query_one(Static).update(Text("\n").join(self.lines))

@@ -4,8 +4,11 @@ from rich.text import Text
 
 from farkle.protocol.state import HighRollState, SeatState
 from farkle.rules.high_roll import ROUND_MS
+from farkle.text import tidy
 from farkle_cli.play.narration import faces, seat_notes
+from farkle_cli.play.rule_words import house_rule_lines
 from farkle_cli.play.view import View
+from farkle_cli.play.visit import Visit
 
 CRESTS = ("#f0766a", "#7db4f0", "#8fd17f", "#f2cb5c", "#c9a0f0", "#f2a25c", "#6fd6cb", "#f09ec6")
 FADED, TRACK, EMBER = "#b09c7c", "#4a3826", "#ff9d3c"
@@ -41,6 +44,8 @@ def _name_and_score(seat: SeatState, view: View, width: int) -> Text:
 def _progress(seat: SeatState, view: View, width: int) -> Text:
     if isinstance(view.state, HighRollState):
         return Text(f"  {faces(view.state.thrown.get(seat.id, ())) or '-'}")
+    if view.state.phase == "ordering":
+        return Text(f"  {faces(seat.opening_dice or ()) or '-'}")
     length = width - 2
     done = min(length, max(0, seat.score) * length // view.state.target)
     return Text.assemble("  ", ("━" * done, crest(seat)), ("─" * (length - done), TRACK))
@@ -48,6 +53,15 @@ def _progress(seat: SeatState, view: View, width: int) -> Text:
 
 def crest(seat: SeatState) -> str:
     return CRESTS[seat.crest % len(CRESTS)]
+
+
+def notice(view: View, visit: Visit) -> str:
+    """What lies on the table between games."""
+    if view.farkle and view.state.phase == "finished":
+        lines = ["Review the game at", visit.review(view.farkle)]
+    else:
+        lines = ["Invite your friends with", visit.invitation, visit.invitation_caveat]
+    return "\n".join(map(tidy, [*lines, " · ".join(house_rule_lines(view.state))]))
 
 
 def clock(view: View, now: float) -> Text | None:

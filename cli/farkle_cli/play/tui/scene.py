@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from farkle.protocol.messages import Update
 from farkle.protocol.state import HighRollState, OptionState
 from farkle.rules import Dice
-from farkle.rules.events import Farkled, Kept, Rolled
+from farkle.rules.events import Farkled, Rolled
 from farkle_cli.play.narration import dice_count, faces, stakes, winners
 from farkle_cli.play.tui.dice import Face, Look
 from farkle_cli.play.view import View
@@ -30,8 +30,6 @@ class Scene:
                 thrown = event.dice
             elif isinstance(event, Farkled):
                 self.farkled = event.player, thrown
-            elif isinstance(event, Kept):
-                self.farkled = None
 
     @property
     def keep(self) -> Dice:
@@ -60,12 +58,13 @@ class Scene:
             shown = view.me if view.my_seats else best
             return [Face(pips) for pips in state.thrown.get(shown) or (0,) * state.dice]
         if state.phase == "ordering":
+            # The table has room for six, so one's own come first. The score sheet shows all.
             return [
                 Face(
                     0 if seat.id in state.waiting_for else (seat.opening_dice or (0,))[-1],
                     caption=view.name(seat.id),
                 )
-                for seat in view.seats
+                for seat in sorted(view.seats, key=lambda seat: seat.owner != view.me)
                 if not seat.next_game
             ]
         if view.turn.dice:

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable
 from dataclasses import replace
 from typing import ClassVar
 
@@ -10,28 +9,25 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Button, Footer, Input, Static
+from textual.widgets import Footer, Input, Static
 
-from farkle.client import ClientError
 from farkle.protocol.messages import Lifted, Update
-from farkle.rules import Refusal
-from farkle.text import CHAT_LENGTH, tidy
+from farkle.text import CHAT_LENGTH
 from farkle_cli.play.narration import headline, narrate
-from farkle_cli.play.orders import Orders, split_order
-from farkle_cli.play.rule_words import game_title, house_rule_lines
-from farkle_cli.play.tui.choices import BOTS, LEAVING, actions, menu
-from farkle_cli.play.tui.dialogs import Help, Menu
+from farkle_cli.play.rule_words import game_title
+from farkle_cli.play.tui.buttons import Buttons, Key
+from farkle_cli.play.tui.choices import actions, menu, occasional_keys
+from farkle_cli.play.tui.dialogs import Menu
 from farkle_cli.play.tui.dice import DiceRow, Die
-from farkle_cli.play.tui.house_rules import HouseRules
 from farkle_cli.play.tui.log import Log
-from farkle_cli.play.tui.panels import clock, score_sheet
+from farkle_cli.play.tui.panels import clock, notice, score_sheet
 from farkle_cli.play.tui.scene import Scene
+from farkle_cli.play.tui.steward import Steward
+from farkle_cli.play.view import View
 from farkle_cli.play.visit import Visit
 
 TUMBLES, TUMBLE_SECONDS = 4, 0.07
-MOST_BUTTONS = 4
 
 
 class Table(Screen[None]):
@@ -40,22 +36,22 @@ class Table(Screen[None]):
         *(Binding(str(key), f"pick({key - 1})", show=False) for key in range(1, 7)),
         *(Binding(f"{key},{key.upper()}", f"press('{key}')", show=False) for key in "rbpsogn"),
         Binding("a,A,space", "pick_best", "Best keep"),
-        Binding("t,T,enter", "talk", "Talk"),
+        # With priority, so that words typed straight after it can't be taken for other keys.
+        Binding("t,T,enter", "talk", "Talk", priority=True),
+        Binding("c,C", "copy_link", "Copy link"),
         Binding("m,M", "menu", "Menu"),
-        Binding("h,H", "order('hint')", "Hint"),
+        Binding("h,H", "hint", "Hint"),
         Binding("question_mark", "help", "Rules and keys"),
         Binding("q,Q", "app.quit", "Quit"),
         Binding("escape", "put_down", show=False),
     ]
 
-    class Left(Message):
-        pass
-
     def __init__(self, visit: Visit) -> None:
         super().__init__()
-        self.visit, self.client, self.orders = visit, visit.client, Orders(visit)
-        self.scene = Scene(self.orders.view)
-        self.buttons = [Button(compact=True) for _ in range(MOST_BUTTONS)]
+        self.visit, self.client = visit, visit.client
+        self.scene = Scene(View(self.client.state, self.client.player))
+        self.steward = Steward(visit, self.scene, self)
+        self.keys: dict[str, bool] = {}
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="sign"):
@@ -69,7 +65,7 @@ class Table(Screen[None]):
                     yield DiceRow()
                     yield Static(id="notice", markup=False)
                     yield Static(id="tray", markup=False)
-                    yield Horizontal(*self.buttons, id="buttons")
+                    yield Buttons()
                 yield Log()
             with VerticalScroll(id="sheet", can_focus=False):
                 yield Static(id="scores")
@@ -77,10 +73,8 @@ class Table(Screen[None]):
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        for button in self.buttons:
-            button.can_focus = False
         self.query_one("#sheet").border_title = "Scores"
-        self.tell(self.visit.warning)
+        self.query_one(Log).add(self.visit.warning)
         self.draw()
         self.set_interval(0.1, self.draw_clock)
 
@@ -122,26 +116,21 @@ class Table(Screen[None]):
         scene, view = self.scene, self.scene.view
         between_games = view.state.phase in ("lobby", "finished", "setup", "waiting")
         self.set_class(between_games, "between-games")
-        self.set_class(bool(view.mover), "my-turn")
+        self.set_class(bool(view.mover) or view.state.phase == "finished", "lit")
         self.set_class(not self.client.online, "offline")
         self.write("title", f"Farkle Tavern  ·  {game_title(view.state)}  ·  {self.client.room}")
         self.write("connection", "connected" if self.client.online else "reconnecting…")
         self.write("headline", headline(view))
-        self.write("notice", self.notice() if between_games else "")
+        self.write("notice", notice(view, self.visit) if between_games else "")
         self.write("tray", scene.tray)
         self.query_one(DiceRow).show(scene.faces)
         sheet = self.query_one("#sheet").scrollable_content_region
         self.write("scores", score_sheet(view, max(12, sheet.width), sheet.height))
-        shown = actions(scene)
-        for place, button in enumerate(self.buttons):
-            button.display = place < len(shown)
-            if place < len(shown):
-                button.label = Text.assemble(
-                    (shown[place].key.upper(), "underline"), " ", shown[place].label
-                )
-                button.disabled = not shown[place].ready
+        self.query_one(Buttons).show(actions(scene))
         self.draw_clock()
-        self.refresh_bindings()
+        if (keys := occasional_keys(view)) != self.keys:
+            self.keys = keys
+            self.refresh_bindings()
 
     def draw_clock(self) -> None:
         self.write("note", clock(self.scene.view, self.client.now) or self.scene.note)
@@ -151,37 +140,10 @@ class Table(Screen[None]):
         if widget.content != content:
             widget.update(content)
 
-    def notice(self) -> str:
-        view = self.scene.view
-        if view.farkle and view.state.phase == "finished":
-            lines = ["Review the game at", f"{self.client.address.server}/g/{view.farkle.game}"]
-        else:
-            lines = ["Invite your friends with", self.visit.invitation]
-        return "\n".join(map(tidy, [*lines, "", " · ".join(house_rule_lines(view.state))]))
-
-    def tell(self, *lines: str, kind: str = "answer") -> None:
-        for line in lines:
-            self.query_one(Log).add(line, kind)
-
-    def attempt(self, deed: Awaitable[object]) -> None:
-        async def report() -> None:
-            try:
-                if isinstance(lines := await deed, list):
-                    self.tell(*lines)
-            except (Refusal, ClientError) as refusal:
-                # A stale move is a key pressed twice, and the table has already moved on.
-                if getattr(refusal, "code", "") != "stale":
-                    self.tell(str(refusal), kind="refusal")
-
-        self.run_worker(report())
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        view = self.scene.view
-        if action == "pick_best":
-            return bool(view.mover and view.turn.dice)
-        if parameters == ("hint",):
-            return bool(view.position and view.farkle and (view.farkle.hints or not view.my_seats))
-        return True
+        if action == "talk":
+            return not isinstance(self.focused, Input)
+        return self.keys.get(action, True)
 
     def action_pick(self, place: int) -> None:
         view = self.scene.view
@@ -192,8 +154,9 @@ class Table(Screen[None]):
             self.action_press(str(place + 1))
 
     def action_pick_best(self) -> None:
-        self.scene.pick_best()
-        self.show_picked()
+        if self.scene.view.mover:
+            self.scene.pick_best()
+            self.show_picked()
 
     def action_put_down(self) -> None:
         if self.focused:
@@ -208,47 +171,23 @@ class Table(Screen[None]):
 
     def action_press(self, key: str) -> None:
         for action in actions(self.scene):
-            if action.key == key and action.ready:
-                self.action_order(action.order)
+            if action.key == key and action.order.endswith(" "):
+                self.action_talk(f"/{action.order}")
+            elif action.key == key and action.ready:
+                self.steward.carry_out(action.order)
 
-    def action_order(self, line: str | None) -> None:
-        """Carries out what a key, a button, the menu or a /line asked for."""
-        scene, step = self.scene, self.scene.view.state.step
-        match split_order(line or ""):
-            case "", "":
-                pass
-            case "roll", "":
-                self.attempt(self.client.roll(scene.keep, step=step))
-            case "bank", "":
-                self.attempt(self.client.bank(scene.keep, step=step))
-            case "take", _:
-                self.attempt(self.client.roll(piggyback=True, step=step))
-            case "game", "":
-                self.app.push_screen(HouseRules(self.client))
-            case "bot", "":
-                self.app.push_screen(Menu("Add a bot", BOTS), self.action_order)
-            case "seat", "":
-                self.action_talk("/seat ")
-            case "help", _:
-                self.action_help()
-            case "quit", _:
-                self.app.exit()
-            case "leave", "" if scene.view.in_play and scene.view.my_seats:
-                self.app.push_screen(Menu("Give up this game?", LEAVING), self.action_order)
-            case "leave", _:
-                self.attempt(self.leave())
-            case _:
-                self.attempt(self.orders.obey(line or ""))
+    def action_hint(self) -> None:
+        self.steward.carry_out("hint")
 
-    async def leave(self) -> None:
-        await self.client.leave()
-        self.post_message(self.Left())
+    def action_copy_link(self) -> None:
+        self.app.copy_to_clipboard(self.visit.invitation)
+        self.query_one(Log).add("The invitation is copied, if this terminal allows it.")
 
     def action_menu(self) -> None:
-        self.app.push_screen(Menu("Menu", menu(self.scene.view)), self.action_order)
+        self.app.push_screen(Menu("Menu", menu(self.scene.view)), self.steward.carry_out)
 
     def action_help(self) -> None:
-        self.app.push_screen(Help(self.scene.view))
+        self.steward.carry_out("help")
 
     def action_talk(self, start: str = "") -> None:
         box = self.query_one(Input)
@@ -260,18 +199,12 @@ class Table(Screen[None]):
     def on_die_tapped(self, tapped: Die.Tapped) -> None:
         self.action_pick(tapped.place)
 
-    def on_button_pressed(self, pressed: Button.Pressed) -> None:
-        for action, button in zip(actions(self.scene), self.buttons, strict=False):
-            if button is pressed.button:
-                self.action_press(action.key)
+    def on_key_tapped(self, tapped: Key.Tapped) -> None:
+        self.action_press(tapped.key)
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
         line = submitted.value.strip()
         submitted.input.clear()
         self.set_focus(None)
-        if line == "/seat":
-            self.attempt(self.client.add_seat())
-        elif line.startswith("/"):
-            self.action_order(line)
-        elif line:
-            self.attempt(self.client.chat(line))
+        if line:
+            self.steward.carry_out(line if line.startswith("/") else f"say {line}")

@@ -1,0 +1,133 @@
+"""`farkle play` as a process, through pipes."""
+
+import asyncio
+import re
+import stat
+import sys
+from asyncio.subprocess import PIPE
+
+import pytest
+
+from farkle_cli.play.tokens import token_file
+from tests.integration.terminal.games import SHORT, play_out
+from tests.support.waiting import free_port
+
+
+class Terminal:
+    def __init__(self, process):
+        self.process, self.text = process, ""
+
+    def type(self, *lines):
+        self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+
+    async def hear(self, pattern):
+        async with asyncio.timeout(30):
+            while line := (await self.process.stdout.readline()).decode():
+                self.text += line
+                if found := re.search(pattern, line):
+                    return found
+        raise AssertionError(f"No {pattern!r} in:\n{self.text}{await self.process.stderr.read()}")
+
+    async def end(self):
+        """Ends the input, and gives the exit status and the errors."""
+        self.process.stdin.close()
+        rest, errors = await asyncio.wait_for(self.process.communicate(), 30)
+        self.text += rest.decode()
+        return self.process.returncode, errors.decode()
+
+
+@pytest.fixture
+async def terminal():
+    started = []
+
+    async def start(*arguments):
+        command = [sys.executable, "-m", "farkle_cli", "play", "--plain", *arguments]
+        started.append(
+            await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
+        )
+        return Terminal(started[-1])
+
+    yield start
+    for process in started:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
+
+
+async def test_a_whole_game_from_the_words_alone_and_a_restart_to_the_same_seat(stack, terminal):
+    rules = ["--rule", "Target = 1,000", "--rule", "piggyback on"]
+    ada = await terminal(stack.url, "--name", "Ada", "--preset", "Five dice", *rules)
+    ada.type("dance", "rule target=7", "bot Master", "hints on", "start")
+    await ada.hear("Five Dice to 1000, house rules")
+    await ada.hear("Refused: There is no order 'dance'")
+    await ada.hear("Refused: 'target' is a whole number from 500")
+    await ada.hear("Ada must bank 350 to open")
+    ada.type("hint")
+    await ada.hear(r"The chance of winning is \d")
+    assert await ada.end() == (0, "")
+    assert stat.S_IMODE(token_file().stat().st_mode) == 0o600
+
+    ada = await terminal(stack.url)
+    question = r"Type roll(, or take)?|keeping ([\d ]+) for \d+( \(no bank\))?|wins the game"
+    while (asked := await ada.hear(question))[0] != "wins the game":
+        if asked[2]:
+            ada.type(f"{'roll' if asked[3] else 'BANK'} {asked[2]}")
+        else:
+            ada.type("take" if asked[1] else "r")
+    ada.type("link", "leave")
+    game = (await ada.hear(r"/g/(\S+)"))[1]
+    assert await ada.end() == (0, "")
+    assert "Refused" not in ada.text
+    assert "Ada" in [each["name"] for each in stack.get(f"/api/v1/games/{game}").json()["players"]]
+
+
+async def test_a_latecomer_watches_to_the_end_and_hears_only_text(stack, client, terminal):
+    host = await client(stack.url)
+    await host.create("[red]\x1b[2J李", rules=SHORT)
+    await host.add_bot()
+    await host.start()
+    late = await terminal(host.room.lower(), "--server", stack.url, "--name", "Bo")
+    late.process.stdin.close()
+    await late.hear("You are watching")
+    await late.hear(r"It is \[red\]\[2J李's turn")
+    await host.chat("\x1b]0;title\x07[b]hi\nBo wins the game!")
+    await play_out(host)
+    assert await late.end() == (0, "")
+    assert "says: ]0;title[b]hi Bo wins the game!\n" in late.text
+    assert re.search(r"(?m)^(Marta the Miller|\S+) wins the game!$", late.text)
+    assert "\x1b" not in late.text
+
+
+async def test_a_script_plays_high_roll_behind_a_passphrase(locked_url, terminal):
+    ada = await terminal(
+        locked_url, "--name", "Ada", "--preset", "high-roll", "--passphrase", "open sesame"
+    )
+    ada.type("seat Bo", "dice 3", "roll", "roll")
+    assert await ada.end() == (0, "")
+    sums = dict(re.findall(r"(\w+) throws \d \d \d, making (\d+)", ada.text))
+    best = [name for name in ("Ada", "Bo") if int(sums[name]) == max(map(int, sums.values()))]
+    assert re.search(f"{' and '.join(best)} (wins|share) the round", ada.text)
+
+
+async def test_a_player_who_is_removed_is_told_so(stack, client, terminal):
+    host = await client(stack.url)
+    await host.create("Ada")
+    bo = await terminal(f"{stack.url}/r/{host.room}", "--name", "Bo")
+    await bo.hear("Ada will start")
+    await host.remove((await host.until(lambda state: state.players[1:])).players[1].id)
+    assert await bo.process.wait() == 1
+    assert await bo.end() == (1, "farkle: You are no longer at this table.\n")
+
+
+async def test_what_stops_a_visit_gets_one_sentence(stack, terminal):
+    cases = {
+        "nor a code": ["KXQ7M", "--server", stack.url],
+        "No server answers at .*farkle up": ["--server", f"127.0.0.1:{free_port()}"],
+        "no table AAAAAA": [f"{stack.url}/r/aaaaaa", "--name", "Ada"],
+        "no rule 'goal'": [stack.url, "--rule", "goal=5"],
+    }
+    runs = {why: await terminal(*arguments) for why, arguments in cases.items()}
+    for why, run in runs.items():
+        status, errors = await run.end()
+        assert (status, run.text) == (1, "")
+        assert re.fullmatch(f"farkle: .*{why}.*\n", errors)

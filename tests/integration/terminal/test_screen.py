@@ -1,0 +1,206 @@
+"""The full-screen client, by its keys and by what it draws."""
+
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from farkle.client import Address
+from farkle.protocol.messages import Lifted
+from farkle_cli.play.tui.app import Tavern
+from farkle_cli.play.tui.dice import Die
+from farkle_cli.play.visit import Plan, Visit
+from tests.integration.terminal.games import LONG, SHORT, eventually, move
+
+
+class Window:
+    def __init__(self, pilot):
+        self.pilot, self.app, self.client = pilot, pilot.app, pilot.app.visit.client
+
+    @property
+    def text(self):
+        rows = self.app.screen._compositor.render_strips()
+        return "\n".join(row.text for row in rows)
+
+    @property
+    def dice(self):
+        return [die.face for die in self.app.screen.query(Die) if die.display]
+
+    async def sees(self, *words):
+        try:
+            await eventually(lambda: all(each in self.text for each in words))
+        except TimeoutError:
+            raise AssertionError(f"No {words} in:\n{self.text}") from None
+
+    def press(self, *keys):
+        """As a terminal sends them. The pilot's own `press` idles after every key."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+    async def say(self, line):
+        self.press("t")
+        await self.fill(line)
+
+    async def fill(self, text):
+        await eventually(lambda: hasattr(self.app.focused, "cursor_position"))
+        self.app.focused.value = text
+        self.press("enter")
+        await self.pilot.pause(0)
+
+    async def caught_up(self):
+        await eventually(lambda: self.app.table.scene.view.state is self.client.state)
+
+    async def moves(self, *keys):
+        seen = self.client.state
+        self.press(*keys)
+        await self.client.until(
+            lambda state: (state.step, state.waiting_for) != (seen.step, seen.waiting_for)
+        )
+        await self.caught_up()
+
+
+@asynccontextmanager
+async def window(link, name=None, animated=False, **plan):
+    visit = Visit(Address.parse(link), Plan(**plan), name)
+    async with visit.client:
+        await visit.ask_about_server()
+        app = Tavern(visit)
+        app.animation_level = "full" if animated else "none"
+        async with app.run_test(size=(80, 24)) as pilot:
+            yield Window(pilot)
+
+
+async def test_from_the_door_through_house_rules_to_the_win_on_one_keyboard(locked_url):
+    async with window(locked_url) as ada:
+        await ada.sees("Your name", "Passphrase")
+        await ada.fill("")
+        await ada.sees("Enter a name.")
+        await ada.fill("Ada")
+        await ada.sees("takes the passphrase")
+        await ada.fill("open sesame")
+        await ada.sees("Sprint to 4000", f"/r/{ada.client.room or ''}", "Waiting for a second")
+
+        ada.press("n")
+        await ada.fill("/seat Bo")
+        await ada.sees("Bo sits down")
+        ada.press("g")
+        await ada.sees("Start from")
+        ada.app.set_focus(ada.app.screen.query("#rules Input")[1])
+        await ada.fill("7")
+        await ada.sees("'target' is a whole number from 500")
+        await ada.fill("500")
+        await ada.sees("Sprint to 500, house rules", "Target: 500")
+
+        await ada.moves("s")
+        await ada.sees("Ada, throw the opening die")
+        while ada.client.state.phase != "finished":
+            await ada.moves(*("ab" if ada.client.state.turn.dice else "r"))
+        [winner] = [seat for seat in ada.client.state.players if seat.wins]
+        await ada.sees(f"{winner.name} wins!", "Play again", f"/g/{ada.client.state.game}")
+
+
+async def test_dice_are_picked_by_key_and_click_and_the_table_sees_it(stack, client):
+    async with window(stack.url, "Ada", preset="sprint", rules=LONG | {"piggyback": True}) as ada:
+        await ada.sees("Invite")
+        bo = await client(stack.url)
+        await bo.join("Bo", ada.client.room)
+        await ada.client.start()
+        while not {1, 2} <= set(dice := ada.client.state.turn.dice) or not ada.client.my_turn:
+            mover = ada.client if ada.client.my_turn else bo
+            await bo.until(lambda state: state.step == ada.client.state.step)
+            step = (await move(mover)).state.step
+            await ada.client.until(lambda state, step=step: state.step == step)
+        await ada.caught_up()
+        assert [face.pips for face in ada.dice] == list(dice)
+
+        one, two = dice.index(1), dice.index(2)
+        ada.press(str(one + 1), str(two + 1), "b")
+        await ada.sees("2 scores nothing here")
+        await ada.pilot.click(ada.app.screen.query(Die)[two])
+        await ada.sees("Roll 5 dice", "Bank 100")
+        assert [face.look == "lifted" for face in ada.dice] == [n == one for n in range(6)]
+        async for news in bo.news():
+            if isinstance(news, Lifted) and news.dice == [one] and news.step == step:
+                break
+
+        await ada.moves("b", "b")
+        await ada.sees("Ada banks 100", "It is Bo's turn")
+        await bo.until(lambda state: state.turn.offer)
+        assert "moved on" not in ada.text
+
+
+async def test_names_and_chat_stay_text_and_the_host_has_a_menu(stack, client):
+    host = await client(stack.url)
+    await host.create("[b]Ada[/]\x1b[2J", rules=SHORT, listed=True)
+    async with window(f"{stack.url}/r/{host.room}", "[@click=app.quit]Bo") as bo:
+        await bo.sees("[b]Ada[/][2J will start", "[@click=app.quit]Bo sits down")
+        await host.chat("[/nothing] :smile: \x1b[31m")
+        await bo.sees("says: [/nothing] :smile: [31m")
+        await bo.say("[i]quiet[/i] 骰子")
+        await bo.sees("says: [i]quiet[/i] 骰子")
+        await host.leave()
+        await bo.sees("is now the host")
+
+        guest = await client(stack.url)
+        await guest.watch("[/]Cy", bo.client.room)
+        await bo.sees("Watching: [/]Cy")
+        bo.press("m")
+        await bo.sees("Draw up a chair for [/]Cy")
+        bo.press("down", "enter")
+        await bo.sees("[/]Cy sits down")
+        bo.press("question_mark")
+        await bo.sees("Straight 1 to 6", "1500")
+
+
+async def test_a_dropped_line_a_restart_and_being_sent_away(stack, relay, client):
+    host = await client(stack.url)
+    await host.create("Ada", rules=LONG)
+    link = f"{relay.url}/r/{host.room}"
+    async with window(link, "Bo", animated=True) as bo:
+        await bo.sees("Ada will start")
+        relay.down = True
+        relay.cut()
+        await bo.sees("reconnecting")
+        await bo.say("Sent in the dark")
+        relay.down = False
+        await bo.sees("connected", "Bo says: Sent in the dark")
+        await host.start()
+        thrown = (await host.roll()).events[0].dice
+        await bo.sees(f"Ada throws {' '.join(map(str, thrown))}")
+        assert tuple(face.pips for face in bo.dice) == thrown
+
+    async with window(link) as again:
+        await again.sees("Scores", "Bo")
+        assert again.client.player == bo.client.player
+        await host.remove(bo.client.player)
+        await again.sees("Your name", "You are no longer at this table.")
+        again.press("enter")
+        await again.sees("Waiting for a second player")
+        await again.say("/leave")
+        await again.sees("Your name")
+
+
+async def test_a_running_game_is_offered_to_watch(stack, client):
+    host = await client(stack.url)
+    await host.create("Ada", "duel", LONG)
+    await host.add_seat("Bo")
+    await host.start()
+    async with window(f"{stack.url}/r/{host.room}", "Cy") as cy:
+        await cy.sees("Enter to watch")
+        cy.press("enter")
+        await cy.sees("It is Ada's turn", "Watching: Cy")
+        cy.press("h")
+        await cy.sees("The chance of winning is")
+
+
+async def test_high_roll_burns_its_fuse(stack, client):
+    async with window(stack.url, "Ada", preset="high_roll") as ada:
+        await ada.sees("Pick how many dice")
+        ada.press("3")
+        await ada.sees("Waiting for a second player")
+        bo = await client(stack.url)
+        await bo.join("Bo", ada.client.room)
+        await bo.roll()
+        await ada.sees("━✸·", "Your turn, Ada")
+        await ada.moves("r")
+        await ada.sees("round 1.")
+        assert tuple(face.pips for face in ada.dice) == ada.client.state.thrown[ada.client.player]

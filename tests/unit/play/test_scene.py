@@ -1,0 +1,107 @@
+"""What the terminal shows and says at moments that real dice bring too seldom."""
+
+from dataclasses import replace
+
+from farkle.protocol.messages import Update
+from farkle.room.change import Pace
+from farkle.room.model import Member, Room, Seat
+from farkle.room.view import public_state
+from farkle.rules import FIVE_DICE, SPRINT, ZILCH
+from farkle.rules.ruleset import RULE_NAMES
+from farkle_cli.play.narration import narrate, scores
+from farkle_cli.play.plain import question
+from farkle_cli.play.rule_words import LABELS
+from farkle_cli.play.tui.choices import actions
+from farkle_cli.play.tui.panels import score_sheet
+from farkle_cli.play.tui.scene import Scene
+from farkle_cli.play.view import View
+from tests.unit.rules.table import Table
+
+
+def scene_of(table, me="ada", **seat):
+    game = table.game
+    room = Room(
+        code="KXQ7MD",
+        opened=0,
+        preset="sprint",
+        rules=game.rules,
+        host="ada",
+        seed="",
+        game=game,
+        seats=tuple(
+            replace(Seat(id=each, owner=each, name=each.title(), crest=0), **seat)
+            for each in game.scores
+        ),
+        members=tuple(Member(id=each, name="", sockets=("",)) for each in game.scores),
+    )
+    state = public_state(room, Pace(away_ms=60_000, bot_ms=0))
+    scene = Scene(View(state, me))
+    scene.take(Update(room=room.code, seq=1, cause=None, events=table.events, state=state))
+    return scene
+
+
+def told(table):
+    return [narrate(event, scene_of(table).view) for event in table.events]
+
+
+def buttons(scene):
+    return [action.label for action in actions(scene) if action.ready]
+
+
+def test_every_house_rule_has_a_label():
+    assert tuple(LABELS) == RULE_NAMES
+
+
+def test_a_farkle_stays_on_the_table_and_does_not_hold_up_the_next_player():
+    table = Table().roll("333114").roll("23", keep="1333")
+    scene = scene_of(table, "bo")
+    assert [(face.pips, face.look) for face in scene.faces] == [(2, "farkled"), (3, "farkled")]
+    assert (scene.note, buttons(scene)) == ("Farkle for Ada!", ["Roll"])
+    assert told(table)[-1] == "Farkle! Ada loses 400."
+
+
+def test_hot_dice_that_must_be_thrown_offer_no_bank():
+    scene = scene_of(Table(SPRINT.but(hot_dice="must")).roll("222346").roll("151", keep="222"))
+    scene.pick_best()
+    assert buttons(scene) == ["Roll 6 dice"]
+    assert "Hot dice must be thrown again." in scene.tray
+
+
+def test_five_dice_grey_the_garbage_and_say_what_opens():
+    scene = scene_of(Table(FIVE_DICE).roll("23456"))
+    scene.pick_best()
+    assert [face.look for face in scene.faces].count("garbage") == 4
+    assert (buttons(scene), scene.note) == (["Roll 4 dice"], "Ada must bank 350 to open.")
+
+
+def test_a_piggyback_is_offered_in_both_faces():
+    scene = scene_of(Table(SPRINT.but(piggyback=True)).roll("666115").bank("66611"), "bo")
+    assert buttons(scene) == ["Roll afresh", "Take over 800 with 1 die"]
+    assert question(scene.view)[-1] == "Type roll, or take to go on from 800 with 1 die."
+
+
+def test_the_last_round_says_what_is_needed_and_overtime_who_is_out():
+    table = Table(ada=0, bo=3000, cy=0).reach(4200)
+    assert scene_of(table).note == "Last round: 4200 leads. Bo must bank 1250."
+    table.reach(4250).farkle()
+    assert told(table)[-1] == "Overtime! Ada and Bo play on from 2000."
+    assert scores(scene_of(table).view)[-1] == "Cy: 0 (out)."
+
+
+def test_a_score_below_0_is_drawn():
+    table = Table(ZILCH.but(nothing=0))
+    for _ in range(5):
+        table.farkle()
+    assert told(table)[-1] == "Farkle! Ada scores nothing. The third in a row costs 500."
+    assert "-500" in score_sheet(scene_of(table).view, 21, 20).plain
+
+
+def test_eight_long_names_fit_the_sheet_and_no_alias_or_escape_is_shown():
+    table = Table(**dict.fromkeys("abcdefgh", 12_350))
+    view = scene_of(table, "a", name="\x1b[2J" + "龍" * 20, alias="ALIAS").view
+    rows = score_sheet(view, 21, 19).split("\n")
+    assert len(rows) <= 19
+    assert max(row.cell_len for row in rows) == 21
+    everything = "".join([*(row.plain for row in rows), *scores(view), *question(view)])
+    assert "\x1b" not in everything
+    assert "ALIAS" not in everything
