@@ -32,8 +32,7 @@ def decide(room: Room | None, request: Request, now: int, world: World) -> Chang
         case Detach():
             presence.detach(change, request.socket)
         case Sweep(boot=boot):
-            if not presence.drop_sockets(change, lambda socket: socket.startswith(f"{boot}.")):
-                return None
+            presence.detach(change, boot)
         case Close():
             close(change)
             change.events.append(Closed())

@@ -1,7 +1,5 @@
 """Who is connected: each member lists their sockets."""
 
-from collections.abc import Callable
-
 from farkle.protocol.events import Away, Returned
 from farkle.room.change import Change
 from farkle.room.clocks import restart_clocks
@@ -14,7 +12,7 @@ _CLOSED_SOCKETS_KEPT = 16
 
 def attach(change: Change, member: Member, socket: str) -> None:
     before = change.room
-    if socket in before.closed_sockets:
+    if _is_among(socket, before.closed_sockets):
         if member.legacy:
             depart(change, member)
         elif not member.sockets and member.away_since is None:
@@ -35,16 +33,15 @@ def attach(change: Change, member: Member, socket: str) -> None:
         restart_clocks(change)
 
 
-def detach(change: Change, socket: str) -> None:
-    if not drop_sockets(change, lambda each: each == socket):
-        closed = (*change.room.closed_sockets, socket)
-        change.set(closed_sockets=closed[-_CLOSED_SOCKETS_KEPT:])
-
-
-def drop_sockets(change: Change, is_gone: Callable[[str], bool]) -> bool:
-    losers = [member for member in change.room.members if any(map(is_gone, member.sockets))]
-    for member in losers:
-        if sockets := tuple(socket for socket in member.sockets if not is_gone(socket)):
+def detach(change: Change, gone: str) -> None:
+    """`gone` is one socket, or the boot of a gateway and so all of its sockets."""
+    closed = (*change.room.closed_sockets, gone)
+    change.set(closed_sockets=closed[-_CLOSED_SOCKETS_KEPT:])
+    for member in change.room.members:
+        sockets = tuple(socket for socket in member.sockets if not _is_among(socket, (gone,)))
+        if sockets == member.sockets:
+            continue
+        if sockets:
             change.set_member(member.id, sockets=sockets)
         elif member.legacy:
             depart(change, member)
@@ -52,4 +49,7 @@ def drop_sockets(change: Change, is_gone: Callable[[str], bool]) -> bool:
             change.set_member(member.id, sockets=(), away_since=change.now)
             if change.room.seats_of(member.id):
                 change.events.append(Away(member.id))
-    return bool(losers)
+
+
+def _is_among(socket: str, names: tuple[str, ...]) -> bool:
+    return socket in names or socket.partition(".")[0] in names

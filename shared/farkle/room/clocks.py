@@ -9,6 +9,7 @@ from farkle.room.model import Room, Seat
 
 Kind = Literal["fuse", "move", "away", "turn_clock", "host", "absence"]
 
+_HOLDING_UP_STRANGERS = 6  # quick play can't begin until its host picks the dice, so wait less
 _THINKING = (1.0, 0.8, 1.25, 0.9, 1.4, 0.75, 1.1)  # an even beat would sound like a machine
 
 
@@ -70,11 +71,12 @@ def _seat_deadlines(room: Room, seat: Seat, pace: Pace) -> list[Deadline]:
 
 def _absence_deadlines(room: Room, pace: Pace) -> list[Deadline]:
     """An absent host is replaced. Watchers, and strangers in quick play, keep no place."""
+    unset = room.quick and room.high_roll and not room.high_roll.dice
     deadlines = []
     for member in room.members:
         if member.away_since is None:
             continue
-        at = member.away_since + pace.away_ms
+        at = member.away_since + pace.away_ms // (_HOLDING_UP_STRANGERS if unset else 1)
         if room.quick or not (member.id == room.host or room.seats_of(member.id)):
             deadlines.append(Deadline(at, "absence", member.id))
         elif member.id == room.host and next_host(room):

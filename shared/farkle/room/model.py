@@ -47,7 +47,7 @@ class Room:
     absent_host: str | None = None
     """Gets the host's powers back on return."""
     closed_sockets: tuple[str, ...] = ()
-    """Sockets whose detach overtook their arrival, which must then not count."""
+    """Recently closed sockets and swept boots, in case an arrival of theirs is handled late."""
 
     seed: str
     """Of the game in play, or else of the next."""

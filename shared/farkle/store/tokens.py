@@ -10,6 +10,7 @@ from farkle.store.store import Store
 
 _OUTLIVES_A_GAME_BY = 4  # others can keep a room alive while its player is away
 _UNUSED_S = DAY
+_PLAYER_ID_LENGTH = 6  # it is in every update a dozen times, and need only differ within a room
 
 
 @dataclass(slots=True)
@@ -22,7 +23,7 @@ class Identity:
 
 async def issue(store: Store) -> tuple[str, Identity]:
     token = secrets.token_urlsafe(32)
-    identity = Identity(random_id(), _digest(token), [])
+    identity = Identity(random_id(_PLAYER_ID_LENGTH), _digest(token), [])
     await save(store, identity)
     return token, identity
 

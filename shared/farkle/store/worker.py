@@ -13,6 +13,7 @@ from farkle.metrics import LATENCY_BUCKETS
 from farkle.protocol.internal import Probe, Tick
 from farkle.room.change import Decide, NotNow, Pace, World
 from farkle.rules import Refusal
+from farkle.store.barred import Barred
 from farkle.store.cache import RoomCache
 from farkle.store.commit import Committer, Entry, Stored
 from farkle.store.connection import Command
@@ -57,6 +58,7 @@ class Worker:
         )
         self._committer = Committer(shard, stream, pace)
         self._rooms = RoomCache(shard)
+        self._barred = Barred(shard)
         self._reading = shard.new_link()
 
     async def run(self, stopping: asyncio.Event) -> None:
@@ -81,6 +83,7 @@ class Worker:
                 await asyncio.sleep(RETRY_S)
 
     async def _read_on(self, stopping: asyncio.Event) -> None:
+        await self._take_abandoned()  # first: a resent copy of a deadly entry may be waiting
         connection = await self._reading.open()
         read = read_new(self._stream, self._consumer, BATCH)
         reading: Awaitable[object] | None = connection.call(*read)
@@ -94,17 +97,28 @@ class Worker:
                 await self._settle(self._conflicted(entries, outcomes, await committing))
 
     async def _reclaim(self, stopping: asyncio.Event) -> None:
-        link, stream = self._shard.link, self._stream
-        idle = await link.call("XPENDING", stream, GROUP, "IDLE", ABANDONED_MS, "-", "+", 4 * BATCH)
-        # One at a time: if an entry kills this worker too, only its own count of deliveries rises.
-        for entry_id, _, _, deliveries in idle:
-            claim = ("XCLAIM", stream, GROUP, self._consumer, ABANDONED_MS, entry_id)
-            if entries := await self._parse(await link.call(*claim)):
-                RECLAIMS.inc()
-                await self._settle(entries, give_up=deliveries >= MOST_DELIVERIES)
-        if not idle:
+        if not await self._take_abandoned():
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(stopping.wait(), _RECLAIM_S)
+
+    async def _take_abandoned(self) -> bool:
+        link, stream = self._shard.link, self._stream
+        await self._barred.refresh()
+        idle = await link.call("XPENDING", stream, GROUP, "IDLE", ABANDONED_MS, "-", "+", 4 * BATCH)
+        # One at a time: if an entry kills this worker too, only its own count of deliveries rises.
+        claim = ("XCLAIM", stream, GROUP, self._consumer)
+        for entry_id, _, _, deliveries in idle:
+            if entries := await self._parse(await link.call(*claim, ABANDONED_MS, entry_id)):
+                RECLAIMS.inc()
+                give_up = deliveries >= MOST_DELIVERIES
+                try:
+                    await self._settle(entries, give_up)
+                except Unavailable:  # no fault of the entry's, so this delivery doesn't count
+                    link.try_to(*claim, 0, entry_id, "RETRYCOUNT", deliveries, "JUSTID")
+                    raise
+                if give_up:
+                    await self._barred.refresh()
+        return bool(idle)
 
     async def _settle(self, entries: list[Entry], give_up: bool = False) -> None:
         while entries:
@@ -134,7 +148,8 @@ class Worker:
         for entry in entries:
             code = entry.request.room
             before = rooms[code]
-            if give_up or (before.stamp and before.room is None):
+            unreadable = before.stamp and before.room is None
+            if give_up or unreadable or entry.request in self._barred:
                 commit, outcome = self._committer.set_aside(entry, before, now), "set_aside"
             else:
                 commit, outcome, rooms[code] = self._decide_one(entry, before, now)

@@ -1,0 +1,79 @@
+import re
+
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from farkle.rules import PRESETS
+
+
+def test_health(stack):
+    assert stack.get("/healthz").status_code == 200
+    assert stack.get("/readyz").json() == {"ready": True, "missing": []}
+
+
+@pytest.mark.parametrize(
+    ("path", "base"),
+    [("/", "./"), ("/r/KXQ7MD", "../"), ("/r/kxq7md/", "../../"), ("/games", "./")],
+)
+def test_the_page_finds_its_assets_from_any_route(stack, path, base):
+    page = stack.get(path)
+    assert f'<base href="{base}"' in page.text
+    assert page.headers["cache-control"] == "no-cache"
+    assert "default-src 'self'" in page.headers["content-security-policy"]
+    script = stack.get("/" + re.search(r"assets/[^\"]+\.js", page.text)[0])
+    assert "immutable" in script.headers["cache-control"]
+    assert script.headers["content-encoding"] == "gzip"
+
+
+@pytest.mark.parametrize(
+    "path", ["/assets/none.js", "/%2e%2e/page.py", "/api/v1/presets/poker", "/api/v1/games/g999-x"]
+)
+def test_what_is_not_there_is_404(stack, path):
+    answer = stack.get(path)
+    assert answer.status_code == 404
+    assert answer.json()["message"]
+
+
+def test_a_host_header_stays_text(stack):
+    assert "<script>x" not in stack.get("/", headers={"Host": 'a"><script>x'}).text
+
+
+def test_presets(stack):
+    presets = {name: stack.get(f"/api/v1/presets/{name}").json() for name in PRESETS}
+    assert presets["rush"]["rules"]["target"] == 2000
+    keeps = presets["sprint"]["keeps"]
+    assert (keeps["1"], keeps["15"], keeps["123455"], keeps["1111"]) == (100, 150, 550, 2000)
+    assert "223344" not in keeps
+    assert presets["five_dice"]["keeps"]["1111"] == 1100
+    assert presets["high_roll"]["keeps"] == {}
+
+
+def test_odds(stack):
+    def ask(body):
+        return httpx.post(f"{stack.url}/api/v1/odds", json=body, trust_env=False, timeout=30)
+
+    advice = ask({"preset": "sprint", "scores": [0, 0], "dice": [1, 1, 5, 2, 3, 3]}).json()
+    assert advice["exact"]
+    assert advice["win"] == advice["moves"][0]["win"]
+    refusal = ask({"preset": "sprint", "scores": "many"})
+    assert (refusal.status_code, refusal.json()["code"]) == (400, "bad_position")
+    assert "scores" in refusal.json()["message"]
+
+
+async def test_every_service_has_metrics_but_not_for_the_public(stack, connect):
+    await (await connect(stack.url)).do("create", name="Ada")
+    gateway, lobby, engine = (process.metrics() for process in stack.processes)
+    assert gateway["farkle_gateway_sockets"] >= 1
+    assert gateway['farkle_gateway_commands_total{outcome="ok"}'] >= 1
+    assert lobby['farkle_worker_commands_total{outcome="ok"}'] >= 1
+    assert "farkle_worker_reclaims_total" in engine
+    assert "farkle_gateway_tables" in stack.get("/metrics").text
+    assert stack.get("/metrics", headers={"X-Forwarded-For": "203.0.113.9"}).status_code == 403
+
+
+@pytest.mark.parametrize("origin", ["https://evil.example", "null", "http://127.0.0.1:1"])
+async def test_another_sites_page_gets_no_socket(stack, connect, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        await connect(stack.url, hello=False, origin=origin)
+    await (await connect(stack.url, hello=False, origin=stack.url)).hello()

@@ -1,0 +1,174 @@
+"""A server that faces the internet. Each test comes from an address of its own, through a proxy."""
+
+import asyncio
+import itertools
+import json
+import socket
+
+import pytest
+from websockets.asyncio.client import connect as open_socket
+
+from farkle_gateway import limits
+from tests.support.player import play_until, seat_all
+from tests.support.redis import LocalRedis
+from tests.support.stack import Stack
+from tests.support.waiting import eventually
+
+_addresses = (f"203.0.113.{number}" for number in itertools.count(1))
+
+
+@pytest.fixture(scope="module")
+def guarded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("limits")
+    options = ("--appendfsync", "no")
+    with (
+        LocalRedis(folder / "redis", *options) as redis,
+        Stack(redis.url, folder, rate_limits="on", log_level="debug") as stack,
+    ):
+        yield stack
+        assert stack.errors() == []
+
+
+@pytest.fixture
+def visit(guarded, connect):
+    own = next(_addresses)
+
+    async def visit(url=guarded.url, address=own, hello=True):
+        player = await connect(url, hello=False, additional_headers={"X-Forwarded-For": address})
+        if hello:
+            await player.hello()
+        return player
+
+    return visit
+
+
+async def first_refusal(attempts, attempt):
+    for number in range(attempts):
+        if (answer := await attempt())["type"] == "error" and answer["code"] != "no_such_room":
+            return number, answer["code"]
+    raise AssertionError("no limit was met")
+
+
+def gateway_with(stack, **settings):
+    gateway = stack.add("gateway", **settings)
+    stack.wait_ready()
+    return gateway
+
+
+async def test_twenty_friends_behind_one_router_meet_no_limit(visit):
+    async def evening(friends):
+        for friend in friends:
+            for typo in ("AAAAAA", "CCCCCC", "DDDDDD"):
+                assert await friend.refused("join", room=typo, name="x") == "no_such_room"
+        await seat_all(friends, preset="rush")
+        await friends[0].do("start")
+        return (await play_until(friends))["winners"]
+
+    tables = [[await visit() for _ in range(4)] for _ in range(5)]
+    assert all(await asyncio.gather(*map(evening, tables)))
+
+
+async def test_guessing_codes_is_stopped_even_for_a_right_guess(visit):
+    ada, guesser = await visit(address=next(_addresses)), await visit()
+    await ada.do("create", name="Ada")
+    count, code = await first_refusal(190, lambda: guesser.ask("watch", room="AAAAAA"))
+    assert code == "rate_limited"
+    assert count >= limits.WRONG_GUESSES.burst
+    assert await guesser.refused("watch", room=ada.room) == "rate_limited"
+    await (await visit(address=next(_addresses))).do("watch", room=ada.room)
+
+
+async def test_new_rooms_are_limited_by_address(visit):
+    ada = await visit()
+    count, code = await first_refusal(150, lambda: ada.ask("create", name="Ada"))
+    assert code == "rate_limited"
+    assert count >= limits.NEW_ROOMS.burst
+
+
+async def test_a_flood_is_refused_command_by_command(visit):
+    ada = await visit()
+    for number in range(600):
+        await ada.send(id=str(number), type="sync")
+    await ada.hears(lambda message: message.get("cause") == "599")
+    codes = [message["code"] for message in ada.heard if message["type"] == "error"]
+    assert len(codes) == 600
+    assert "rate_limited" in codes
+    assert "rate_limited" not in codes[: limits.FRAMES.burst - 1]
+
+
+async def test_connections_are_limited_by_address(visit):
+    for _ in range(limits.SOCKETS_PER_ADDRESS):
+        await visit()
+    one_more = await visit(hello=False)
+    assert await one_more.wait_closed() == 1013
+    assert one_more.heard[0]["code"] == "rate_limited"
+    await visit(address=next(_addresses))
+
+
+async def test_only_the_configured_proxy_is_believed(guarded, visit):
+    gateway = gateway_with(guarded, trusted_proxies="192.0.2.1")
+    guesser = await visit(gateway.url)
+    await first_refusal(190, lambda: guesser.ask("watch", room="AAAAAA"))
+    disguised = await visit(gateway.url, address=next(_addresses))
+    assert await disguised.refused("watch", room="AAAAAA") == "rate_limited"
+    gateway.stop()
+
+
+async def test_a_full_tavern_says_so_and_a_passphrase_guards_only_new_tables(guarded, visit):
+    settings = {"max_connections": 2, "passphrase": "Open Sesame"}
+    locked, full = gateway_with(guarded, **settings), gateway_with(guarded, max_rooms=1)
+    ada, bo = await visit(locked.url), await visit(locked.url)
+    assert await ada.refused("create", name="Ada") == "wrong_passphrase"
+    await ada.do("create", name="Ada", passphrase="open  sesame ")
+    await bo.do("join", room=ada.room, name="Bo")
+    turned_away = await visit(locked.url, hello=False)
+    assert (await turned_away.hears(bool))["code"] == "server_full"
+    assert await (await visit(full.url)).refused("create", name="Cy") == "server_full"
+    assert (locked.stop(), full.stop()) == (0, 0)
+
+
+async def test_silence_and_a_huge_frame_end_a_socket(visit):
+    silent, loud = await visit(hello=False), await visit()
+    await loud.socket.send("x" * (limits.FATAL_FRAME_BYTES + 1))
+    assert await loud.wait_closed() == 1009
+    assert await silent.wait_closed() == 1008
+    assert "hello" in silent.heard[0]["message"]
+
+
+async def test_a_command_can_be_followed_through_the_logs_which_hold_no_token(guarded, visit):
+    ada = await visit()
+    await ada.do("create", id="follow\x1b[2Jme", name="Ada")
+
+    def tickets():
+        lines = [line for process in guarded.processes for line in process.lines()]
+        found = {
+            line["service"]: line["ticket"] for line in lines if line.get("id") == "follow\x1b[2Jme"
+        }
+        return len(found) == 2 and found
+
+    found = await eventually(tickets)
+    assert found["gateway"] == found["lobby"]
+    logs = "".join(process.log.read_text() for process in guarded.processes)
+    assert ada.token not in logs
+    assert "\x1b" not in logs
+
+
+async def test_a_client_that_stops_reading_is_dropped_and_the_table_goes_on(stack, connect):
+    ada = await connect(stack.url)
+    await ada.do("create", name="Ada")
+    tcp = socket.socket()
+    tcp.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    tcp.connect(("127.0.0.1", int(stack.url.rpartition(":")[2])))
+    deaf = await open_socket(stack.url.replace("http", "ws") + "/api/v1/ws", sock=tcp, proxy=None)
+    await deaf.send(json.dumps({"type": "hello"}))
+    await deaf.send(json.dumps({"id": "j", "type": "join", "room": ada.room, "name": "Bo"}))
+    await ada.until(lambda state: len(state["players"]) == 2)
+    deaf.transport.pause_reading()
+
+    for _ in range(10_000):
+        await ada.do("chat", text="🇩🇪" * 300)
+        if not ada.state["players"][1]["connected"]:
+            break
+    deaf.transport.abort()
+    assert stack.processes[0].metrics()["farkle_gateway_slow_readers_total"] >= 1
+    assert not ada.state["players"][1]["connected"]

@@ -1,0 +1,97 @@
+"""The lobby's and the engine's deciding, with no Redis: a clock to wind, and scripted dice."""
+
+import itertools
+import json
+from collections import Counter
+
+from farkle.protocol.encoding import encode
+from farkle.protocol.internal import ORDER, Request
+from farkle.room.change import Pace, World
+from farkle.room.clocks import next_deadline
+from farkle.room.view import public_state
+from farkle.rules import Refusal, ScriptedDice, SeededDice, cautious_move
+from farkle.store.formats import decode_room, encode_room
+from farkle_engine.decide import decide as engine
+from farkle_lobby.decide import decide as lobby
+
+PACE = Pace(away_ms=60_000, bot_ms=1000)
+FOR_THE_ENGINE = ("roll", "bank", "tick", "legacy_roll")
+
+
+class Tavern:
+    """One room. A player's id is their name in lower case. After a detach they have a new socket."""
+
+    def __init__(self, *throws):
+        numbers = itertools.count()
+        self.world = World(
+            PACE,
+            new_seed=lambda: f"seed-{next(numbers)}",
+            new_seat_id=lambda: f"seat{next(numbers)}",
+            new_game_id=lambda: f"g0-{next(numbers):012}",
+            dice=(lambda key: ScriptedDice(*throws)) if throws else SeededDice,
+        )
+        self.room, self.now = None, 1_000_000
+        self.events, self.log = [], []
+        self._closed = Counter()
+
+    def seat(self, *names, **create):
+        self.do(names[0].lower(), "create", name=names[0], **create)
+        for name in names[1:]:
+            self.do(name.lower(), "join", room="KXQ7MD", name=name)
+        return self
+
+    def start(self, *names, preset="sprint", **rules):
+        """With no opening die, so the first name starts."""
+        self.seat(*names, preset=preset, rules={"opening_die": False, **rules})
+        self.do(names[0].lower(), "start")
+        return self
+
+    def do(self, player, /, type, socket=None, **fields):
+        if type in ("roll", "bank"):
+            fields.setdefault("step", self.room.step)
+        command = ORDER.validate_json(json.dumps({"id": "x", "type": type, **fields}))
+        own = f"boot.{player}-{self._closed[player]}"
+        request = Request("KXQ7MD", command, player, socket or own)
+        self._closed[player] += type == "detach" and socket is None
+        if type in FOR_THE_ENGINE:
+            change = engine(self.room, request, self.now, self.world, _like_the_house)
+        else:
+            change = lobby(self.room, request, self.now, self.world)
+        if change:
+            self.room = decode_room(encode_room(change.room))
+            self.events += change.events
+            self.log += change.log
+        return [event.type for event in change.events] if change else []
+
+    def refused(self, player, /, type, **fields):
+        try:
+            self.do(player, type, **fields)
+        except Refusal as refusal:
+            return refusal.code
+        raise AssertionError(f"{type} by {player} was accepted")
+
+    def watch(self, name):
+        self.do(name.lower(), "watch", room="KXQ7MD", name=name)
+
+    def wait(self, seconds):
+        """Lets time pass with an engine running, and returns the types of what happened."""
+        until, happened = self.now + round(seconds * 1000), []
+        while (deadline := next_deadline(self.room, PACE)) and deadline.at <= until:
+            self.now = max(self.now, deadline.at)
+            before = self.room
+            happened += self.do("-", "tick")
+            assert self.room != before, f"{deadline} would ring for ever"
+        self.now = until
+        return happened
+
+    @property
+    def state(self):
+        return json.loads(encode(public_state(self.room, PACE)))
+
+    @property
+    def seats(self):
+        return {seat["id"]: seat for seat in self.state["players"]}
+
+
+def _like_the_house(game, seat, level):
+    return cautious_move(game, seat)
