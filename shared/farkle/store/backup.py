@@ -6,9 +6,11 @@ from collections.abc import AsyncIterator, Iterable
 from typing import Any, NamedTuple
 
 from farkle.protocol.internal import Request, Sweep
+from farkle.room.model import Room
 from farkle.store.connection import Command
 from farkle.store.entries import add_entry
 from farkle.store.errors import StoreError
+from farkle.store.formats import decode_room
 from farkle.store.keys import Keys
 from farkle.store.shard import Shard
 from farkle.store.store import DATA_FORMAT, Store
@@ -23,6 +25,7 @@ _READS: dict[str, Command] = {
     "list": ("LRANGE", 0, -1),
     "zset": ("ZRANGE", 0, -1, "WITHSCORES"),
 }
+_WRITING_ORDER = {"room": 1, "due": 2, "quick": 2, "listed": 2, "high_roll": 2, "records": 2}
 _WRITES = {"string": "SET", "hash": "HSET", "list": "RPUSH", "zset": "ZADD"}
 
 
@@ -77,10 +80,12 @@ async def load(store: Store, items: Iterable[Item], replace: bool) -> None:
     store.use_shards(count)
     for shard in store.shards:
         own = [item for item in items if item.key.startswith(shard.keys.prefix)]
+        # Services may be running: a room must find its log, and an index its rooms.
+        own.sort(key=lambda item: _WRITING_ORDER.get(_noun(item.key), 0))
         for start in range(0, len(own), _PAGE):
             writes = [write for item in own[start : start + _PAGE] for write in _writes(item)]
             await shard.link.call_all([("MULTI",), *writes, ("EXEC",)])
-        await _sweep_saved_sockets(shard, own)
+        await _wake_rooms(shard, own)
     for lease in await store.registry.services():
         await store.registry.give_up(lease)
 
@@ -107,8 +112,7 @@ async def _read_room(shard: Shard, code: str) -> list[Item]:
         items = await _read(shard, names, ["hash", "list", "list", "list"])
         if not items or items[0].key != names[0]:
             return []
-        fields = items[0].values
-        if game_of(dict(zip(fields[::2], fields[1::2], strict=True))[b"state"]) == game:
+        if game_of(_fields(items[0].values)[b"state"]) == game:
             return items
 
 
@@ -145,7 +149,7 @@ def _shard_count(items: list[Item]) -> int:
     meta = next((item.values for item in items if item.key == Keys(0).meta), None)
     if meta is None:
         raise StoreError("The backup does not describe its data.")
-    fields = dict(zip(meta[::2], meta[1::2], strict=True))
+    fields = _fields(meta)
     if int(fields[b"format"]) > DATA_FORMAT:
         raise StoreError("The backup was made by a newer Farkle Tavern. Upgrade to restore it.")
     count = int(fields[b"shards"])
@@ -153,16 +157,35 @@ def _shard_count(items: list[Item]) -> int:
         tag = _SHARD_TAG.match(item.key)
         if not (tag and int(tag[1]) < count and item.kind in _WRITES and item.values):
             raise StoreError(f"The backup holds something unknown: {item.key!r}.")
+        if _noun(item.key) == "room":
+            _room_in(item)
     return count
 
 
-async def _sweep_saved_sockets(shard: Shard, items: list[Item]) -> None:
-    """The sockets that a saved room lists are long gone."""
-    sweeps = []
+def _room_in(item: Item) -> Room:
+    try:
+        return decode_room(_fields(item.values)[b"room"])
+    except (KeyError, ValueError):
+        raise StoreError(f"This version cannot read {item.key!r} in the backup.") from None
+
+
+def _fields(values: list[bytes]) -> dict[bytes, bytes]:
+    return dict(zip(values[::2], values[1::2], strict=False))
+
+
+def _noun(key: str) -> str:
+    return _SHARD_TAG.sub("", key).partition(":")[0]
+
+
+async def _wake_rooms(shard: Shard, items: list[Item]) -> None:
+    """The sockets that a saved room lists are long gone, and the index of deadlines was read
+    at another moment than the room was: a tick sets that right."""
+    commands: list[Command] = []
     for item in items:
-        if item.key.startswith(shard.keys.room("")):
-            stored = dict(zip(item.values[::2], item.values[1::2], strict=True))[b"room"]
-            room = json.loads(stored.partition(b" ")[2])
-            boots = {each.partition(".")[0] for one in room["members"] for each in one["sockets"]}
-            sweeps += [Request(room["code"], Sweep(boot=boot)) for boot in boots]
-    await shard.link.call_all([add_entry(shard.keys.lobby, sweep) for sweep in sweeps])
+        if _noun(item.key) == "room":
+            room = _room_in(item)
+            boots = {each.partition(".")[0] for one in room.members for each in one.sockets}
+            sweeps = [Request(room.code, Sweep(boot=boot)) for boot in boots]
+            commands += [add_entry(shard.keys.lobby, sweep) for sweep in sweeps]
+            commands.append(("ZADD", shard.keys.due, 0, room.code))
+    await shard.link.call_all(commands)
