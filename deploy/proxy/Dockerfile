@@ -1,0 +1,8 @@
+# Debian's Caddy, on the base that the tavern's own image has already pulled.
+FROM python:3.13-slim
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends caddy \
+    && rm -rf /var/lib/apt/lists/*
+COPY Caddyfile /etc/caddy/Caddyfile
+USER caddy
+CMD ["caddy", "run", "--config", "/etc/caddy/Caddyfile"]
