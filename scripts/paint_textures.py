@@ -19,6 +19,8 @@ TEXTURES = {
     "barrel": ("oak.js", 320, 0.55),
     "floor": ("stone.js", 800, 0.5),
     "parchment": ("stone.js", 512, 0.75),
+    "wall": ("door.js", 560, 0.45),
+    "planks": ("door.js", 480, 0.5),
 }
 PAINT = """async ([name, module, size, quality]) =>
     (await import(`./${module}`))[name](size).toDataURL("image/webp", quality)"""

@@ -17,6 +17,8 @@ interface SceneTableProps extends ThrowProps {
   /** How many dice wait beside the cup. */
   diceCount?: number;
   onRoll?: () => void;
+  /** The turn's points, with the lifted dice, to show beside the total. */
+  atStake?: number;
   /** As high as its parent, instead of square. */
   fill?: boolean;
 }
@@ -45,19 +47,27 @@ function Tray({ scene }: { scene: Scene }) {
   );
 }
 
-function Score({ seat, target }: { seat: SeatState; target: number }) {
+function Score({ seat, target, stake }: { seat: SeatState; target: number; stake: number }) {
   return (
     <span
       className="seat-score"
       style={variables({ share: Math.min(1, Math.max(0, seat.score / target)) })}
     >
       {seat.score}
+      {stake > 0 && <small> +{stake}</small>}
     </span>
   );
 }
 
 /** Draws one scene, and knows nothing of time or of the server. */
-export function SceneTable({ viewer, diceCount = 6, onRoll, fill, ...thrown }: SceneTableProps) {
+export function SceneTable({
+  viewer,
+  diceCount = 6,
+  onRoll,
+  fill,
+  atStake,
+  ...thrown
+}: SceneTableProps) {
   const { scene } = thrown;
   const { state, turn, moment } = scene;
   const { seated, bearingOf } = seatingOf(state, viewer);
@@ -104,13 +114,18 @@ export function SceneTable({ viewer, diceCount = 6, onRoll, fill, ...thrown }: S
       )}
     </div>
   );
-  const seats = seated.map((seat) => ({
-    ...seat,
-    caption: <Score seat={seat} target={state.target} />,
-    tag: tagOf(seat, state),
-    active: winner ? seat === winner : state.waiting_for.includes(seat.id),
-    dim: isDim(seat),
-  }));
+  const seats = seated.map((seat) => {
+    const moving = state.phase === "playing" && state.waiting_for.includes(seat.id);
+    const stake = moving ? (atStake ?? state.turn.points) : 0;
+    const toOpen = moving ? (seat.must_open ?? 0) - stake : 0;
+    return {
+      ...seat,
+      caption: <Score seat={seat} target={state.target} stake={stake} />,
+      tag: tagOf(seat, state) ?? (toOpen > 0 && t.game.board.toOpen(toOpen)),
+      active: winner ? seat === winner : state.waiting_for.includes(seat.id),
+      dim: isDim(seat),
+    };
+  });
   return <RoundTable fill={fill} seats={seats} viewer={viewer} overlay={overlay} />;
 }
 

@@ -3,10 +3,11 @@ import { t } from "../i18n";
 import type { TableProps } from "../link";
 import type { FarkleState } from "../protocol";
 import { Button } from "../ui";
+import type { Scene } from "./beats";
 import { Controls, MoveButton, spokenMoves } from "./Controls";
 import { SceneTable } from "./FarkleTable";
 import { Frame } from "./Frame";
-import { facesAt, judge } from "./keep";
+import { facesAt, judge, type Verdict } from "./keep";
 import { MessageBox } from "./MessageBox";
 import { movesFor } from "./moves";
 import { needed, Notices } from "./Notices";
@@ -21,10 +22,17 @@ import { useRules } from "./useRules";
 import { useScene } from "./useScene";
 
 export interface GameViewProps extends TableProps<FarkleState>, Slots {
-  /** Given the state as it is shown, never ahead of the dice, and the faces that are lifted. */
-  coach?: (shown: FarkleState, keep: number[]) => ReactNode;
+  /** Given the state as shown, the lifted faces, and whether a move is still being played out. */
+  coach?: (shown: FarkleState, keep: number[], busy: boolean) => ReactNode;
   /** Stands beside "Play Again". */
   finished?: ReactNode;
+}
+
+/** What the seat to move stands to bank: the tray, and the dice on their way there. */
+function atStakeIn({ turn, dice, moment }: Scene, verdict: Verdict): number {
+  if (moment && moment.type !== "hot_dice") return 0;
+  const inHand = dice !== "tumbling" && turn.dice.length > 0 && verdict.kind === "legal";
+  return turn.points + (inHand ? verdict.option.points : 0);
 }
 
 /** A game of Farkle, from the opening die to the winner. */
@@ -86,8 +94,7 @@ export function GameView({ link, state: latest, coach, finished, ...slots }: Gam
     buttons = <MoveButton move={resume} variant="brass" />;
   }
 
-  const inHand =
-    scene.dice === "resting" && !busy && verdict.kind === "legal" ? verdict.option.points : 0;
+  const atStake = atStakeIn(scene, verdict);
   const featured =
     seat?.id ??
     (state.phase === "ordering" ? undefined : (state.waiting_for[0] ?? state.winners[0]));
@@ -107,6 +114,7 @@ export function GameView({ link, state: latest, coach, finished, ...slots }: Gam
           viewer={viewerSeat(state, me)}
           diceCount={diceCount}
           lifted={lifted}
+          atStake={atStake}
           showKeys={keyboard}
           onPick={seat && scene.dice !== "lost" ? (place) => picking && toggle(place) : undefined}
           onRoll={roll.make}
@@ -132,14 +140,11 @@ export function GameView({ link, state: latest, coach, finished, ...slots }: Gam
           {buttons}
         </Controls>
       }
-      coach={coach?.(state, keep)}
+      coach={coach?.(state, keep, busy)}
       messages={<MessageBox lines={lines} />}
       scores={
         <>
-          <Scoreboard
-            state={state}
-            atStake={(busy && !scene.moment ? scene.turn.points : state.turn.points) + inHand}
-          />
+          <Scoreboard state={state} atStake={atStake} />
           <WinsBox state={state} />
         </>
       }
