@@ -7,7 +7,7 @@ from typing import Protocol
 
 from farkle.protocol.encoding import update_json
 from farkle.protocol.internal import NOBODY
-from farkle.store import Store
+from farkle.store import Store, Unavailable
 from farkle.store.entries import Published, Reply
 from farkle.store.shard import Shard
 from farkle.store.subscription import Snapshot, Subscription
@@ -35,16 +35,19 @@ class Feed:
         self.holds = 0
         self.seq = 0
         self._members = ""
+        self._latest = b""
         self._desk = desk
 
     def on_published(self, update: Published) -> None:
+        if 0 < update.seq <= self.seq and not update.is_snapshot:
+            self._went_back()
         if update.ticket != NOBODY:
             self._desk.settle(Reply(update.ticket, COMMITTED))
         frame = frame_of(update.json)
         for reader in self.readers:
             reader.show(update, frame)
         if update.seq:
-            self.seq = update.seq
+            self.seq, self._latest = update.seq, update.json
             if update.members != self._members:
                 self._keep_only(update.members)
 
@@ -60,12 +63,21 @@ class Feed:
         if snapshot is None:
             for reader in readers:
                 reader.lose_table(gone=True)
-        elif snapshot.seq < known:
-            self.seq = snapshot.seq
-            for reader in readers:
-                reader.start_over()
-        elif snapshot.seq >= self.seq:
+            return
+        if snapshot.seq < known <= self.seq or self._contradicts(snapshot):
+            self._went_back()
+        if snapshot.seq >= self.seq:
             self.on_published(self.as_update(snapshot))
+
+    def _contradicts(self, snapshot: Snapshot) -> bool:
+        """The room may have gone back, and come to the same `seq` by another way."""
+        latest = self._latest
+        return snapshot.seq == self.seq and bool(latest) and snapshot.state not in latest
+
+    def _went_back(self) -> None:
+        self.seq = 0
+        for reader in self.readers:
+            reader.start_over()
 
     def _keep_only(self, members: str) -> None:
         self._members = members
@@ -117,15 +129,16 @@ class Feeds:
         for subscription in self.subscriptions:
             own = [feed for feed in feeds if feed.subscription is subscription and feed.readers]
             known = [feed.seq for feed in own]
-            stored = await subscription.seqs([feed.code for feed in own])
-            for feed, before, seq in zip(own, known, stored, strict=True):
-                if seq is None or not before <= seq <= feed.seq:
-                    await feed.refresh()
+            with contextlib.suppress(Unavailable):  # the other shards may be up
+                stored = await subscription.seqs([feed.code for feed in own])
+                for feed, before, seq in zip(own, known, stored, strict=True):
+                    if seq is None or not before <= seq <= feed.seq:
+                        await feed.refresh()
 
     def on_reply(self, reply: Reply) -> None:
         self._desk.settle(reply)
 
     async def on_gap(self, shard: Shard) -> None:
         own = [feed for feed in self.by_code.values() if feed.subscription.shard is shard]
-        await asyncio.gather(*(feed.refresh() for feed in own if feed.readers))
+        await asyncio.gather(*(feed.refresh() for feed in own))
         await self._desk.resend(shard)

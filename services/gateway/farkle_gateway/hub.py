@@ -112,8 +112,7 @@ class Hub:
 
     async def _start_over(self) -> None:
         """The lobby has swept our sockets, or Redis has lost them: all must come in again."""
-        with contextlib.suppress(Unavailable):
-            await self.feeds.check(list(self.feeds.by_code.values()))
+        await self.feeds.check(list(self.feeds.by_code.values()))
         for feed in list(self.feeds.by_code.values()):
             for reader in list(feed.readers):
                 reader.start_over()
@@ -130,8 +129,7 @@ class Hub:
             feeds = [
                 feed for code, feed in self.feeds.by_code.items() if hash(code) % BEAT_S == turn
             ]
-            with contextlib.suppress(Unavailable):
-                await self.feeds.check(feeds)
+            await self.feeds.check(feeds)
 
     async def _watch_redis(self) -> None:
         shards = self.store.shards
