@@ -21,6 +21,10 @@ from farkle.store.registry import RENEW_S, Kind, Lease
 log = logging.getLogger(__name__)
 
 
+class _StoppedWhileWaiting(Exception):
+    """The signal came before Redis did, so there is nothing to drain."""
+
+
 class Drainable(Protocol):
     async def run(self, stopping: asyncio.Event) -> None: ...
 
@@ -48,6 +52,7 @@ class Service:
                 self.in_background(self._keep_lease())
                 log.info("ready", extra={"id": self.id, "metrics": self.lease.metrics})
                 return
+        raise _StoppedWhileWaiting
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         """If it fails the service stops, to be restarted whole rather than limp on."""
@@ -97,6 +102,8 @@ def run_service(
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(_live(kind, settings, serve))
+    except _StoppedWhileWaiting:
+        pass
     except (StoreError, OSError) as error:
         sys.exit(f"farkle {kind}: {error}")
 

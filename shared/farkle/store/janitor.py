@@ -1,6 +1,7 @@
 """The lobby's housekeeping: dead gateways' sockets, old records and idle consumers."""
 
 import asyncio
+import contextlib
 import logging
 import math
 import time
@@ -20,7 +21,7 @@ GRACE_S = LEASE_S / 2
 """After an outage, live gateways get this long to renew before any lease counts as lapsed."""
 _ROUND_S = 1
 _TIDY_EVERY = 5
-_DEAD_CONSUMER_MS = 30_000
+_DEAD_CONSUMER_MS = 10_000
 _AT_ONCE = 500
 
 
@@ -81,15 +82,13 @@ class Janitor:
         """Deleting a consumer drops its pending entries, so only a long-dead, empty one goes."""
         live = {lease.boot.encode() for lease in await self._store.registry.services()}
         for stream in (shard.keys.lobby, shard.keys.engine, shard.keys.questions):
-            try:
+            with contextlib.suppress(StoreError):  # no such stream or group, yet or any more
                 consumers = await shard.link.call("XINFO", "CONSUMERS", stream, GROUP)
-            except StoreError:  # no such stream or group yet
-                continue
-            dead = [
-                ("XGROUP", "DELCONSUMER", stream, GROUP, each[b"name"])
-                for each in consumers
-                if each[b"name"] not in live
-                and not each[b"pending"]
-                and each[b"idle"] > _DEAD_CONSUMER_MS
-            ]
-            await shard.link.call_all(dead)
+                dead = [
+                    ("XGROUP", "DELCONSUMER", stream, GROUP, each[b"name"])
+                    for each in consumers
+                    if each[b"name"] not in live
+                    and not each[b"pending"]
+                    and each[b"idle"] > _DEAD_CONSUMER_MS
+                ]
+                await shard.link.call_all(dead)

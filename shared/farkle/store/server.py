@@ -45,38 +45,54 @@ class Server:
         self._tls = parts.scheme == "rediss"
         self._cluster = cluster
         self._nodes: list[Address] = []
-        self._reachable = True
+        self._out_of_reach: set[str] = set()
         self.name = hosts or parts.path
 
     async def connect(self, key: str, on_message: OnMessage | None = None) -> Connection:
         """A connection to the primary that holds `key`, with our scripts loaded."""
-        problem: Exception | None = None
+        try:
+            connection = await self._find(key, on_message)
+        except (OSError, Unavailable) as problem:
+            reason = getattr(problem, "strerror", None) or str(problem) or "no answer"
+            if not self._out_of_reach:
+                log.info("waiting for Redis", extra={"redis": self.name, "reason": reason})
+            self._out_of_reach.add(key)
+            raise Unavailable(f"Redis at {self.name} can't be reached ({reason}).") from None
+        if self._out_of_reach == {key}:
+            log.info("Redis is back")
+        self._out_of_reach.discard(key)
+        return connection
+
+    async def _find(self, key: str, on_message: OnMessage | None) -> Connection:
+        """Asks the first node that takes a connection. Asking all would storm a failover."""
+        problem = OSError()
         for address in dict.fromkeys([*self._nodes, *self._seeds]):
             try:
-                connection = await self._follow_redirects(address, key, on_message)
-            except (OSError, Unavailable) as error:
+                return await self._follow_redirects(address, key, on_message)
+            except OSError as error:
                 problem = error
-                if address in self._nodes:  # try the others first next time
-                    self._nodes = [*(node for node in self._nodes if node != address), address]
-            else:
-                if not self._reachable:
-                    log.info("Redis is back")
-                self._reachable = True
-                return connection
-        reason = getattr(problem, "strerror", None) or str(problem) or "no answer"
-        if self._reachable:
-            log.info("waiting for Redis", extra={"redis": self.name, "reason": reason})
-        self._reachable = False
-        raise Unavailable(f"Redis at {self.name} can't be reached ({reason}).")
+                self._ask_last(address)
+            except Unavailable:
+                self._ask_last(address)
+                raise
+        raise problem
+
+    def _ask_last(self, address: Address) -> None:
+        nodes = dict.fromkeys([*self._nodes, *self._seeds])
+        self._nodes = [*(node for node in nodes if node != address), address]
 
     async def _follow_redirects(
         self, address: Address, key: str, on_message: OnMessage | None
     ) -> Connection:
-        for _ in range(_MOST_REDIRECTS):
+        for redirects in range(_MOST_REDIRECTS):
             try:
                 return await self._greet(address, key, on_message)
             except Moved as moved:
                 address = (moved.host or address[0], moved.port)
+            except OSError as error:
+                if not redirects:
+                    raise
+                raise Unavailable("a shard's primary is down") from error
         raise Unavailable("the cluster's nodes disagree")
 
     async def _greet(self, address: Address, key: str, on_message: OnMessage | None) -> Connection:
@@ -92,8 +108,8 @@ class Server:
             self._check(hello)
             if self._cluster:
                 self._learn_nodes(await connection.call("CLUSTER", "SLOTS"))
-            loads = [("SCRIPT", "LOAD", script.source) for script in SCRIPTS]
-            await connection.call_all([("EXISTS", key), *loads])
+            await connection.call("EXISTS", key)  # fails unless this node serves it now
+            await connection.call_all([("SCRIPT", "LOAD", script.source) for script in SCRIPTS])
         except BaseException:
             connection.close()
             raise
