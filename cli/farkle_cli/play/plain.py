@@ -32,8 +32,29 @@ OWN_HELP = [
 async def run(visit: Visit) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    async with visit.client:
+    async with visit:
+        if visit.client.room is None:
+            await enter(visit)
         await Plain(visit).play()
+
+
+async def enter(visit: Visit) -> None:
+    plan, name, may_ask = visit.plan, visit.name, sys.stdin.isatty()
+    if not name and not plan.watch:
+        if not may_ask:
+            raise Refusal("Give your name with --name.")
+        name = await anext(typed_lines(prompt="Your name: "), "")
+    try:
+        await visit.enter(plan, name)
+    except Refused as refusal:
+        if refusal.code == "wrong_passphrase" and may_ask:
+            visit.passphrase = getpass("This server's passphrase: ")
+        elif plan.room and may_only_watch(refusal):
+            say(str(refusal), "You are watching.")
+            plan = replace(plan, watch=True)
+        else:
+            raise
+        await visit.enter(plan, name)
 
 
 def say(*lines: str) -> None:
@@ -49,9 +70,6 @@ class Plain:
         self.offline = False
 
     async def play(self) -> None:
-        await self.visit.ask_about_server()
-        if self.client.room is None:
-            await self.enter()
         view = self.orders.view
         say(self.visit.warning, f"Table {self.client.room}: {game_title(view.state)}.")
         say(*house_rule_lines(view.state), *await self.orders.link(""))
@@ -66,25 +84,6 @@ class Plain:
         finally:
             for task in tasks:
                 task.cancel()
-
-    async def enter(self) -> None:
-        visit, plan = self.visit, self.visit.plan
-        name = visit.name
-        if not name and not plan.watch:
-            if self.scripted:
-                raise Refusal("Give your name with --name.")
-            name = await anext(typed_lines(prompt="Your name: "), "")
-        try:
-            await visit.enter(plan, name)
-        except Refused as refusal:
-            if refusal.code == "wrong_passphrase" and not self.scripted:
-                visit.passphrase = getpass("This server's passphrase: ")
-            elif plan.room and may_only_watch(refusal):
-                say(str(refusal), "You are watching; the host can draw up a chair for you.")
-                plan = replace(plan, watch=True)
-            else:
-                raise
-            await visit.enter(plan, name)
 
     async def listen(self) -> None:
         async for news in self.client.news():
@@ -114,7 +113,10 @@ class Plain:
             lines.append(
                 f"The house will play for {view.name(countdown.seat)} in {seconds} seconds."
             )
-        asked = (view.mover and view.state.step, lines)
+        finished = view.state.phase == "finished"
+        asked = (
+            (view.state.step, view.is_host) if finished else (view.mover and view.state.step, lines)
+        )
         if asked != self.asked:
             self.asked = asked
             say(*lines)

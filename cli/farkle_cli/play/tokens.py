@@ -37,7 +37,7 @@ def recall(server: str | None = None, name: str | None = None) -> Identity | Non
 def remember(identity: Identity) -> None:
     """Raises OSError if the file can't be written."""
     replaced = recall(identity.server, identity.name)
-    others = [known for known in _read() if known != replaced and known.token != identity.token]
+    others = [known for known in _read() if known != replaced]
     path = token_file()
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     handle, draft = tempfile.mkstemp(dir=path.parent)

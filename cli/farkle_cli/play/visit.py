@@ -70,11 +70,22 @@ class Visit:
         )
         self.info: ServerInfo | None = None
         self.warning = ""
+        self._token_of = known.name if known else None
+
+    async def __aenter__(self) -> Self:
+        await self.client.__aenter__()
+        with suppress(Unreachable):
+            self.info = await self.client.info()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.client.__aexit__()
 
     async def enter(self, plan: Plan, name: str) -> None:
-        client = self.client
+        """Another name is another player, so `client` may be a new one afterwards."""
         self.name = tidy_name(name) if name or not plan.watch else ""
-        self._keep_token()
+        await self._become(self.name)
+        client = self.client
         if plan.watch:
             await client.watch(self.name or None, plan.room)
         elif plan.room:
@@ -85,10 +96,6 @@ class Visit:
             await client.create(self.name, plan.preset, plan.rules, passphrase=self.passphrase)
             for level in plan.bots:
                 await client.add_bot(level)
-
-    async def ask_about_server(self) -> None:
-        with suppress(Unreachable):
-            self.info = await self.client.info()
 
     @property
     def invitation(self) -> str:
@@ -107,10 +114,17 @@ class Visit:
     def review(self, state: FarkleState) -> str:
         return f"{self.client.address.server}/g/{state.game}"
 
-    def _keep_token(self) -> None:
-        if self.name and (token := self.client.token):
+    async def _become(self, name: str) -> None:
+        server, former = self.client.address.server, self.client
+        known = tokens.recall(server, name) if name else None
+        if name and (known.name if known else None) != self._token_of:
+            newcomer = Client(Address(server), token=known.token if known else None, resume=False)
+            self.client = await newcomer.__aenter__()
+            await former.__aexit__()
+        if name and (token := self.client.token):
             try:
-                tokens.remember(tokens.Identity(self.client.address.server, self.name, token))
+                tokens.remember(tokens.Identity(server, name, token))
+                self._token_of = name
             except OSError as error:
                 self.warning = (
                     f"A restart won't find your seat: {tokens.token_file()} can't be written "

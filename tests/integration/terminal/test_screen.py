@@ -6,6 +6,7 @@ from textual import events
 
 from farkle.client import Address
 from farkle.protocol.messages import Lifted
+from farkle_cli.play.tokens import recall
 from farkle_cli.play.tui.app import Tavern
 from farkle_cli.play.tui.dice import Die
 from farkle_cli.play.visit import Plan, Visit
@@ -14,7 +15,11 @@ from tests.integration.terminal.games import LONG, SHORT, eventually, move
 
 class Window:
     def __init__(self, pilot):
-        self.pilot, self.app, self.client = pilot, pilot.app, pilot.app.visit.client
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def client(self):
+        return self.app.visit.client
 
     @property
     def text(self):
@@ -61,8 +66,7 @@ class Window:
 @asynccontextmanager
 async def window(link, name=None, animated=False, **plan):
     visit = Visit(Address.parse(link), Plan(**plan), name)
-    async with visit.client:
-        await visit.ask_about_server()
+    async with visit:
         app = Tavern(visit)
         app.animation_level = "full" if animated else "none"
         async with app.run_test(size=(80, 24)) as pilot:
@@ -77,7 +81,7 @@ async def test_from_the_door_through_house_rules_to_the_win_on_one_keyboard(lock
         await ada.fill("Ada")
         await ada.sees("takes the passphrase")
         await ada.fill("open sesame")
-        await ada.sees("Sprint to 4000", f"/r/{ada.client.room or ''}", "Waiting for a second")
+        await ada.sees("Sprint to 4000", "/r/", "Waiting for a second")
 
         ada.press("n")
         await ada.fill("/seat Bo")
@@ -173,8 +177,10 @@ async def test_a_dropped_line_a_restart_and_being_sent_away(stack, relay, client
         assert again.client.player == bo.client.player
         await host.remove(bo.client.player)
         await again.sees("Your name", "You are no longer at this table.")
-        again.press("enter")
+        await again.fill("Cy")
         await again.sees("Waiting for a second player")
+        assert again.client.player != bo.client.player
+        assert recall(relay.url, "Bo").token == bo.client.token
         await again.say("/leave")
         await again.sees("Your name")
 

@@ -1,5 +1,6 @@
 """Moves between the door and the table, and hands the table its news."""
 
+import shlex
 from typing import ClassVar
 
 from textual.app import App
@@ -30,15 +31,15 @@ CANDLELIGHT = Theme(
 
 
 async def run(visit: Visit) -> None:
-    async with visit.client:
-        await visit.ask_about_server()
+    async with visit:
         tavern = Tavern(visit)
         await tavern.run_async()
         if tavern.return_code:
             raise Failure("The terminal client stopped on the error above.")
         if room := visit.client.room:
             link = Address(visit.client.address.server, room)
-            print(tidy(f"To return to the table: farkle play {link}"))
+            name = ["--name", visit.name] if visit.name else []
+            print(tidy(f"To return: {shlex.join(['farkle', 'play', str(link), *name])}"))
 
 
 class Tavern(App[None]):

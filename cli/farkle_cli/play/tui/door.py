@@ -118,17 +118,17 @@ class Door(Screen[None]):
             self.run_worker(self.enter(plan, start))
 
     async def enter(self, plan: Plan, start: bool) -> None:
-        client = self.visit.client
-        self.visit.passphrase = self.typed("passphrase") or None
-        self.refuse("" if client.online else "Waiting for the server…")
+        visit = self.visit
+        visit.passphrase = self.typed("passphrase") or None
+        self.refuse("" if visit.client.online else "Waiting for the server…")
         try:
-            await self.visit.enter(plan, self.typed("name"))
-            if start and client.state.phase == "lobby":
-                await client.start()
+            await visit.enter(plan, self.typed("name"))
+            if start and visit.client.state.phase == "lobby":
+                await visit.client.start()
         except (Refusal, ClientError) as refusal:
             self.explain(refusal, plan)
-        self.entering = client.room is not None
-        if client.room:
+        self.entering = visit.client.room is not None
+        if visit.client.room:
             self.post_message(self.Entered())
 
     def explain(self, refusal: Exception, plan: Plan) -> None:

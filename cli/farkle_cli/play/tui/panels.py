@@ -23,7 +23,7 @@ def score_sheet(view: View, width: int, height: int) -> Text:
         progress = _progress(seat, view, width)
         rows.append(_name_and_score(seat, view, width))
         unusual = seat.out or seat.house or seat.next_game or not (seat.connected or seat.bot)
-        rows += [progress, notes] if roomy else [notes if unusual else progress]
+        rows += [notes, progress] if roomy else [notes if unusual else progress]
     for row in rows:
         row.truncate(width, overflow="ellipsis")
     if view.guests:
