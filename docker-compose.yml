@@ -37,15 +37,15 @@ x-service: &service
   depends_on:
     redis: { condition: service_healthy }
   healthcheck:
+    # The image has no curl, and starting Python this often would outweigh an idle tavern.
     test:
       - CMD
-      - python
-      - -ISc
+      - bash
+      - -c
       - >-
-        import http.client, os;
-        link = http.client.HTTPConnection('127.0.0.1', int(os.environ['FARKLE_METRICS_PORT']));
-        link.request('GET', '/healthz');
-        assert link.getresponse().status == 200
+        exec 3<>/dev/tcp/127.0.0.1/$$FARKLE_METRICS_PORT
+        && printf 'GET /healthz HTTP/1.0\r\n\r\n' >&3
+        && read -r _ status _ <&3 && test "$$status" = 200
     interval: 5s
     timeout: 5s
     start_period: 60s

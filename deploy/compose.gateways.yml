@@ -23,8 +23,7 @@ services:
     logging:
       driver: json-file
       options: { max-size: 10m, max-file: "3" }
-    depends_on:
-      gateway: { condition: service_healthy }
+    depends_on: [gateway]
 
   # The tunnel ends at the proxy, and needs a way to Redis from there.
   tunnel:

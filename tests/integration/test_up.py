@@ -6,7 +6,7 @@ import stat
 import pytest
 
 from tests.support.hosting import Up, come_back, farkle, game_in_play, refusal
-from tests.support.player import play_until
+from tests.support.player import in_step, play_until, to_move
 from tests.support.redis import LocalRedis
 from tests.support.waiting import eventually, free_port
 
@@ -55,9 +55,21 @@ async def test_children_that_die_are_restarted_and_the_game_goes_on(tavern, conn
     assert len(victims) == 5
     for victim in victims:
         victim.kill()
-    await eventually(lambda: tavern.output.count("starting it again") == 5)
+    await eventually(lambda: tavern.output.count("signal 9; starting it again") == 5)
     tavern.wait_ready()
     await play_until(await come_back(connect, tavern.url, players))
+
+
+async def test_a_rolling_restart_loses_nothing(tavern, connect):
+    players = await game_in_play(connect, tavern.url)
+    for child in tavern.children("farkle_"):
+        child.terminate()
+        await eventually(lambda child=child: not child.is_running())
+        tavern.wait_ready()
+        players = await come_back(connect, tavern.url, players)
+        await to_move(players, await in_step(players)).move()
+    assert tavern.output.count("ended with status 0; starting it again") == 4
+    await play_until(players)
 
 
 async def test_however_it_is_stopped_nothing_is_left_and_the_game_resumes(tmp_path, connect):

@@ -105,7 +105,7 @@ def _name(process):
 
 async def game_in_play(connect, url):
     """Two players, one of them looking at a throw."""
-    players = await seat_all([await connect(url), await connect(url)], preset="rush")
+    players = await seat_all([await connect(url), await connect(url)], preset="sprint")
     await players[0].do("start")
     await play_until(players, lambda now: now["phase"] == "playing" and now["turn"]["options"])
     return players

@@ -1,5 +1,7 @@
 """Reading all the data out, and writing it back."""
 
+import asyncio
+import contextlib
 import json
 import re
 from collections.abc import AsyncIterator, Iterable
@@ -12,6 +14,7 @@ from farkle.store.entries import add_entry
 from farkle.store.errors import StoreError
 from farkle.store.formats import decode_room
 from farkle.store.keys import Keys
+from farkle.store.registry import LEASE_S
 from farkle.store.shard import Shard
 from farkle.store.store import DATA_FORMAT, Store
 
@@ -86,8 +89,18 @@ async def load(store: Store, items: Iterable[Item], replace: bool) -> None:
             writes = [write for item in own[start : start + _PAGE] for write in _writes(item)]
             await shard.link.call_all([("MULTI",), *writes, ("EXEC",)])
         await _wake_rooms(shard, own)
-    for lease in await store.registry.services():
+    await _make_services_start_over(store)
+
+
+async def _make_services_start_over(store: Store) -> None:
+    """Each finds its lease gone and takes a new one, and a gateway then drops its sockets."""
+    leases = await store.registry.services()
+    for lease in leases:
         await store.registry.give_up(lease)
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(LEASE_S):
+            while len(await store.registry.services()) < len(leases):
+                await asyncio.sleep(0.1)
 
 
 async def _keys(shard: Shard, pattern: re.Pattern[str]) -> list[str]:
