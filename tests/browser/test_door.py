@@ -84,12 +84,12 @@ async def test_one_device_seats_more_than_the_preset_and_throws_at_once(visit, r
 async def test_a_passphrase_guards_new_tables_and_quick_play_is_counted(visit, tmp_path):
     with LocalRedis(tmp_path) as redis, Stack(redis.url, tmp_path, passphrase="mead") as own:
         first = await visit(own.url)
-        await expect(button(first, "Quick play")).to_contain_text("0 playing now")
+        await expect(first.get_by_text("0 playing now")).to_be_visible()
         await button(first, "Quick play").click()
         await expect(first.get_by_role("heading", name="How many dice?")).to_be_visible()
 
         second = await visit(own.url)
-        await expect(button(second, "Quick play")).to_contain_text("1 playing now")
+        await expect(second.get_by_text("1 playing now")).to_be_visible()
         await second.get_by_label("Passphrase").fill("ale")
         await knock(second, "Bo")
         await expect(second.get_by_role("alert")).to_contain_text("not the passphrase")

@@ -1,5 +1,6 @@
 import { BigScreen } from "../company/BigScreen";
 import { FrontDoor } from "../door/FrontDoor";
+import { StudyPage } from "../review";
 import { Room } from "../scene";
 import { useRoute } from "./router";
 import { Slips } from "./Slips";
@@ -24,6 +25,10 @@ function Page() {
       return <TablePage key={route.room} room={route.room} />;
     case "tv":
       return <BigScreen key={route.room} room={route.room} />;
+    case "review":
+    case "games":
+    case "practice":
+      return <StudyPage route={route} />;
     default:
       return <FrontDoor mistyped={route.page === "door" && route.mistyped} />;
   }

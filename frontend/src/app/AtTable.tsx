@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { coachFor } from "../coach";
 import { Chat } from "../company/Chat";
 import { ChangeGame, Menu } from "../company/Menu";
 import { Offers, useOfferNotices } from "../company/Offers";
@@ -12,6 +13,7 @@ import { Lobby } from "../lobby/Lobby";
 import { stayAwake } from "../net/browser";
 import { player } from "../net/identity";
 import { isSeated } from "../net/session";
+import { ReviewLink } from "../review";
 import { IconButton, Parchment } from "../ui";
 import { isFarkle } from "./table";
 import { tell } from "./tavern";
@@ -71,7 +73,13 @@ export function AtTable({ link, state }: TableProps) {
           state={state}
           menu={menu}
           extras={offers}
-          finished={<ChangeGame me={link.me} state={state} act={tell} />}
+          coach={coachFor(link)}
+          finished={
+            <>
+              <ReviewLink game={state.game} />
+              <ChangeGame me={link.me} state={state} act={tell} />
+            </>
+          }
         />
       )}
       {open === "chat" && <Chat link={link} state={state} talk={talk} onClose={close} />}

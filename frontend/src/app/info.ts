@@ -5,26 +5,24 @@ import type { ServerInfo } from "../protocol";
 import { session } from "./tavern";
 
 const info = new Store<ServerInfo | undefined>(undefined);
-let wanted = false;
+let asking = false;
 
 function load(): void {
-  // After a failure, the next welcome asks again.
-  getJson<ServerInfo>("api/v1/info").then(
-    (answer) => info.set(answer),
-    () => undefined,
-  );
+  if (asking) return;
+  asking = true;
+  getJson<ServerInfo>("api/v1/info")
+    .then((answer) => info.set(answer))
+    // The next welcome, or the next screen that needs it, asks again.
+    .catch(() => undefined)
+    .finally(() => (asking = false));
 }
 
-// The server may have been restarted with a tunnel, or on another network.
-session.welcomes.listen(() => {
-  const { status } = session.view.get();
-  if (wanted && status !== "connecting") load();
-});
+// After an outage the server may have a tunnel, or be on another network.
+session.welcomes.listen(() => session.view.get().status !== "connecting" && load());
 
 export function useInfo(): ServerInfo | undefined {
   useEffect(() => {
-    if (!wanted) load();
-    wanted = true;
+    if (!info.get()) load();
   }, []);
   return useSyncExternalStore(info.subscribe, info.get);
 }

@@ -5,6 +5,7 @@ import { Stirrer } from "../net/entropy";
 import { passerBy, player } from "../net/identity";
 import { Session, type View } from "../net/session";
 import type { Advised } from "../protocol";
+import { rememberGames } from "../review/witness";
 import { notify } from "./notices";
 import { explain } from "./refusals";
 import { route } from "./router";
@@ -12,6 +13,7 @@ import { route } from "./router";
 /** The page's one connection. */
 export const session = new Session(browserNetwork, route.get().page === "tv" ? passerBy() : player);
 const stirrer = new Stirrer(session);
+rememberGames(session);
 probeOnWaking(session);
 reloadOnUpgrade(session);
 

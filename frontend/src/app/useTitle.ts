@@ -1,8 +1,9 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import { t } from "../i18n";
 
+/** Set before any effect runs, since the game puts its own words in front during a turn. */
 export function useTitle(title?: string): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title ? `${title} · ${t.app.tavern}` : t.app.tavern;
   }, [title]);
 }

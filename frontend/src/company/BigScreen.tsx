@@ -4,6 +4,7 @@ import { isFarkle } from "../app/table";
 import { linkTo, session, useView } from "../app/tavern";
 import { useTitle } from "../app/useTitle";
 import { Waiting } from "../app/Waiting";
+import { coachFor } from "../coach";
 import { NoTable } from "../door/Invitation";
 import { GameView, HighRollView, useRules } from "../game";
 import { t } from "../i18n";
@@ -44,7 +45,9 @@ export function BigScreen({ room }: { room: string }) {
   );
   if (!isFarkle(state)) return <HighRollView bigScreen {...{ link, state, extras }} />;
   if (state.phase === "lobby") return <BigLobby link={link} state={state} />;
-  return <GameView bigScreen {...{ link, state, extras }} />;
+  return (
+    <GameView bigScreen coach={coachFor(link, { bigScreen: true })} {...{ link, state, extras }} />
+  );
 }
 
 function BigLobby({ link, state }: TableProps<FarkleState>) {

@@ -48,7 +48,7 @@ export function Chat({ link, state, talk, onClose }: ChatProps) {
       tabIndex={-1}
       onKeyDown={(event) => {
         event.stopPropagation();
-        if (event.key === "Escape") onClose();
+        if (event.key === "Escape" && !event.nativeEvent.isComposing) onClose();
       }}
     >
       <div className="chat-head">
@@ -102,12 +102,11 @@ export function Chat({ link, state, talk, onClose }: ChatProps) {
 
 function Muting({ link, state, talk }: Omit<ChatProps, "onClose">) {
   const words = t.app.chat;
-  const others = [
-    ...seatsOf(state)
-      .filter((seat) => !seat.bot && seat === seatOf(state, seat.owner))
-      .map(({ owner, name }) => ({ id: owner, name })),
-    ...(state.watchers ?? []),
-  ].filter(({ id, name }) => name && id !== link.me);
+  const names = new Map(talk.speakers);
+  for (const { id, name } of state.watchers ?? []) if (name) names.set(id, name);
+  for (const { owner, bot } of seatsOf(state))
+    if (!bot) names.set(owner, seatOf(state, owner)!.name);
+  names.delete(link.me);
   return (
     <details className="fold">
       <summary>{talk.allMuted ? words.allMuted : words.muting}</summary>
@@ -119,7 +118,7 @@ function Muting({ link, state, talk }: Omit<ChatProps, "onClose">) {
         />
         {words.muteAll}
       </label>
-      {others.map(({ id, name }) => (
+      {[...names].map(([id, name]) => (
         <label key={id} className="choice">
           <input
             type="checkbox"

@@ -58,15 +58,6 @@ export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: 
   );
   return (
     <div className="button-row">
-      {absent.map((seat) => (
-        <Button
-          key={seat.id}
-          icon="key"
-          onClick={() => act({ type: "give_seat", seat: seat.id, player: watcher.id })}
-        >
-          {words.giveSeat(seat.name)}
-        </Button>
-      ))}
       {seats.length < MOST_SEATS &&
         (inPlay(state) ? (
           <>
@@ -76,6 +67,15 @@ export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: 
         ) : (
           chair("now", words.chair)
         ))}
+      {absent.map((seat) => (
+        <Button
+          key={seat.id}
+          icon="key"
+          onClick={() => act({ type: "give_seat", seat: seat.id, player: watcher.id })}
+        >
+          {words.giveSeat(seat.name)}
+        </Button>
+      ))}
     </div>
   );
 }

@@ -17,6 +17,8 @@ export interface Line {
 export interface Talk {
   /** Without the lines of whoever is muted. */
   lines: Line[];
+  /** The name of everyone who has spoken, muted or not, by player. */
+  speakers: [string, string][];
   unread: number;
   allMuted: boolean;
   muted: string[];
@@ -45,7 +47,7 @@ export function useTalk(link: TableLink, open: boolean): Talk {
       link.onUpdate(({ events }) => {
         for (const event of events) {
           if (event.type !== "chat" && event.type !== "toast") continue;
-          const { player, name } = event;
+          const [player, name] = [event.player, event.name || t.game.someone];
           const text = event.type === "chat" ? event.text : t.app.chat.cheers[event.cheer];
           const line = { id: randomHex(6), player, name, text };
           setLines((earlier) => [...earlier, line].slice(-MOST_LINES));
@@ -59,6 +61,7 @@ export function useTalk(link: TableLink, open: boolean): Talk {
 
   return {
     lines: lines.filter(({ player }) => player === me || !(allMuted || muted.includes(player))),
+    speakers: lines.map(({ player, name }) => [player, name]),
     unread,
     allMuted,
     muted,

@@ -52,6 +52,7 @@ export function JoinForm({ name, onName, invitedTo, game }: JoinFormProps) {
         <span>{words.name}</span>
         <input
           name="name"
+          placeholder={words.nameHint}
           dir="auto"
           autoComplete="nickname"
           enterKeyHint="go"

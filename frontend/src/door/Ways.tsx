@@ -1,8 +1,9 @@
-import { useId, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
+import { Note } from "../app/Note";
 import { showRefusal } from "../app/tavern";
 import { useAttempt } from "../app/useAttempt";
 import { t } from "../i18n";
-import type { Game } from "../lobby/houseRules";
+import { presetName, type Game } from "../lobby/houseRules";
 import { freshEntropy } from "../net/entropy";
 import { player } from "../net/identity";
 import { Crest, DieFace } from "../scene";
@@ -42,7 +43,10 @@ export function Ways({ name, carried, highRollers }: WaysProps) {
       </Way>
       <Way
         name={words.quick}
-        about={`${words.quickAbout}${highRollers === undefined ? "" : `: ${words.playing(highRollers)}`}`}
+        about={
+          presetName("high_roll") +
+          (highRollers === undefined ? "" : ` · ${words.playing(highRollers)}`)
+        }
         onClick={quickPlay}
       >
         <DieFace face={6} />
@@ -63,21 +67,11 @@ interface WayProps {
 }
 
 function Way({ name, about, onClick, children }: WayProps) {
-  const id = useId();
   return (
-    <button
-      className="note way parchment parchment-nailed"
-      aria-label={name}
-      aria-describedby={id}
-      onClick={onClick}
-    >
+    <Note className="way" name={name} about={about} onClick={onClick}>
       <span className="way-picture" aria-hidden="true">
         {children}
       </span>
-      <span className="note-name">{name}</span>
-      <span className="note-about" id={id}>
-        {about}
-      </span>
-    </button>
+    </Note>
   );
 }

@@ -14,7 +14,7 @@ import { gameName } from "./houseRules";
 import { Invite } from "./Invite";
 import { LobbyTable } from "./LobbyTable";
 import { Newcomers } from "./Newcomers";
-import { NoticeBoard } from "./NoticeBoard";
+import { goToBoard, NoticeBoard } from "./NoticeBoard";
 import { Seal, TableSettings } from "./TableSettings";
 
 interface LobbyProps extends TableProps<FarkleState> {
@@ -53,6 +53,11 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
       </header>
       <LobbyTable state={state} rules={rules} me={me} start={start} />
       <div className="lobby-company stack">
+        {isHost && (
+          <Button icon="scroll" className="lobby-to-board" onClick={goToBoard}>
+            {t.app.lobby.choose}
+          </Button>
+        )}
         {extras}
         <Parchment nailed title={t.app.invite.title}>
           <Invite room={room} />
@@ -64,13 +69,11 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
           )}
         </Parchment>
       </div>
-      <div className="lobby-game-choice stack">
-        <NoticeBoard state={state} isHost={isHost} />
-        <Parchment className="lobby-terms">
-          <TableSettings {...control} />
-          <Seal hash={state.seed_hash} />
-        </Parchment>
-      </div>
+      <NoticeBoard state={state} isHost={isHost} />
+      <Parchment className="lobby-terms">
+        <TableSettings {...control} />
+        <Seal hash={state.seed_hash} />
+      </Parchment>
       <Crier link={link} />
     </main>
   );

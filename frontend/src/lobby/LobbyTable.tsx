@@ -3,7 +3,7 @@ import { seatOf, seatsOf } from "../app/table";
 import { t } from "../i18n";
 import type { FarkleState, Rules } from "../protocol";
 import { RoundTable } from "../scene";
-import { gameName } from "./houseRules";
+import { hasChanges, presetName } from "./houseRules";
 import "./lobby.css";
 
 interface LobbyTableProps {
@@ -28,7 +28,10 @@ export function LobbyTable({ state, rules, me = "", start }: LobbyTableProps) {
     <div className="lobby-table">
       <RoundTable fill seats={seats} viewer={seatOf(state, me)?.id} chairs={rules?.seats}>
         <div className="lobby-middle">
-          <p className="lobby-game">{gameName(state)}</p>
+          <p>
+            <span className="lobby-game">{presetName(state.preset)}</span>{" "}
+            {hasChanges(state) && t.game.houseRules}
+          </p>
           {start}
           {seats.length < 2 ? (
             <p id="waiting-for">{words.needsTwo}</p>

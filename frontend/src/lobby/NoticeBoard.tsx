@@ -1,3 +1,4 @@
+import { Note } from "../app/Note";
 import { tell } from "../app/tavern";
 import { t } from "../i18n";
 import type { FarkleState } from "../protocol";
@@ -12,33 +13,35 @@ const TAVERN: Preset[] = ["rush", "sprint", "marathon"];
 const ALSO: Preset[] = ["five_dice", "high_roll"];
 const ELSEWHERE: Preset[] = ["duel", "classic", "zilch", "basic"];
 
+/** On a phone the board is a long way down. */
+export function goToBoard(): void {
+  const board = document.querySelector(".notice-board");
+  board?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
+  board?.scrollIntoView();
+}
+
 export function NoticeBoard({ state, isHost }: { state: FarkleState; isHost: boolean }) {
   const words = t.app.lobby;
   const notes = (presets: Preset[]) => (
     <div className={`game-notes game-notes-${presets.length}`}>
       {presets.map((preset) => {
         const chosen = preset === state.preset;
-        const name = presetName(preset);
         return (
-          <button
+          <Note
             key={preset}
-            className="note parchment parchment-nailed"
-            aria-label={name}
-            aria-describedby={`about-${preset}`}
+            className={chosen ? "game-note-chosen" : ""}
+            name={presetName(preset)}
+            about={t.app.presetAbout[preset]}
             aria-pressed={chosen}
             aria-disabled={!isHost}
             onClick={() => isHost && !chosen && tell({ type: "configure", preset })}
           >
-            <span className="note-name">{name}</span>
-            <span className="note-about" id={`about-${preset}`}>
-              {t.app.presetAbout[preset]}
-            </span>
             {chosen && (
               <span className="wax-seal">
                 <Icon name="check" />
               </span>
             )}
-          </button>
+          </Note>
         );
       })}
     </div>
