@@ -1,0 +1,42 @@
+import { percent } from "../coach/figures";
+import { MoveWords } from "../coach/MoveWords";
+import { t } from "../i18n";
+import type { RatedMove } from "../protocol";
+import { markOf, SIGNS } from "./grades";
+import "./verdict.css";
+
+/** A wax seal with a chess annotator's sign. */
+export function MarkSeal({ cost }: { cost: number }) {
+  const mark = markOf(cost);
+  return <span className="mark" data-mark={mark} data-sign={SIGNS[mark]} aria-hidden="true" />;
+}
+
+export function MarkWords({ cost }: { cost: number }) {
+  const mark = markOf(cost);
+  return (
+    <>
+      <MarkSeal cost={cost} /> <b>{t.review.grades[mark]}</b>
+      {mark !== "best" && <span className="soft"> · {t.review.move.cost(percent(cost))}</span>}
+    </>
+  );
+}
+
+/** Moves one above the other, each with the chance of winning that it leaves. */
+export function Compared({ moves }: { moves: [label: string, move: RatedMove][] }) {
+  return (
+    <dl className="compared">
+      {moves.map(([label, move]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <MoveWords move={move} />
+          </dd>
+          <dd>
+            <span className="sr-only">{t.review.chance} </span>
+            {percent(move.win)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

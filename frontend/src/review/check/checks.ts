@@ -1,0 +1,95 @@
+import { isolate } from "../../game/Words";
+import { t } from "../../i18n";
+import { myEntropy } from "../../net/entropy";
+import type { GameRecord, Review } from "../../protocol";
+import { sightings, type Sighting } from "../memory";
+import { diceKey, seedHash, throwDice } from "./dice";
+
+export interface Finding {
+  outcome: "passed" | "failed" | "skipped";
+  text: string;
+  /** The server's own words, which are English. */
+  quote?: string;
+}
+
+/** What this browser knows of a game without asking the server. */
+export interface Evidence {
+  seen?: Sighting;
+  entropy?: string;
+}
+
+export function evidenceFor(game: string): Evidence {
+  const seen = sightings.find(game);
+  // Whoever leaves before the start takes their entropy with them.
+  return { seen, entropy: seen && (seen.seated || !seen.early) ? myEntropy(seen.hash) : undefined };
+}
+
+/** In the order in which each rests on the last, so the first failure is the first alteration. */
+export function checkRecord(
+  { record, fault }: Pick<Review, "record" | "fault">,
+  { seen, entropy }: Evidence,
+): Finding[] {
+  const words = t.review.check;
+  const mixedIn = record.entropy.some((each) => each.entropy === entropy);
+  return [
+    seedHash(record.seed) === record.seed_hash ? passed(words.seed) : failed(words.seedWrong),
+    checkHashSeen(record, seen),
+    mixedIn
+      ? passed(words.entropy)
+      : entropy && seen?.seated
+        ? failed(words.entropyWrong)
+        : skipped(words.entropyNone),
+    checkDice(record),
+    ...(seen?.throws.length ? [checkThrowsSeen(record, seen.throws)] : []),
+    fault ? { ...failed(words.scoresWrong), quote: fault } : passed(words.scores),
+  ];
+}
+
+const passed = (text: string): Finding => ({ outcome: "passed", text });
+const failed = (text: string): Finding => ({ outcome: "failed", text });
+const skipped = (text: string): Finding => ({ outcome: "skipped", text });
+
+function checkHashSeen(record: GameRecord, seen?: Sighting): Finding {
+  const words = t.review.check;
+  if (!seen) return skipped(words.unseen);
+  if (seen.hash !== record.seed_hash) return failed(words.seenWrong(seen.hash.slice(0, 12)));
+  return seen.early ? passed(words.seen) : skipped(words.seenLate);
+}
+
+function throwsIn({ moves }: GameRecord) {
+  return moves.flatMap(({ type, seat, dice = [] }, place) =>
+    type === "roll" ? { move: place + 1, seat, dice } : [],
+  );
+}
+
+function checkDice(record: GameRecord): Finding {
+  const words = t.review.check;
+  const entropy = record.entropy.map((each) => each.entropy);
+  const key = diceKey(record.seed, entropy);
+  const throws = throwsIn(record).map((thrown, index) => ({
+    ...thrown,
+    due: throwDice(key, index, thrown.dice.length || 1),
+  }));
+  const wrong = throws.filter(({ dice, due }) => dice.join() !== due.join());
+  const [first] = wrong;
+  if (!first) return passed(words.dice(throws.flatMap(({ dice }) => dice).length, throws.length));
+  const after = throws.length - throws.indexOf(first);
+  if (wrong.length > 2 && wrong.length > after / 2) return failed(words.diceAllWrong(first.move));
+  const players = [...record.players, ...record.moves.flatMap((move) => move.player ?? [])];
+  const name = players.find(({ id }) => id === first.seat)?.name ?? t.game.someone;
+  const shown = first.dice.slice(0, 12).join("-") || "–";
+  return failed(
+    words.diceWrong(first.move, isolate(name), shown, first.due.slice(0, 12).join("-")),
+  );
+}
+
+/** A record can follow from its seed and still not be the game that was shown. */
+function checkThrowsSeen(record: GameRecord, seen: readonly string[]): Finding {
+  const recorded = throwsIn(record).map(({ dice }) => dice.join(""));
+  let from = 0;
+  for (const faces of seen) {
+    from = recorded.indexOf(faces, from) + 1;
+    if (!from) return failed(t.review.check.watchedWrong([...faces].join("-")));
+  }
+  return passed(t.review.check.watched);
+}

@@ -1,0 +1,119 @@
+import { PageLink } from "../../app/PageLink";
+import { explain } from "../../app/refusals";
+import { useRoute } from "../../app/router";
+import { Words } from "../../game";
+import { isolate } from "../../game/Words";
+import { language, t } from "../../i18n";
+import { presetName } from "../../lobby/houseRules";
+import { DiceRow } from "../../scene";
+import { Button, Icon, Parchment } from "../../ui";
+import { MOST_GAMES, pastGames, type PastGame } from "../memory";
+import { Accuracy } from "../report/LuckAndPlay";
+import { Estimate, Study } from "../Study";
+import { Drills, drillsIn } from "./Drills";
+import { Trend } from "./Trend";
+import { awaitsGrade, useGrading } from "./useGrading";
+import "./games.css";
+
+export default function GamesPage() {
+  // The drills have an address of their own, so that Back returns to the list.
+  useRoute();
+  const drilling = new URLSearchParams(location.search).has("drills");
+  return drilling && drillsIn(pastGames.all()).length ? <Drills /> : <Games />;
+}
+
+function Games() {
+  const words = t.review.games;
+  const { failure, retry } = useGrading();
+  const games = pastGames.all().filter(({ won }) => won !== undefined);
+  const waiting = games.filter(awaitsGrade).length;
+  if (!games.length) return <NoGames />;
+  return (
+    <Study title={words.title}>
+      <div className="games">
+        <div className="games-side">
+          <Trend games={games} />
+          <DrillsNote games={games} />
+        </div>
+        <Parchment title={words.ledger} className="stack">
+          {waiting > 0 && <p role="status">{words.grading(waiting)}</p>}
+          {waiting > 0 && Boolean(failure) && (
+            <>
+              <p role="alert" className="field-error">
+                {explain(failure)}
+              </p>
+              <Button onClick={retry}>{t.review.retry}</Button>
+            </>
+          )}
+          <ol className="plain-list">
+            {games.toReversed().map((past) => (
+              <Entry key={past.game} past={past} />
+            ))}
+          </ol>
+          <p className="small-print centred">{words.kept(MOST_GAMES)}</p>
+        </Parchment>
+      </div>
+    </Study>
+  );
+}
+
+function NoGames() {
+  const words = t.review.games;
+  return (
+    <Study title={words.title}>
+      <Parchment nailed title={words.none} className="stack centred">
+        <p aria-hidden="true">
+          <DiceRow dice={[2, 3, 4, 6, 6, 2]} />
+        </p>
+        <p>{words.noneWhy}</p>
+        <div className="button-row">
+          <PageLink to="" className="button button-brass">
+            {words.play}
+          </PageLink>
+        </div>
+      </Parchment>
+    </Study>
+  );
+}
+
+function Entry({ past: { game, preset, at, rivals, won, grade, gone } }: { past: PastGame }) {
+  const { games: words, report } = t.review;
+  const names = new Intl.ListFormat(language).format(rivals.map((name) => isolate(String(name))));
+  const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <li>
+      <PageLink to={`g/${game}`} className="past-game" data-won={won || undefined}>
+        <Icon name={won ? "crown" : "tankard"} />
+        <span>
+          <b>{won ? report.won : report.lost}</b> <Words>{words.against(names)}</Words>{" "}
+          <small>
+            {presetName(preset)} · {when} {gone && `· ${words.gone}`}
+          </small>
+        </span>
+        {typeof grade?.accuracy === "number" && (
+          <>
+            <Estimate exact={grade.exact} />
+            <span className="sr-only">{report.accuracy}</span>
+            <Accuracy value={grade.accuracy} />
+          </>
+        )}
+      </PageLink>
+    </li>
+  );
+}
+
+function DrillsNote({ games }: { games: PastGame[] }) {
+  const words = t.review.drill;
+  const drills = drillsIn(games);
+  const open = drills.filter(({ solved }) => !solved).length;
+  return (
+    <Parchment nailed title={words.title} className="stack centred">
+      <p>{open ? words.open(open) : drills.length ? words.allSolved : words.none}</p>
+      {drills.length > 0 && (
+        <PageLink to="games?drills" className={open ? "button button-wax button-big" : "button"}>
+          {open ? words.start : words.again}
+        </PageLink>
+      )}
+    </Parchment>
+  );
+}

@@ -1,0 +1,76 @@
+import { variables } from "../../game/Die";
+import { t } from "../../i18n";
+import { Icon, Parchment } from "../../ui";
+import type { PastGame } from "../memory";
+import { Accuracy } from "../report/LuckAndPlay";
+import { Estimate } from "../Study";
+import { mean, trendOf } from "./accuracy";
+import "../replay/chart.css";
+
+const MOST_DRAWN = 20;
+
+function inWords(trend: number | undefined): string {
+  const words = t.review.games;
+  if (trend === undefined) return words.tooFew;
+  return trend > 0 ? words.rising(trend) : trend < 0 ? words.falling(-trend) : words.level;
+}
+
+export function Trend({ games }: { games: PastGame[] }) {
+  const words = t.review.games;
+  const graded = games
+    .flatMap(({ game, won, grade }) =>
+      typeof grade?.accuracy === "number"
+        ? { game, won, accuracy: grade.accuracy, exact: grade.exact }
+        : [],
+    )
+    .slice(-MOST_DRAWN);
+  if (!graded.length) return null;
+  const values = graded.map(({ accuracy }) => accuracy);
+  const floor = Math.min(...values) < 50 ? 0 : 50;
+  const spots = values.map((value, place) => ({
+    across: (place + 0.5) / values.length,
+    up: (value - floor) / (100 - floor),
+  }));
+  return (
+    <Parchment
+      nailed
+      title={
+        <>
+          {words.trend} <Estimate exact={graded.every(({ exact }) => exact)} />
+        </>
+      }
+    >
+      <div className="trend-head">
+        <Accuracy value={mean(values)} />
+        <p>
+          <b>{words.average(values.length)}.</b>{" "}
+          {words.record(graded.filter(({ won }) => won).length, graded.length)}{" "}
+          {inWords(trendOf(values))}
+        </p>
+      </div>
+      <div className="chart" role="img" aria-label={words.chart(values.map(Math.round).join(", "))}>
+        <div className="chart-scale">
+          {[100, (100 + floor) / 2, floor].map((level) => (
+            <span key={level}>{level}</span>
+          ))}
+        </div>
+        <div className="chart-plot">
+          <svg viewBox="0 0 1 1" preserveAspectRatio="none">
+            <polyline
+              stroke="#5a3f22"
+              points={spots.map(({ across, up }) => `${across},${1 - up}`).join(" ")}
+            />
+          </svg>
+          {graded.map(({ game, won }, place) => (
+            <span key={game} className="chart-spot trend-spot" style={variables(spots[place]!)}>
+              {won && <Icon name="crown" />}
+            </span>
+          ))}
+        </div>
+      </div>
+      <p className="small-print trend-ends" aria-hidden="true">
+        <span>{words.oldest}</span> <span>{words.latest}</span>
+      </p>
+    </Parchment>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState } from "react";
+import { Refused } from "../../link";
+import { askReview } from "../ask";
+import { noteGrade } from "../grades";
+import { pastGames, type PastGame } from "../memory";
+
+/** A game with no record after this long was abandoned. */
+const ABANDONED_MS = 3 * 24 * 3600 * 1000;
+/** Where the page left before the end, only the latest few games are looked for. */
+const MOST_UNFINISHED = 5;
+
+export function awaitsGrade({ grade, gone }: PastGame): boolean {
+  return !grade && !gone;
+}
+
+async function grade({ game, won, at }: PastGame): Promise<void> {
+  try {
+    const review = await askReview(game);
+    if (review.fault) pastGames.amend(game, () => ({ gone: true }));
+    else noteGrade(game, review);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.code !== "no_such_game") throw error;
+    if (won !== undefined) pastGames.amend(game, () => ({ gone: true }));
+    else if (Date.now() - at > ABANDONED_MS) pastGames.forget(game);
+  }
+}
+
+/** Fetches the reviews that this browser's games still lack, one at a time, the latest first. */
+export function useGrading(): { failure?: unknown; retry(): void } {
+  const [, showProgress] = useState<string>();
+  const [failure, setFailure] = useState<unknown>();
+
+  useEffect(() => {
+    if (failure) return;
+    let wanted = true;
+    async function gradeAll() {
+      const waiting = pastGames.all().filter(awaitsGrade).reverse();
+      const unfinished = waiting.filter(({ won }) => won === undefined).slice(0, MOST_UNFINISHED);
+      for (const past of [...waiting.filter(({ won }) => won !== undefined), ...unfinished]) {
+        if (!wanted) return;
+        await grade(past);
+        showProgress(past.game);
+      }
+    }
+    gradeAll().catch(setFailure);
+    return () => {
+      wanted = false;
+    };
+  }, [failure]);
+
+  return { failure, retry: () => setFailure(undefined) };
+}

@@ -1,0 +1,32 @@
+import { lazy, Suspense } from "react";
+import type { Route } from "../app/router";
+import { Waiting } from "../app/Waiting";
+import { t } from "../i18n";
+import { address } from "../net/address";
+import { Icon } from "../ui";
+
+const ReviewPage = lazy(() => import("./replay/ReviewPage"));
+const GamesPage = lazy(() => import("./games/GamesPage"));
+const PracticePage = lazy(() => import("./practice/PracticePage"));
+
+/** /g/{game}, /games and /practice. Each is fetched when it is first visited. */
+export function StudyPage({ route }: { route: Route }) {
+  return (
+    <Suspense fallback={<Waiting />}>
+      {route.page === "review" && <ReviewPage key={route.game} game={route.game} />}
+      {route.page === "games" && <GamesPage />}
+      {route.page === "practice" && <PracticePage />}
+    </Suspense>
+  );
+}
+
+/** It opens a tab of its own, so that the player is still at the table for the next game. */
+export function ReviewLink({ game }: { game?: string }) {
+  if (!game) return null;
+  return (
+    <a className="button" href={address(`g/${game}`).href} target="_blank" title={t.review.newTab}>
+      <Icon name="chart" />
+      {t.review.replay.link}
+    </a>
+  );
+}

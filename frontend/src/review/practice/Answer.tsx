@@ -1,0 +1,79 @@
+import { percent } from "../../coach/figures";
+import { Hints } from "../../coach/Hints";
+import { MoveWords } from "../../coach/MoveWords";
+import { reasonFor, sameKeep } from "../../coach/reason";
+import { WinBar } from "../../coach/WinBar";
+import { t } from "../../i18n";
+import type { Advice, FarkleState, Position } from "../../protocol";
+import { Parchment } from "../../ui";
+import { Estimate } from "../Study";
+
+interface AnswerProps {
+  position: Position;
+  advice: Advice;
+  table: FarkleState;
+  keep: number[];
+}
+
+export function Answer({ position, advice, table, keep }: AnswerProps) {
+  const words = t.review.practice;
+  const chances = table.players.map((seat, place) => ({ seat, chance: advice.chances[place]! }));
+  return (
+    <section id="answer" className="parchment coach answer" aria-label={words.answer} tabIndex={-1}>
+      <h2 className="coach-title">
+        {words.yourChance(percent(advice.win))} <Estimate exact={advice.exact} />
+      </h2>
+      <div aria-live="polite">
+        {advice.moves?.length ? (
+          <Hints {...{ position, advice, keep }} />
+        ) : (
+          <>
+            <p className="centred">
+              {advice.moves ? reasonFor(position, []) : t.review.coach.firstThrow}
+            </p>
+            <WinBar chances={chances} />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+interface MovesProps {
+  advice: Advice;
+  keep: number[];
+  onKeep(faces: number[]): void;
+}
+
+export function Moves({ advice, keep, onKeep }: MovesProps) {
+  const words = t.review.practice;
+  return (
+    <Parchment title={words.moves} className="stack">
+      <table className="moves">
+        <thead>
+          <tr>
+            <th scope="col">{words.move}</th>
+            <th scope="col">{t.review.coach.risk}</th>
+            <th scope="col">{words.win}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {advice.moves?.map((move, place) => (
+            <tr key={place} data-lifted={sameKeep(move.keep, keep) || undefined}>
+              <th scope="row">
+                <button onClick={() => onKeep(move.keep)}>
+                  <MoveWords move={move} />
+                </button>
+              </th>
+              <td>{percent(move.farkle, 0)}</td>
+              <td>
+                <b>{percent(move.win)}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="small-print">{advice.exact ? t.review.exactWhy : t.review.estimateWhy}</p>
+    </Parchment>
+  );
+}

@@ -1,0 +1,181 @@
+import { useId, type FormEvent } from "react";
+import { useRules } from "../../game";
+import { t } from "../../i18n";
+import { hasChanges, presetName } from "../../lobby/houseRules";
+import { RuleChanges } from "../../lobby/RuleChanges";
+import { DieFace } from "../../scene";
+import { Button, Parchment } from "../../ui";
+import { MOST_SEATS, nameAt, type Draft } from "./draft";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  /** A phone's number pad has no minus sign. */
+  signed?: boolean;
+  describedBy?: string;
+}
+
+function Field({ label, value, onChange, signed, describedBy }: FieldProps) {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <input
+        inputMode={signed ? "text" : "numeric"}
+        autoComplete="off"
+        maxLength={20}
+        value={value}
+        aria-describedby={describedBy}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
+  );
+}
+
+interface FormProps {
+  draft: Draft;
+  problem?: string;
+  onChange(draft: Draft): void;
+  onAsk(): void;
+}
+
+export function PositionForm({ draft, problem, onChange, onAsk }: FormProps) {
+  const words = t.review.practice;
+  const help = useId();
+  const presets = Object.keys(t.game.presets).filter((preset) => preset !== "high_roll");
+  const known = presets.includes(draft.preset);
+  const rules = useRules(known ? draft.preset : "sprint", draft.rules);
+  const { scores, farkles } = draft;
+  const penalty = Boolean(rules?.farkle_penalty);
+  const count = draft.dice.replace(/\D/g, "").length;
+  const set = (change: Partial<Draft>) => onChange({ ...draft, ...change });
+  const replaced = (list: string[], place: number, value: string) =>
+    scores.map((_, each) => (each === place ? value : (list[each] ?? "")));
+  const byTheBook = (preset: string) =>
+    set({ preset, rules: undefined, farkles: [], offerPoints: "", offerDice: "" });
+
+  function throwDice() {
+    const thrown = FACES.slice(0, count || rules?.dice).map(
+      () => Math.floor(Math.random() * 6) + 1,
+    );
+    set({ dice: thrown.join(" ") });
+  }
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    onAsk();
+  }
+
+  return (
+    <Parchment title={words.setUp} className="position-form">
+      <form className="stack" onSubmit={submit}>
+        <div className="position-fields">
+          <label className="field">
+            <span>{words.preset}</span>
+            <select value={draft.preset} onChange={(event) => byTheBook(event.target.value)}>
+              {(known ? presets : [draft.preset, ...presets]).map((preset) => (
+                <option key={preset} value={preset}>
+                  {presetName(preset)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <Field label={words.points} value={draft.points} onChange={(points) => set({ points })} />
+          {scores.map((score, place) => [
+            <Field
+              key="score"
+              label={words.score(nameAt(place))}
+              value={score}
+              signed={penalty}
+              onChange={(value) => set({ scores: replaced(scores, place, value) })}
+            />,
+            penalty && (
+              <Field
+                key="farkles"
+                label={words.farkles(nameAt(place))}
+                value={farkles[place] ?? ""}
+                onChange={(value) => set({ farkles: replaced(farkles, place, value) })}
+              />
+            ),
+          ])}
+          {rules?.piggyback &&
+            (["offerPoints", "offerDice"] as const).map((name) => (
+              <Field
+                key={name}
+                label={words[name]}
+                value={draft[name]}
+                onChange={(value) => set({ [name]: value })}
+              />
+            ))}
+        </div>
+        <div className="button-row">
+          <Button
+            icon="plus"
+            aria-disabled={scores.length >= (rules?.seats ?? MOST_SEATS)}
+            onClick={() =>
+              scores.length < (rules?.seats ?? MOST_SEATS) && set({ scores: [...scores, "0"] })
+            }
+          >
+            {words.addRival}
+          </Button>
+          <Button
+            icon="minus"
+            aria-disabled={scores.length <= 2}
+            onClick={() => scores.length > 2 && set({ scores: scores.slice(0, -1) })}
+          >
+            {words.dropRival}
+          </Button>
+        </div>
+        {hasChanges(draft) && (
+          <div>
+            <RuleChanges changes={draft.rules} />
+            <Button variant="quiet" onClick={() => byTheBook(draft.preset)}>
+              {words.bookRules}
+            </Button>
+          </div>
+        )}
+        <Field
+          label={words.dice}
+          value={draft.dice}
+          describedBy={help}
+          onChange={(dice) => set({ dice })}
+        />
+        <div className="position-faces">
+          {FACES.map((face) => (
+            <button
+              key={face}
+              type="button"
+              aria-label={words.addDie(face)}
+              // A tap on a full throw begins a new one.
+              onClick={() =>
+                set({ dice: `${count < (rules?.dice ?? 6) ? draft.dice : ""} ${face}`.trim() })
+              }
+            >
+              <DieFace face={face} size="36px" />
+            </button>
+          ))}
+        </div>
+        <p id={help} className="small-print">
+          {words.diceHelp}
+        </p>
+        <div className="button-row">
+          <Button icon="die" onClick={throwDice}>
+            {words.random}
+          </Button>
+          <Button icon="close" onClick={() => set({ dice: "" })}>
+            {words.clear}
+          </Button>
+        </div>
+        {problem && (
+          <p role="alert" className="field-error">
+            {problem}
+          </p>
+        )}
+        <Button type="submit" variant="brass" big icon="hint">
+          {words.ask}
+        </Button>
+      </form>
+    </Parchment>
+  );
+}

@@ -1,0 +1,85 @@
+import { useMemo, useState } from "react";
+import { placesOf } from "../../game";
+import { sceneAfter, stillScene, type Scene } from "../../game/beats";
+import { SceneTable } from "../../game/FarkleTable";
+import { language, t } from "../../i18n";
+import { gameName } from "../../lobby/houseRules";
+import type { Review } from "../../protocol";
+import type { Finding } from "../check/checks";
+import { CheckBadge, DiceCheck } from "../check/DiceCheck";
+import { lapsesIn } from "../grades";
+import { pastGames } from "../memory";
+import { Costliest } from "../report/Costliest";
+import { Faces } from "../report/Faces";
+import { LuckAndPlay } from "../report/LuckAndPlay";
+import { Study } from "../Study";
+import { ChanceChart } from "./ChanceChart";
+import { Transport } from "./Transport";
+import { usePlayhead } from "./usePlayhead";
+
+function sceneAt({ frames }: Review, at: number, arriving: boolean): Scene {
+  const frame = frames[at]!;
+  const before = frames[at - 1]?.state;
+  const scene = sceneAfter(frame, before);
+  const thrown = frame.events.some((event) => event.type === "rolled" && !event.opening);
+  if (!arriving || !thrown || !before || !scene.turn.dice.length) return scene;
+  return { ...stillScene(before), turn: scene.turn, dice: "tumbling", busy: true };
+}
+
+interface ReplayProps {
+  game: string;
+  review: Review;
+  findings: Finding[];
+}
+
+/** A frame shows a throw; the dice lifted in it, and the words under it, are what was done next. */
+export function Replay({ game, review, findings }: ReplayProps) {
+  const { record, frames } = review;
+  const [viewer] = useState(() => pastGames.find(game)?.seat);
+  const lapses = useMemo(() => lapsesIn(review), [review]);
+  const playhead = usePlayhead(
+    frames.length - 1,
+    lapses.map((lapse) => lapse.move),
+  );
+  const { at, arriving } = playhead;
+  const seats = frames.at(-1)!.state.players;
+  const scene = sceneAt(review, at, arriving);
+  const kept = frames[at + 1]?.events.find((event) => event.type === "kept");
+  const altered = findings.some(({ outcome }) => outcome === "failed");
+  const when = new Date(record.ended).toLocaleDateString(language, { dateStyle: "medium" });
+
+  function show(frame: number) {
+    playhead.go(frame);
+    window.scrollTo(0, 0);
+    document.getElementById("transport")?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Study
+      title={t.review.replay.title}
+      subtitle={`${gameName(frames[0]!.state)} · ${when}`}
+      table={
+        <SceneTable
+          fill
+          scene={scene}
+          viewer={viewer ?? seats[0]?.id}
+          diceCount={record.rules.dice}
+          lifted={placesOf(scene.turn.dice, kept?.dice ?? [])}
+        />
+      }
+      controls={
+        <>
+          {altered && <CheckBadge findings={findings} />}
+          <Transport review={review} playhead={playhead} />
+        </>
+      }
+    >
+      <ChanceChart {...{ review, seats, lapses, playhead }} />
+      {!altered && <CheckBadge findings={findings} />}
+      {!review.fault && <LuckAndPlay review={review} seats={seats} />}
+      <Costliest review={review} seats={seats} onShow={show} />
+      <Faces record={record} seats={seats} />
+      <DiceCheck record={record} findings={findings} />
+    </Study>
+  );
+}

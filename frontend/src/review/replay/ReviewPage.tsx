@@ -1,0 +1,63 @@
+import { useEffect, useMemo, useState } from "react";
+import { PageLink } from "../../app/PageLink";
+import { explain } from "../../app/refusals";
+import { t } from "../../i18n";
+import { Refused } from "../../link";
+import type { Review } from "../../protocol";
+import { Button, Parchment } from "../../ui";
+import { askReview } from "../ask";
+import { checkRecord, evidenceFor } from "../check/checks";
+import { DiceCheck } from "../check/DiceCheck";
+import { noteGrade } from "../grades";
+import { Study } from "../Study";
+import { Replay } from "./Replay";
+
+export default function ReviewPage({ game }: { game: string }) {
+  const words = t.review.replay;
+  const [answer, setAnswer] = useState<{ review?: Review; failure?: unknown }>();
+  const review = answer?.review;
+  const findings = useMemo(() => review && checkRecord(review, evidenceFor(game)), [review, game]);
+
+  useEffect(() => {
+    if (answer) return;
+    askReview(game).then(
+      (review) => {
+        if (!review.fault) noteGrade(game, review);
+        setAnswer({ review });
+      },
+      (failure: unknown) => setAnswer({ failure }),
+    );
+  }, [game, answer]);
+
+  if (review?.frames.length && findings) return <Replay {...{ game, review, findings }} />;
+  return (
+    <Study title={words.title}>
+      {!answer ? (
+        <Parchment nailed className="centred">
+          <p role="status">{words.loading}</p>
+        </Parchment>
+      ) : review && findings ? (
+        <DiceCheck record={review.record} findings={findings} />
+      ) : (
+        <NoReview failure={answer.failure} onRetry={() => setAnswer(undefined)} />
+      )}
+    </Study>
+  );
+}
+
+function NoReview({ failure, onRetry }: { failure: unknown; onRetry(): void }) {
+  const words = t.review.replay;
+  const unknown =
+    failure instanceof Refused && ["no_such_game", "not_found"].includes(failure.code);
+  return (
+    <Parchment nailed title={unknown ? words.unknown : words.failed} className="stack centred">
+      <p role="alert">{unknown ? words.unknownWhy : explain(failure)}</p>
+      <div className="button-row">
+        <PageLink to="" className="button button-brass">
+          {t.review.games.play}
+        </PageLink>
+        <Button onClick={onRetry}>{t.review.retry}</Button>
+      </div>
+    </Parchment>
+  );
+}

@@ -1,0 +1,71 @@
+import { PageLink } from "../../app/PageLink";
+import { t } from "../../i18n";
+import type { Review, SeatState } from "../../protocol";
+import { Crest } from "../../scene";
+import { Button, Icon, Parchment } from "../../ui";
+import { costliest } from "../grades";
+import { toQuery, draftOf } from "../practice/draft";
+import { Estimate } from "../Study";
+import { Compared, MarkWords } from "../Verdict";
+import "./report.css";
+
+interface CostliestProps {
+  review: Review;
+  seats: SeatState[];
+  onShow(frame: number): void;
+}
+
+export function Costliest({ review, seats, onShow }: CostliestProps) {
+  const { report: words, move: moveWords, practice } = t.review;
+  return (
+    <Parchment
+      className="stack"
+      title={
+        <>
+          {words.costliest} <Estimate exact={review.exact} />
+        </>
+      }
+    >
+      {seats.map((seat) => {
+        const lapses = costliest(review, seat.id);
+        return (
+          <div key={seat.id}>
+            <h3>
+              <Crest crest={seat.crest} bot={seat.bot} />
+              <bdi>{seat.name}</bdi>
+            </h3>
+            {!lapses.length && <p className="soft">{words.flawless}</p>}
+            <ol className="plain-list">
+              {lapses.map(({ move, cost, played, best, position }) => (
+                <li key={move} className="lapse">
+                  <div className="lapse-head">
+                    <p>
+                      <MarkWords cost={cost} />
+                    </p>
+                    <Button icon="eye" onClick={() => onShow(move)}>
+                      {words.show(move)}
+                    </Button>
+                    <PageLink
+                      to={`practice${toQuery(draftOf(position))}`}
+                      className="button button-round"
+                      aria-label={`${practice.fromReview}: ${words.show(move)}`}
+                      title={practice.fromReview}
+                    >
+                      <Icon name="hint" />
+                    </PageLink>
+                  </div>
+                  <Compared
+                    moves={[
+                      [moveWords.played, played],
+                      [moveWords.better, best],
+                    ]}
+                  />
+                </li>
+              ))}
+            </ol>
+          </div>
+        );
+      })}
+    </Parchment>
+  );
+}

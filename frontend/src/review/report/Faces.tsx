@@ -1,0 +1,54 @@
+import { variables } from "../../game/Die";
+import { language, t } from "../../i18n";
+import type { GameRecord, SeatState } from "../../protocol";
+import { DieFace } from "../../scene";
+import { Parchment } from "../../ui";
+import "./faces.css";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** Counted from the record itself, whose dice this page has checked. */
+function tally({ moves }: GameRecord, seat?: string): number[] {
+  const dice = moves.flatMap((move) => (!seat || move.seat === seat ? (move.dice ?? []) : []));
+  return FACES.map((face) => dice.filter((die) => die === face).length);
+}
+
+export function Faces({ record, seats }: { record: GameRecord; seats: SeatState[] }) {
+  const words = t.review.report;
+  const counts = tally(record);
+  const total = counts.reduce((sum, count) => sum + count);
+  const most = Math.max(...counts, 1);
+  const each = (total / 6).toLocaleString(language, { maximumFractionDigits: 1 });
+  return (
+    <Parchment title={words.faces} className="stack">
+      <table className="faces" style={variables({ even: total / 6 / most })}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="sr-only">{words.player}</span>
+            </th>
+            {FACES.map((face, place) => (
+              <th key={face} scope="col">
+                <span className="faces-pile" style={variables({ share: counts[place]! / most })} />
+                <DieFace face={face} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[undefined, ...seats].map((seat) => (
+            <tr key={seat?.id ?? ""}>
+              <th scope="row">
+                <bdi>{seat?.name ?? words.everyone}</bdi>
+              </th>
+              {tally(record, seat?.id).map((count, place) => (
+                <td key={place}>{count}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="small-print">{words.expected(total, each)}</p>
+    </Parchment>
+  );
+}

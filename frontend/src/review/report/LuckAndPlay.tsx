@@ -1,0 +1,93 @@
+import { percent, swing } from "../../coach/figures";
+import { variables } from "../../game/Die";
+import { t } from "../../i18n";
+import type { PlayerReview, Review, SeatState } from "../../protocol";
+import { Crest } from "../../scene";
+import { Icon, Parchment } from "../../ui";
+import { Estimate } from "../Study";
+import "./report.css";
+
+const CAUSES = ["luck", "play", "others"] as const;
+
+/** Of all that moved the players' chances, the part that was the dice. */
+function luckShare(players: PlayerReview[]): number {
+  const total = (cause: (typeof CAUSES)[number]) =>
+    players.reduce((sum, player) => sum + Math.abs(player[cause]), 0);
+  return total("luck") / (total("luck") + total("play") + total("others") || 1);
+}
+
+export function Accuracy({ value }: { value: number }) {
+  return (
+    <span className="accuracy" style={variables({ share: value / 100 })}>
+      {Math.round(value)}
+    </span>
+  );
+}
+
+export function LuckAndPlay({ review, seats }: { review: Review; seats: SeatState[] }) {
+  const words = t.review.report;
+  const luck = Math.round(luckShare(review.players) * 100) / 100;
+  const sizes = review.players.flatMap((player) => CAUSES.map((cause) => Math.abs(player[cause])));
+  const widest = Math.max(...sizes, 0.01);
+  return (
+    <Parchment
+      className="stack"
+      title={
+        <>
+          {words.title} <Estimate exact={review.exact} />
+        </>
+      }
+    >
+      <p className="centred">
+        <b>{words.share(percent(luck, 0), percent(1 - luck, 0))}</b>
+      </p>
+      {seats.map((seat) => {
+        const player = review.players.find((each) => each.seat === seat.id);
+        const won = review.record.winners.includes(seat.id);
+        return (
+          player && (
+            <div key={seat.id} className="account">
+              <div>
+                <h3>
+                  <Crest crest={seat.crest} bot={seat.bot} />
+                  <bdi>{seat.name}</bdi>
+                  {won && <Icon name="crown" />}
+                </h3>
+                <p className="small-print">
+                  {won ? words.won : words.lost} · {t.game.moments.points(seat.score)} ·{" "}
+                  {words.decisions(player.decisions)}
+                </p>
+              </div>
+              {player.accuracy !== null && (
+                <p className="account-accuracy">
+                  <span className="small-print">{words.accuracy}</span>{" "}
+                  <Accuracy value={player.accuracy} />
+                </p>
+              )}
+              <dl>
+                <div>
+                  <dt>{words.start}</dt>
+                  <dd>{percent(player.start)}</dd>
+                </div>
+                {CAUSES.map((cause) => (
+                  <div key={cause}>
+                    <dt>{words[cause]}</dt>
+                    <dd>
+                      <span
+                        className="account-bar"
+                        data-loss={player[cause] < 0 || undefined}
+                        style={variables({ share: Math.abs(player[cause]) / widest })}
+                      />
+                      <b>{swing(player[cause])}</b>
+                    </dd>
+                  </div>
+                ))}
+              </dl>
+            </div>
+          )
+        );
+      })}
+      <p className="small-print">{words.about}</p>
+    </Parchment>
+  );
+}
