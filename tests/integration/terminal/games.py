@@ -20,5 +20,5 @@ async def play_out(client):
 async def eventually(condition):
     async with asyncio.timeout(20):
         while not (result := condition()):
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.02)
     return result

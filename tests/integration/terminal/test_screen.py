@@ -32,7 +32,7 @@ class Window:
 
     async def sees(self, *words):
         try:
-            await eventually(lambda: all(each in self.text for each in words))
+            await eventually(lambda: all(map(self.text.__contains__, words)))
         except TimeoutError:
             raise AssertionError(f"No {words} in:\n{self.text}") from None
 
@@ -71,6 +71,10 @@ async def window(link, name=None, animated=False, **plan):
         app.animation_level = "full" if animated else "none"
         async with app.run_test(size=(80, 24)) as pilot:
             yield Window(pilot)
+            app.post_message(events.Key("ctrl+c", None))
+            await eventually(
+                lambda: app.return_code == 0 and not any(w.is_running for w in app.workers)
+            )
 
 
 async def test_from_the_door_through_house_rules_to_the_win_on_one_keyboard(locked_url):

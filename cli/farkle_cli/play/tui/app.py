@@ -78,6 +78,8 @@ class Tavern(App[None]):
         await self.show(Door(self.visit, Plan(), reason))
 
     async def show(self, screen: Screen[None]) -> None:
+        # Left running, the old screen's workers would wake to find its widgets half gone.
+        self.workers.cancel_all()
         while len(self.screen_stack) > 1:
             await self.pop_screen()
         await self.push_screen(screen)

@@ -85,12 +85,14 @@ class HouseRules(ModalScreen[None]):
         self.run_worker(self.apply(), exclusive=True)
 
     async def apply(self) -> None:
+        complaint = self.query_one(".refusal", Static)
         try:
             await self.client.configure(self.preset, self.changes())
         except (Refusal, ClientError) as refusal:
-            self.query_one(".refusal", Static).update(str(refusal))
+            complaint.update(str(refusal))
         else:
-            self.dismiss()
+            if self.is_active:
+                self.dismiss()
 
 
 def _row(label: str, field: Widget) -> Horizontal:
