@@ -1,0 +1,93 @@
+"""Tables that come and go on a stack, all checked, for as long as some trouble lasts."""
+
+import asyncio
+import contextlib
+import json
+import time
+from collections import Counter
+from random import Random
+
+import httpx
+
+from tests.chaos.table import STUCK_S, Table
+from tests.support.redis import leaked_keys
+from tests.support.waiting import eventually
+
+
+class Tally(Counter):
+    slowest_s = 0.0
+
+    def of(self, *verbs):
+        return sum(count for name, count in self.items() if name.split()[0] in verbs)
+
+
+class Evening:
+    def __init__(self, stack, tables, seed=1):
+        self.stack, self.tables, self.seed = stack, tables, seed
+        self.faults, self.tally = [], Tally()
+        self.closing = False
+        self._records = {}
+
+    def gateways(self):
+        return [gateway.url for gateway in self.stack.all("gateway")]
+
+    async def play_through(self, trouble):
+        """What broke the promise while `trouble()` ran. It stops at the first such fault."""
+        async with httpx.AsyncClient(trust_env=False, timeout=3) as self._http:
+            playing = asyncio.create_task(self._play(trouble))
+            while not (self.faults or playing.done()):
+                await asyncio.wait([playing], timeout=0.1)
+            playing.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await playing
+        return self.faults + self.stack.errors()
+
+    async def goes_on(self, moves=50):
+        enough = self.tally["moves"] + moves
+        await eventually(lambda: self.tally["moves"] >= enough, 2 * STUCK_S)
+
+    async def record_of(self, game):
+        """None if the server says that there is none."""
+        deadline = time.monotonic() + STUCK_S
+        while time.monotonic() < deadline:
+            for gateway in self.gateways():
+                with contextlib.suppress(httpx.TransportError):
+                    response = await self._http.get(f"{gateway}/api/v1/games/{game}")
+                    if response.status_code == 404:
+                        return None
+                    if response.status_code == 200:
+                        if self._records.setdefault(game, response.text) != response.text:
+                            self.faults.append(f"the record {game} changed")
+                        return response.json()
+            await asyncio.sleep(0.2)
+        return None
+
+    async def _play(self, trouble):
+        async with asyncio.TaskGroup() as group:
+            for place in range(self.tables):
+                group.create_task(self._keep_a_table(Random(f"{self.seed} {place}")))
+            await trouble()
+            self.closing = True
+        for game in list(self._records):
+            if not await self.record_of(game):
+                self.faults.append(f"the record {game} was lost")
+        deadline = time.monotonic() + STUCK_S
+        while (leftovers := self._leftovers()) and time.monotonic() < deadline:
+            await asyncio.sleep(0.3)
+        self.faults += leftovers
+
+    async def _keep_a_table(self, random):
+        while not self.closing:
+            await Table(self, random).play()
+
+    def _leftovers(self):
+        """Every player has hung up by now, though most kept their seats."""
+        client = self.stack.redis
+        found = [f"{key} never expires" for key in leaked_keys(client)]
+        streams = client.scan_iter(count=1000, _type="stream")
+        found += [f"{stream} is not empty" for stream in streams if client.xlen(stream)]
+        for room in client.scan_iter("*:room:*", count=1000):
+            seats = json.loads(client.hget(room, "state") or "{}").get("players", ())
+            if any(seat["connected"] and "bot" not in seat for seat in seats):
+                found.append(f"somebody is still connected in {room}")
+        return found

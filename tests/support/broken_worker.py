@@ -1,0 +1,65 @@
+"""Runs a lobby or an engine with a flaw. The product has no setting that could do this."""
+
+import hashlib
+import os
+import runpy
+import signal
+import sys
+from importlib import import_module
+
+POISON = "poison"
+"""The id of the command that kills a worker with the flaw "dies"."""
+FREEZE = "freeze"
+
+
+def broken(kind, flaw):
+    """The command line, for `Stack.add`."""
+    return [sys.executable, "-P", __file__, kind, flaw]
+
+
+def no_version_check(kind):
+    _cut_from_commit(b"(redis.call('HGET', room, 'stamp') or '') ~= expected")
+
+
+def no_id_check(kind):
+    _cut_from_commit(b"redis.call('LPOS', seen, command_id)")
+
+
+def dies(kind):
+    _signal_when(kind, signal.SIGKILL, lambda request: request.id == POISON)
+
+
+def dies_of_ticks(kind):
+    _signal_when(kind, signal.SIGKILL, lambda request: request.command.type == "tick")
+
+
+def freezes(kind):
+    """Once, between loading a command's room and committing."""
+    unmet = {FREEZE: True}
+    _signal_when(kind, signal.SIGSTOP, lambda request: unmet.pop(request.id, False))
+
+
+def _cut_from_commit(condition):
+    from farkle.store.scripts import COMMIT
+
+    assert COMMIT.source.count(condition) == 1, "commit.lua no longer has this check"
+    COMMIT.source = COMMIT.source.replace(condition, b"false")
+    COMMIT._sha = hashlib.sha1(COMMIT.source).hexdigest()
+
+
+def _signal_when(kind, number, matches):
+    main = import_module(f"farkle_{kind}.main")
+    decide = main.decide
+
+    def flawed(room, request, *rest, **options):
+        if matches(request):
+            os.kill(os.getpid(), number)
+        return decide(room, request, *rest, **options)
+
+    main.decide = flawed
+
+
+if __name__ == "__main__":
+    _, kind, flaw = sys.argv
+    globals()[flaw](kind)
+    runpy.run_module(f"farkle_{kind}", run_name="__main__")
