@@ -11,6 +11,8 @@ import httpx
 from tests.support.redis import client_for
 from tests.support.waiting import free_port, wait_until
 
+# One client, as making one costs 65 ms; no kept connections, as gateways get killed.
+HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 FOR_TESTS = {"rate_limits": "off", "bot_pause": 0, "host": "127.0.0.1"}
 
 
@@ -47,7 +49,7 @@ class Process:
     def metrics(self):
         """The samples on its private port, as {'name{labels}': value}."""
         ready = wait_until(lambda: [line for line in self.lines() if line["message"] == "ready"])
-        text = httpx.get(f"http://{ready[-1]['metrics']}/metrics", trust_env=False).text
+        text = HTTP.get(f"http://{ready[-1]['metrics']}/metrics").text
         samples = (line.rpartition(" ") for line in text.splitlines() if line[0] != "#")
         return {name: float(value) for name, _, value in samples}
 
@@ -94,7 +96,7 @@ class Stack:
         return self.all("gateway")[0].url
 
     def get(self, path, **options):
-        return httpx.get(self.url + path, trust_env=False, timeout=30, **options)
+        return HTTP.get(self.url + path, **options)
 
     def wait_ready(self):
         for gateway in self.all("gateway"):
@@ -113,6 +115,6 @@ class Stack:
 
 def is_ready(url):
     try:
-        return httpx.get(f"{url}/readyz", trust_env=False, timeout=10).status_code == 200
+        return HTTP.get(f"{url}/readyz").status_code == 200
     except httpx.TransportError:
         return False

@@ -19,7 +19,7 @@ FOR_THE_ENGINE = ("roll", "bank", "tick", "legacy_roll")
 
 
 class Tavern:
-    """One room. A player's id is their name in lower case. After a detach they have a new socket."""
+    """One room. A player's id is their name in lower case. A detach uses up their socket."""
 
     def __init__(self, *throws):
         numbers = itertools.count()
