@@ -27,7 +27,7 @@ export const Cube = memo(function Cube({ face, yaw }: { face: number; yaw: numbe
           <span className={`die-bottom pips pips-${7 - face}`} />
           {SIDES[face - 1]?.map((side, quarter) => {
             // The candle stands to the left, so a side darkens as it turns to the right.
-            const dark = 0.4 - 0.2 * Math.sin(((yaw + quarter * 90) * Math.PI) / 180);
+            const dark = 0.44 - 0.22 * Math.sin(((yaw + quarter * 90) * Math.PI) / 180);
             const style = variables({ quarter, dark: dark.toFixed(2) });
             return <span key={side} className={`die-side pips pips-${side}`} style={style} />;
           })}

@@ -56,7 +56,10 @@ export function Frame(parts: FrameProps) {
         {parts.messages}
         {parts.extras}
       </div>
-      <div className="game-side game-scores">{parts.scores}</div>
+      {/* It may scroll, and holds nothing else that a keyboard could reach. */}
+      <div className="game-side game-scores" tabIndex={0}>
+        {parts.scores}
+      </div>
     </main>
   );
 }

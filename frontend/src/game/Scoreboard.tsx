@@ -81,20 +81,23 @@ function Tally({ count }: { count: number }) {
 
 export function WinsBox({ state }: { state: State }) {
   const watchers = state.watchers?.length ?? 0;
+  // At a crowded table, a column of noughts would push the scores off the screen.
+  const listed = state.players.filter(
+    (seat) => !seat.left && (seat.wins > 0 || state.players.length <= 4),
+  );
   return (
     <section className="board wins" aria-label={t.game.board.wins}>
       <h2>{t.game.board.wins}</h2>
       <ul className="plain-list">
-        {state.players
-          .filter((seat) => !seat.left)
-          .map((seat) => (
-            <li key={seat.id}>
-              <bdi>{seat.name}</bdi> <Tally count={seat.wins} /> <b>{seat.wins}</b>
-            </li>
-          ))}
+        {listed.map((seat) => (
+          <li key={seat.id}>
+            <bdi>{seat.name}</bdi> <Tally count={seat.wins} /> <b>{seat.wins}</b>
+          </li>
+        ))}
       </ul>
+      {!listed.length && <p className="wins-note soft">{t.game.board.noWins}</p>}
       {watchers > 0 && (
-        <p className="wins-watchers soft">
+        <p className="wins-note soft">
           <Icon name="eye" /> {t.game.board.watching(watchers)}
         </p>
       )}

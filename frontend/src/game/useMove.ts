@@ -1,10 +1,12 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Refused, type Command, type TableLink } from "../link";
 
 /** Sends at most one command for each `question` put to this browser, unless it is refused. */
 export function useMove(link: TableLink, question: string) {
   const [answered, setAnswered] = useState<string>();
   const latest = useRef<string>(undefined);
+  // A server restored from a backup may put an old question again.
+  useEffect(() => () => setAnswered((latest.current = undefined)), [question]);
   function send(command: Command) {
     if (latest.current === question) return;
     setAnswered((latest.current = question));
