@@ -30,6 +30,8 @@ export function AtTable({ link, state }: TableProps) {
   useEffect(() => {
     if (seated) player.keepLastRoom(link.room);
   }, [seated, link.room]);
+  const screen = isFarkle(state) ? (state.phase === "lobby" ? "lobby" : state.game) : "high roll";
+  useEffect(() => void window.scrollTo(0, 0), [screen]);
   useOtherTabNotice(link);
   useOfferNotices(link, setOpen);
 
@@ -62,6 +64,7 @@ export function AtTable({ link, state }: TableProps) {
                   <Invite room={link.room} />
                 </Parchment>
               )}
+              {state.round === 0 && <ChangeGame me={link.me} state={state} act={tell} />}
             </>
           }
         />

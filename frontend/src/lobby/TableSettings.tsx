@@ -32,7 +32,7 @@ export function Seal({ hash }: { hash: string }) {
   return (
     <details className="fold small-print">
       <summary>
-        {t.app.lobby.seal}: {hash.slice(0, 8)}…
+        {t.app.lobby.seal} · {hash.slice(0, 8)}…
       </summary>
       <p>{t.app.lobby.sealWhy}</p>
       <code>{hash}</code>

@@ -21,6 +21,13 @@ test("each seed hash is stirred once, and only between games", () => {
   expect(new Set(server.heard("stir").map(({ entropy }) => entropy)).size).toBe(2);
 });
 
+test("someone who left and sits down again stirs again", () => {
+  const { server } = inLobby("again");
+  const events = [{ type: "joined", player: "me", name: "Ada" } as const];
+  server.update(7, { events }, { phase: "lobby", seed_hash: "again" });
+  expect(server.heard("stir")).toHaveLength(2);
+});
+
 test("start carries the string that was stirred in", () => {
   const { server, stirrer, stir } = inLobby("same");
   void stirrer.start();

@@ -21,8 +21,10 @@ export class Stirrer {
   private entropy = "";
 
   constructor(private readonly session: Session) {
-    session.updates.listen(({ state }) => {
+    session.updates.listen(({ state, events }) => {
       const { me } = session.view.get();
+      // Whoever leaves takes their entropy with them, and may come back to the same seed.
+      if (events.some((event) => event.type === "joined" && event.player === me)) this.seen = "";
       if (!betweenGames(state) || !isSeated(state, me) || this.seen === me + state.seed_hash)
         return;
       this.seen = me + state.seed_hash;
