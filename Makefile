@@ -74,4 +74,5 @@ $(MODULES): frontend/package-lock.json | .venv/installed
 	@touch $@
 
 $(PAGE): $(MODULES) $(shell find frontend -name node_modules -prune -o -type f -print)
-	cd frontend && npm run --silent build
+	@echo "Building the page..."
+	@cd frontend && npm run --silent build -- --logLevel warn

@@ -69,8 +69,10 @@ def _advice(settings: Settings, home: str | None) -> list[str]:
             f"  - {wsl}: turn on mirrored networking (networkingMode=mirrored in .wslconfig);",
             "  - or go round all that with `farkle up --tunnel`.",
         ]
-    if settings.public_url or settings.tunnel:
-        return [f"Guests come by the {'tunnel' if settings.tunnel else 'public address'}."]
+    if settings.tunnel:
+        return ["The tunnel's link for guests follows."]
+    if settings.public_url:
+        return ["Guests come by the public address."]
     if settings.host.startswith(_LOOPBACK):
         return ["Only this computer can join. For guests, use --host 0.0.0.0 or --tunnel."]
     if in_container():

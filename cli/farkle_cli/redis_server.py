@@ -22,9 +22,10 @@ def find_or_fetch() -> Path:
     try:
         return fetch("redis-server", "redis-server 8.*", " (about 25 MB)")
     except Failure as failure:
-        raise Failure(
-            f"{failure} Install Redis {OLDEST_MAJOR} or newer, or set FARKLE_REDIS_URL."
-        ) from None
+        cause = str(failure)
+    except OSError as error:
+        cause = f"Could not fetch redis-server ({error})."
+    raise Failure(f"{cause} Install Redis {OLDEST_MAJOR} or newer, or set FARKLE_REDIS_URL.")
 
 
 def fetch(program: str, spec: str, size: str = "") -> Path:

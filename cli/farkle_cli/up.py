@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import time
+from collections import Counter
 from http.client import HTTPConnection, HTTPException
 from typing import Annotated
 
@@ -122,9 +123,11 @@ def _python(module: str, *arguments: str) -> list[str]:
 
 def _wait_until_ready(settings: Settings, supervisor: Supervisor, stop: _StopRequest) -> bool:
     complain_at = time.monotonic() + SLOW_START_SECONDS
+    deaths: Counter[Child] = Counter()
     while not stop.made:
-        for child, status in supervisor.tend():
-            if status >= 0 and child.quick_deaths >= TRIES_TO_START:
+        for child, _ in supervisor.tend():
+            deaths[child] += 1
+            if deaths[child] == TRIES_TO_START:
                 raise could_not_start(child)
         if (obstacle := _obstacle(settings)) is None:
             return True
