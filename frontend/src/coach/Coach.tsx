@@ -36,7 +36,8 @@ export default function Coach({ link, me, shown, keep, busy }: CoachProps) {
     setRated({ advice, chances });
   }
 
-  const hinting = Boolean(shown.hints && seatToPlay(shown, me));
+  const coached = shown.hints && contenders(shown).some((seat) => seat.owner === me);
+  const hinting = Boolean(coached && seatToPlay(shown, me));
   const hints = hinting && answer && advice?.moves?.length && (
     <Hints position={answer.position} advice={advice} keep={keep} />
   );
@@ -44,7 +45,7 @@ export default function Coach({ link, me, shown, keep, busy }: CoachProps) {
   const silent = Boolean(answer?.failure);
   const title = choosing ? words.title : t.review.chance;
   return (
-    <section className="parchment coach" aria-label={title} data-hinting={shown.hints}>
+    <section className="parchment coach" aria-label={title} data-hinting={coached || undefined}>
       <h2 className="coach-title" data-tucked={hints ? "" : undefined}>
         <Icon name={choosing ? "hint" : "chart"} />
         <span>{title}</span>

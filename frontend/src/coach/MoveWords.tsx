@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import type { RatedMove } from "../protocol";
 import { DiceRow } from "../scene";
+import "./moveWords.css";
 
 /** "Keep ⚀⚄, bank 350" */
 export function MoveWords({ move }: { move: RatedMove }) {
@@ -9,8 +10,13 @@ export function MoveWords({ move }: { move: RatedMove }) {
   if (!move.keep.length) return words.afresh(move.throws);
   return (
     <>
-      {words.keep} <DiceRow dice={move.keep} size="1.1em" />,{" "}
-      {move.then === "bank" ? words.bank(move.points) : words.roll(move.throws)}
+      {words.keep}{" "}
+      <span className="move-part">
+        <DiceRow dice={move.keep} size="1.05em" />,
+      </span>{" "}
+      <span className="move-part">
+        {move.then === "bank" ? words.bank(move.points) : words.roll(move.throws)}
+      </span>
     </>
   );
 }

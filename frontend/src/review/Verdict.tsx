@@ -16,7 +16,9 @@ export function MarkWords({ cost }: { cost: number }) {
   return (
     <>
       <MarkSeal cost={cost} /> <b>{t.review.grades[mark]}</b>
-      {mark !== "best" && <span className="soft"> · {t.review.move.cost(percent(cost))}</span>}
+      {mark !== "best" && (
+        <span className="soft mark-cost"> {t.review.move.cost(percent(cost))}</span>
+      )}
     </>
   );
 }

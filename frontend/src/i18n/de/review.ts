@@ -129,6 +129,7 @@ export const review: Messages["review"] = {
     limitsList: [
       "Wer das Redis des Servers lesen kann, kann jeden Wurf einer laufenden Partie vorhersehen.",
       "Diese Seite und das Nachspielen der Punkte kommen vom selben Server. Wer beiden nicht traut, lädt das Protokoll herunter und prüft es mit „farkle verify“.",
+      "Ein unehrlicher Server könnte Zufall unter jedem Namen hinzufügen oder ihn umsortieren, und so unter vielen Würfelfolgen wählen.",
       "Namen, Zeiten und Entscheidungen sind nicht versiegelt, nur die Würfel.",
     ],
     workings: "Startwert und Hash",

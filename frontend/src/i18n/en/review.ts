@@ -32,7 +32,7 @@ export const review = {
   why: {
     wins: "Banking now wins the game.",
     enough: (points: number, risk: string) =>
-      `${points} is too much to stake on a ${risk} risk of a farkle.`,
+      `${points} is too much to stake on a farkle risk of ${risk}.`,
     holdBack: "Banking less than you could leaves you better placed.",
     cannotBank: "You can’t bank yet, and this keep leaves the best throw.",
     bankLoses: "Banking now would lose the game.",
@@ -41,11 +41,11 @@ export const review = {
     moreDice: (risk: string, greedy: string) =>
       `Keeping fewer dice cuts the risk from ${greedy} to ${risk}.`,
     behind: (gap: number, risk: string) =>
-      `You trail by ${gap}, so a ${risk} risk is worth taking.`,
+      `You trail by ${gap}, so a risk of ${risk} is worth taking.`,
     worthIt: (points: number, risk: string) =>
-      `More is to be won than the ${points} at stake, at a ${risk} risk.`,
-    takeOver: (points: number, risk: string) => `A start of ${points} is worth a ${risk} risk.`,
-    afresh: (points: number, risk: string) => `A start of ${points} isn’t worth a ${risk} risk.`,
+      `More is to be won than the ${points} at stake, at a risk of ${risk}.`,
+    takeOver: (points: number, risk: string) => `A start of ${points} is worth a risk of ${risk}.`,
+    afresh: (points: number, risk: string) => `A start of ${points} isn’t worth a risk of ${risk}.`,
   },
   coach: {
     title: "The coach",
@@ -130,6 +130,7 @@ export const review = {
     limitsList: [
       "Whoever can read the server’s Redis can foresee every throw of a game in play.",
       "This page and the replay of the scores come from the same server. To trust neither, download the record and run “farkle verify” on it.",
+      "A dishonest server could add randomness in any player’s name, or reorder it, and so choose among many sets of dice.",
       "Names, times and the players’ choices are not sealed. Only the dice are.",
     ],
     workings: "Seed and hash",

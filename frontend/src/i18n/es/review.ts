@@ -131,6 +131,7 @@ export const review: Messages["review"] = {
     limitsList: [
       "Quien pueda leer el Redis del servidor puede prever cada tirada de una partida en curso.",
       "Esta página y el recuento de los puntos vienen del mismo servidor. Para no fiarte de ninguno, descarga el registro y compruébalo con «farkle verify».",
+      "Un servidor tramposo podría añadir azar a nombre de cualquiera, o reordenarlo, y elegir así entre muchas series de dados.",
       "Los nombres, las horas y las decisiones no están sellados. Solo los dados.",
     ],
     workings: "Semilla y hash",

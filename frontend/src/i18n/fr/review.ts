@@ -131,6 +131,7 @@ export const review: Messages["review"] = {
     limitsList: [
       "Quiconque peut lire le Redis du serveur peut prévoir chaque lancer d’une partie en cours.",
       "Cette page et le recompte des scores viennent du même serveur. Pour ne se fier à aucun, téléchargez le relevé et vérifiez-le avec « farkle verify ».",
+      "Un serveur malhonnête pourrait ajouter du hasard au nom de n’importe qui, ou le réordonner, et choisir ainsi parmi de nombreuses suites de dés.",
       "Les noms, les heures et les choix des joueurs ne sont pas scellés. Seuls les dés le sont.",
     ],
     workings: "Graine et empreinte",

@@ -72,7 +72,13 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
   return (
     <Study
       title={count}
-      subtitle={`${gameName(position)} ${rules ? t.game.target(rules.target) : ""}`}
+      subtitle={[
+        gameName(position),
+        rules && t.game.target(rules.target),
+        position.closer && t.game.notices.lastRound,
+      ]
+        .filter(Boolean)
+        .join(" · ")}
       table={
         <FarkleTable
           fill

@@ -7,8 +7,9 @@ import { language, t } from "../../i18n";
 import { presetName } from "../../lobby/houseRules";
 import { DiceRow } from "../../scene";
 import { Button, Icon, Parchment } from "../../ui";
+import { dateOf } from "../dates";
 import { MOST_GAMES, pastGames, type PastGame } from "../memory";
-import { Accuracy } from "../report/LuckAndPlay";
+import { Accuracy } from "../Accuracy";
 import { Estimate, Study } from "../Study";
 import { Drills, drillsIn } from "./Drills";
 import { Trend } from "./Trend";
@@ -79,7 +80,6 @@ function NoGames() {
 function Entry({ past: { game, preset, at, rivals, won, grade, gone } }: { past: PastGame }) {
   const { games: words, report } = t.review;
   const names = new Intl.ListFormat(language).format(rivals.map((name) => isolate(String(name))));
-  const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   return (
     <li>
       <PageLink to={`g/${game}`} className="past-game" data-won={won || undefined}>
@@ -87,7 +87,7 @@ function Entry({ past: { game, preset, at, rivals, won, grade, gone } }: { past:
         <span>
           <b>{won ? report.won : report.lost}</b> <Words>{words.against(names)}</Words>{" "}
           <small>
-            {presetName(preset)} · {when} {gone && `· ${words.gone}`}
+            {presetName(preset)} · {dateOf(at, true)} {gone && `· ${words.gone}`}
           </small>
         </span>
         {typeof grade?.accuracy === "number" && (

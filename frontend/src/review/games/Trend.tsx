@@ -2,9 +2,9 @@ import { variables } from "../../game/Die";
 import { t } from "../../i18n";
 import { Icon, Parchment } from "../../ui";
 import type { PastGame } from "../memory";
-import { Accuracy } from "../report/LuckAndPlay";
+import { Accuracy } from "../Accuracy";
 import { Estimate } from "../Study";
-import { mean, trendOf } from "./accuracy";
+import { mean, trendOf } from "./progress";
 import "../replay/chart.css";
 
 const MOST_DRAWN = 20;

@@ -50,7 +50,7 @@ export function ChanceChart({ review, seats, lapses, playhead: { at, last, go } 
 
   return (
     <Parchment
-      nailed
+      className="chances"
       title={
         <>
           {t.review.chance} <Estimate exact={exact} />

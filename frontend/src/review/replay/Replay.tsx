@@ -2,11 +2,12 @@ import { useMemo, useState } from "react";
 import { placesOf } from "../../game";
 import { sceneAfter, stillScene, type Scene } from "../../game/beats";
 import { SceneTable } from "../../game/FarkleTable";
-import { language, t } from "../../i18n";
+import { t } from "../../i18n";
 import { gameName } from "../../lobby/houseRules";
 import type { Review } from "../../protocol";
 import type { Finding } from "../check/checks";
 import { CheckBadge, DiceCheck } from "../check/DiceCheck";
+import { dateOf } from "../dates";
 import { lapsesIn } from "../grades";
 import { pastGames } from "../memory";
 import { Costliest } from "../report/Costliest";
@@ -46,7 +47,6 @@ export function Replay({ game, review, findings }: ReplayProps) {
   const scene = sceneAt(review, at, arriving);
   const kept = frames[at + 1]?.events.find((event) => event.type === "kept");
   const altered = findings.some(({ outcome }) => outcome === "failed");
-  const when = new Date(record.ended).toLocaleDateString(language, { dateStyle: "medium" });
 
   function show(frame: number) {
     playhead.go(frame);
@@ -57,7 +57,7 @@ export function Replay({ game, review, findings }: ReplayProps) {
   return (
     <Study
       title={t.review.replay.title}
-      subtitle={`${gameName(frames[0]!.state)} · ${when}`}
+      subtitle={`${gameName(frames[0]!.state)} · ${dateOf(record.ended)}`}
       table={
         <SceneTable
           fill

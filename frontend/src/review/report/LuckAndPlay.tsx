@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import type { PlayerReview, Review, SeatState } from "../../protocol";
 import { Crest } from "../../scene";
 import { Icon, Parchment } from "../../ui";
+import { Accuracy } from "../Accuracy";
 import { Estimate } from "../Study";
 import "./report.css";
 
@@ -14,14 +15,6 @@ function luckShare(players: PlayerReview[]): number {
   const total = (cause: (typeof CAUSES)[number]) =>
     players.reduce((sum, player) => sum + Math.abs(player[cause]), 0);
   return total("luck") / (total("luck") + total("play") + total("others") || 1);
-}
-
-export function Accuracy({ value }: { value: number }) {
-  return (
-    <span className="accuracy" style={variables({ share: value / 100 })}>
-      {Math.round(value)}
-    </span>
-  );
 }
 
 export function LuckAndPlay({ review, seats }: { review: Review; seats: SeatState[] }) {
@@ -54,13 +47,16 @@ export function LuckAndPlay({ review, seats }: { review: Review; seats: SeatStat
                   {won && <Icon name="crown" />}
                 </h3>
                 <p className="small-print">
-                  {won ? words.won : words.lost} · {t.game.moments.points(seat.score)} ·{" "}
-                  {words.decisions(player.decisions)}
+                  {won ? words.won : words.lost} · {t.game.moments.points(seat.score)}
                 </p>
               </div>
               {player.accuracy !== null && (
                 <p className="account-accuracy">
-                  <span className="small-print">{words.accuracy}</span>{" "}
+                  <span className="small-print">
+                    <b>{words.accuracy}</b>
+                    <br />
+                    {words.decisions(player.decisions)}
+                  </span>{" "}
                   <Accuracy value={player.accuracy} />
                 </p>
               )}

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { draftOf, fromQuery, positionIn, toQuery } from "./draft";
+
+const BLANK = draftOf({ preset: "rush", scores: [0, 0] });
+
+test.each([
+  ["1,500", 1500],
+  [" 1.500 ", 1500],
+  ["1 500", 1500],
+  ["１５００", 1500],
+  ["−500", -500],
+  ["", 0],
+])("the score %j is %i", (typed, score) => {
+  expect(positionIn({ ...BLANK, scores: [typed, "0"] }).scores[0]).toBe(score);
+});
+
+test.each(["1.5", "1e3", "lots", "-"])("the score %j is refused by name", (typed) => {
+  expect(() => positionIn({ ...BLANK, scores: ["0", typed] })).toThrow(
+    `Rival 1: score: “${typed}”`,
+  );
+});
+
+test("dice are read however they are spaced", () => {
+  expect(positionIn({ ...BLANK, dice: "1, 5-56" }).dice).toEqual([1, 5, 5, 6]);
+  expect(() => positionIn({ ...BLANK, dice: "170" })).toThrow("1 to 6");
+});
+
+test.each([{ dice: [1, 2], points: 300 }, { offer: { points: 600, dice: 2 } }])(
+  "a position survives its address, house rules and all",
+  (turn) => {
+    const rules = { dice: 5, piggyback: true };
+    const position = {
+      preset: "zilch",
+      rules,
+      scores: [-500, 0, 900],
+      farkles: [0, 2, 0],
+      ...turn,
+    };
+    expect(positionIn(fromQuery(toQuery(draftOf(position))))).toEqual(position);
+  },
+);
