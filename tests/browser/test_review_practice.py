@@ -1,0 +1,45 @@
+"""Any position, set up and asked about."""
+
+from playwright.async_api import expect
+
+from tests.browser.playing import faces
+from tests.browser.reviewing import as_shown, odds
+from tests.browser.steps import button
+from tests.browser.visitors import PHONE, assert_accessible
+
+
+async def test_a_position_is_answered_or_refused_with_the_reason(stack, visit):
+    page = await visit("/", **PHONE)
+    await page.get_by_role("link", name="Practice").tap()
+    answer = page.get_by_role("region", name="The coach\N{RIGHT SINGLE QUOTATION MARK}s answer")
+    await expect(answer).to_contain_text("Best:")
+
+    await page.get_by_role("combobox").select_option("rush")
+    await page.get_by_label("You: score").fill(" 1,200")
+    await page.get_by_label("Rival 1: score").fill("850")
+    await page.get_by_label("Points this turn").fill("400")
+    await button(page, "Clear").tap()
+    for face in (5, 3, 1):
+        await button(page, f"Add a {face}").tap()
+    await button(page, "Ask the coach").tap()
+
+    advice = await odds(stack, preset="rush", scores=[1200, 850], points=400, dice=[5, 3, 1])
+    wins = page.get_by_role("table").locator("td:last-child")
+    await expect(wins).to_have_text([as_shown(move["win"]) for move in advice["moves"]])
+    await expect(answer).to_be_focused()
+    await expect(answer).not_to_contain_text("estimate")
+    await assert_accessible(page)
+
+    await page.reload()
+    await expect(answer).to_contain_text(f"Your chance of winning: {as_shown(advice['win'])}")
+    assert await faces(page) == [5, 3, 1]
+
+    await button(page, "Add a rival").tap()
+    await button(page, "Ask the coach").tap()
+    await expect(answer).to_contain_text("estimate")
+
+    for typed, reason in (("lots", "is not a whole number"), ("1225", "a multiple of 50")):
+        await page.get_by_label("You: score").fill(typed)
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("alert")).to_contain_text(reason)
+        await expect(answer).to_be_hidden()
