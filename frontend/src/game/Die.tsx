@@ -1,4 +1,6 @@
-import { memo, type CSSProperties } from "react";
+import { useEffectEvent, useLayoutEffect, useRef, type CSSProperties } from "react";
+import { pose, tumble, type Flight } from "./tumble";
+import { prefersReducedMotion } from "./useChanges";
 import "./die.css";
 
 /** The four faces around each top face. Opposite faces add up to seven. */
@@ -15,24 +17,27 @@ export function variables(values: Record<string, string | number>): CSSPropertie
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));
 }
 
-/** A bone cube, `--die` wide, with `face` on top. It tumbles when its parent has `data-tumbling`. */
-export const Cube = memo(function Cube({ face, yaw }: { face: number; yaw: number }) {
-  const spin = face % 2 ? 1 : -1;
+/** A bone cube, `--die` wide, with `face` on top. It tumbles in when it is given a flight. */
+export function Cube({ face, yaw, flight }: { face: number; yaw: number; flight?: Flight }) {
+  const body = useRef<HTMLSpanElement>(null);
+  const cube = useRef<HTMLSpanElement>(null);
+  const flying = Boolean(flight);
+  const launch = useEffectEvent(() => {
+    if (flight && !prefersReducedMotion()) tumble(body.current!, cube.current!, yaw, flight);
+  });
+  useLayoutEffect(() => launch(), [flying]);
   return (
-    <span className="die-flight" style={variables({ yaw: `${yaw}deg`, spin })}>
-      <span className="die-shadow" />
+    <span ref={body} className="die-flight">
+      <span className="die-shadow" style={{ rotate: `${yaw}deg` }} />
       <span className="die-lift">
-        <span className="die-cube">
+        <span ref={cube} className="die-cube" style={{ transform: pose(yaw) }}>
           <span className={`die-top pips pips-${face}`} />
           <span className={`die-bottom pips pips-${7 - face}`} />
-          {SIDES[face - 1]?.map((side, quarter) => {
-            // The candle stands to the left, so a side darkens as it turns to the right.
-            const dark = 0.44 - 0.22 * Math.sin(((yaw + quarter * 90) * Math.PI) / 180);
-            const style = variables({ quarter, dark: dark.toFixed(2) });
-            return <span key={side} className={`die-side pips pips-${side}`} style={style} />;
-          })}
+          {SIDES[face - 1]?.map((side) => (
+            <span key={side} className={`die-side pips pips-${side}`} />
+          ))}
         </span>
       </span>
     </span>
   );
-});
+}

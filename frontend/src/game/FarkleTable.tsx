@@ -93,7 +93,7 @@ export function SceneTable({
               state.phase === "ordering" && state.waiting_for.includes(id) ? "garbage" : undefined
             }
             label={t.game.say.openingDie(nameOf(state, id), dice.join(", "))}
-            style={towards(bearingOf(id))}
+            from={bearingOf(id)}
           />
         ) : null,
       )}
@@ -104,7 +104,7 @@ export function SceneTable({
         />
       )}
       <Tray scene={scene} />
-      {turn.dice.length > 0 && <Throw {...thrown} />}
+      {turn.dice.length > 0 && <Throw {...thrown} from={player} />}
       {moment && <MomentBanner key={moment.type} moment={moment} state={state} />}
       {state.paused && !moment && !winner && <Paused />}
       {winner && (

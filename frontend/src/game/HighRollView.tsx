@@ -2,7 +2,7 @@ import { t } from "../i18n";
 import type { TableProps } from "../link";
 import type { HighRollState } from "../protocol";
 import { DiceRow, RoundTable } from "../scene";
-import { towards } from "../scene/seating";
+
 import { Button } from "../ui";
 import { Controls, MoveButton, spokenMoves } from "./Controls";
 import { Frame } from "./Frame";
@@ -107,7 +107,7 @@ export function HighRollView({ link, state, ...slots }: TableProps<HighRollState
               tumbling={!landed[id]}
               kind={winners.length ? (winners.includes(id) ? "counter" : "garbage") : undefined}
               label={t.game.say.rolled(nameOf(state, id), dice.join(", "))}
-              style={towards(bearingOf(id))}
+              from={bearingOf(id)}
             />
           )
         );

@@ -1,9 +1,10 @@
 import { useMemo, type CSSProperties } from "react";
 import { t } from "../i18n";
 import { Cup } from "../scene/Props";
+import { towards, type Bearing } from "../scene/seating";
 import { Icon } from "../ui";
 import type { Scene } from "./beats";
-import { Cube, variables } from "./Die";
+import { Cube } from "./Die";
 import { counters, placesOf } from "./keep";
 import { scatter } from "./scatter";
 
@@ -16,8 +17,21 @@ export interface ThrowProps {
   showKeys?: boolean;
 }
 
+/** In die widths, from the middle to the cup's mouth. */
+const CUP_AWAY = 3.1;
+
+function at(x: number, y: number): CSSProperties {
+  return { transform: `translate(${x.toFixed(2)}em, ${y.toFixed(2)}em)` };
+}
+
 /** The dice of one throw, where they fell. */
-export function Throw({ scene, lifted = [], onPick, showKeys }: ThrowProps) {
+export function Throw({
+  scene,
+  lifted = [],
+  onPick,
+  showKeys,
+  from,
+}: ThrowProps & { from: Bearing }) {
   const { dice, points } = scene.turn;
   const seed = `${scene.seat} ${dice.join("")} ${points}`;
   const spots = useMemo(() => scatter(dice.length, seed), [dice.length, seed]);
@@ -42,7 +56,7 @@ export function Throw({ scene, lifted = [], onPick, showKeys }: ThrowProps) {
           <Tag
             key={place}
             className="die"
-            style={variables({ "at-x": x.toFixed(2), "at-y": y.toFixed(2), place })}
+            style={kept && up ? undefined : at(x, y)}
             data-kind={tumbling ? undefined : scores ? "counter" : "garbage"}
             data-lifted={up || undefined}
             data-leaving={kept && (up ? "tray" : "cup")}
@@ -56,7 +70,13 @@ export function Throw({ scene, lifted = [], onPick, showKeys }: ThrowProps) {
                 }
               : { role: "img" })}
           >
-            <Cube face={face} yaw={yaw} />
+            <Cube
+              face={face}
+              yaw={yaw}
+              flight={
+                tumbling ? { x: from.x * CUP_AWAY - x, y: from.y * CUP_AWAY - y, place } : undefined
+              }
+            />
             {up && !kept && (
               <span className="die-mark">
                 <Icon name={scores ? "check" : "close"} />
@@ -97,7 +117,7 @@ export function Unthrown({ count, onRoll }: { count: number; onRoll?: () => void
         <Cup shadow />
       </div>
       {HUDDLE.slice(0, count).map(([x, y, yaw, face]) => (
-        <span key={face} className="die" style={variables({ "at-x": x, "at-y": y })}>
+        <span key={face} className="die" style={at(x, y)}>
           <Cube face={face} yaw={yaw} />
         </span>
       ))}
@@ -111,7 +131,7 @@ interface SeatDiceProps {
   /** What a screen reader is told, once they have settled. */
   label: string;
   kind?: "counter" | "garbage";
-  style: CSSProperties;
+  from: Bearing;
 }
 
 const CLUSTERS = [
@@ -134,11 +154,11 @@ const CLUSTERS = [
 ];
 
 /** Up to four dice in front of a seat: its opening die, or its throw in High Roll. */
-export function SeatDice({ dice, tumbling, label, kind, style }: SeatDiceProps) {
+export function SeatDice({ dice, tumbling, label, kind, from }: SeatDiceProps) {
   return (
     <div
       className="seat-dice on-table"
-      style={style}
+      style={towards(from)}
       role="img"
       aria-label={label}
       aria-hidden={tumbling || undefined}
@@ -146,13 +166,12 @@ export function SeatDice({ dice, tumbling, label, kind, style }: SeatDiceProps) 
       data-count={dice.length}
     >
       {CLUSTERS[dice.length - 1]?.map(([x = 0, y = 0], place) => (
-        <span
-          key={place}
-          className="die"
-          data-kind={kind}
-          style={variables({ "at-x": x, "at-y": y, place })}
-        >
-          <Cube face={dice[place]!} yaw={((dice[place]! * 17 + place * 29) % 44) - 22} />
+        <span key={place} className="die" data-kind={kind} style={at(x, y)}>
+          <Cube
+            face={dice[place]!}
+            yaw={((dice[place]! * 17 + place * 29) % 44) - 22}
+            flight={tumbling ? { x: from.x * 2, y: from.y * 2, place } : undefined}
+          />
         </span>
       ))}
     </div>
