@@ -26,15 +26,17 @@ def main():
     parser.add_argument("--seed", type=int, default=Plan.seed)
     parser.add_argument("--kills", type=int, default=200, help="at least this many SIGKILLs")
     parser.add_argument("--moves", type=int, default=100_000, help="at least this many moves")
-    parser.add_argument("--tables", type=int, default=100, help="in play at any time")
+    parser.add_argument("--minutes", type=float, default=Plan.minutes, help="at most this long")
+    parser.add_argument("--tables", type=int, default=30, help="in each process, at any time")
+    parser.add_argument("--processes", type=int, default=2, help="of players")
     parser.add_argument("--at-once", type=int, default=Plan.at_once, help="faults that may overlap")
     parser.add_argument("--only", choices=FAULTS, action="append", help="use just these faults")
     options = vars(parser.parse_args())
     plan = Plan(deck=tuple(options.pop("only") or DECK), **options)
     if plan.kills and not any(fault.startswith("kill") for fault in plan.deck):
         parser.error("these faults kill nothing: add --kills 0")
-    if min(plan.tables, plan.at_once) < 1:
-        parser.error("--tables and --at-once must be 1 or more")
+    if min(plan.tables, plan.processes, plan.at_once) < 1:
+        parser.error("--tables, --processes and --at-once must be 1 or more")
 
     folder = Path(tempfile.mkdtemp(prefix="farkle-chaos-"))
     with chaos(plan, folder) as (evening, trouble):

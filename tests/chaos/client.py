@@ -11,6 +11,7 @@ from websockets.exceptions import WebSocketException
 
 _ANSWER_S = 7
 """Longer than the server's promise of 5 s, so only a frozen gateway is given up on."""
+_SOCKET = {"proxy": None, "compression": None, "ping_interval": None, "open_timeout": 3}
 
 
 class Client:
@@ -25,14 +26,14 @@ class Client:
         while True:
             url = self.random.choice(self.gateways()).replace("http", "ws", 1) + "/api/v1/ws"
             with contextlib.suppress(OSError, WebSocketException):
-                socket = await connect(url, proxy=None, ping_interval=None, open_timeout=3)
+                socket = await connect(url, **_SOCKET)
                 try:
                     await self._listen(socket)
                 finally:
                     socket.transport.abort()
                     self._socket = None
                     self._news.set()
-            await asyncio.sleep(0.15)
+            await asyncio.sleep(self.random.uniform(0.05, 0.5))
 
     async def until(self, condition):
         while not condition():

@@ -40,7 +40,7 @@ class Evening:
             playing.cancel()
             with contextlib.suppress(asyncio.CancelledError):
                 await playing
-        return self.faults + self.stack.errors()
+        return self.faults + self._errors()
 
     async def goes_on(self, moves=50):
         enough = self.tally["moves"] + moves
@@ -79,6 +79,9 @@ class Evening:
     async def _keep_a_table(self, random):
         while not self.closing:
             await Table(self, random).play()
+
+    def _errors(self):
+        return self.stack.errors()
 
     def _leftovers(self):
         """Every player has hung up by now, though most kept their seats."""

@@ -5,9 +5,9 @@ import pytest
 from tests.chaos.evening import Evening
 from tests.chaos.run import Plan, chaos
 from tests.chaos.saboteur import DECK, FAULTS
-from tests.support.broken_worker import broken
+from tests.support.flaws import no_id_check, no_version_check
+from tests.support.forked import ForkedStack
 from tests.support.redis import LocalRedis
-from tests.support.stack import Stack
 
 
 @pytest.mark.timeout(400)
@@ -22,17 +22,18 @@ async def test_no_move_is_lost_or_doubled_whatever_dies(tmp_path):
 @pytest.mark.parametrize(
     ("flaw", "symptoms"),
     [
-        ("no_version_check", ("two states under", "two moves under", "was refused")),
-        ("no_id_check", ("took effect twice", "answered both")),
+        (no_version_check, ("two states under", "two moves under", "was refused")),
+        (no_id_check, ("took effect twice", "answered both")),
     ],
+    ids=["version", "id"],
 )
 async def test_it_goes_red_without_a_check(tmp_path, flaw, symptoms):
     with (
         LocalRedis(tmp_path / "redis") as server,
-        Stack(server.url, tmp_path, lobbies=0, engines=0) as stack,
+        ForkedStack(server.url, tmp_path, lobbies=0, engines=0) as stack,
     ):
         for kind in ("lobby", "engine"):
-            stack.add(kind, broken(kind, flaw))
+            stack.add(kind, flaw)
         stack.wait_ready()
         evening = Evening(stack, tables=4)
         faults = await evening.play_through(lambda: evening.goes_on(1000))

@@ -1,10 +1,9 @@
-"""Runs a lobby or an engine with a flaw. The product has no setting that could do this."""
+"""Flaws to run a worker with. The product has no setting that could do any of this."""
 
 import hashlib
 import os
 import runpy
 import signal
-import sys
 from importlib import import_module
 
 POISON = "poison"
@@ -12,9 +11,17 @@ POISON = "poison"
 FREEZE = "freeze"
 
 
-def broken(kind, flaw):
-    """The command line, for `Stack.add`."""
-    return [sys.executable, "-P", __file__, kind, flaw]
+def run_with(flaw, kind, settings, log):
+    """What `python -m farkle_KIND` does, in a forked process. `flaw` may be None."""
+    with log.open("a") as file:
+        for output in (1, 2):
+            os.dup2(file.fileno(), output)
+    for name in [name for name in os.environ if name.startswith("FARKLE_")]:
+        del os.environ[name]
+    os.environ |= {f"FARKLE_{name.upper()}": str(value) for name, value in settings.items()}
+    if flaw:
+        flaw(kind)
+    runpy.run_module(f"farkle_{kind}", run_name="__main__")
 
 
 def no_version_check(kind):
@@ -57,9 +64,3 @@ def _signal_when(kind, number, matches):
         return decide(room, request, *rest, **options)
 
     main.decide = flawed
-
-
-if __name__ == "__main__":
-    _, kind, flaw = sys.argv
-    globals()[flaw](kind)
-    runpy.run_module(f"farkle_{kind}", run_name="__main__")
