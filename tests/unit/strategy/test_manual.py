@@ -1,0 +1,52 @@
+"""The listings in docs/fair-dice.md and docs/strategy.md do what the pages say."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from farkle.replay import Fault, replay
+from farkle_cli.record_format import parse_record
+from tests.support.records import as_document, record_of
+
+DOCS = Path(__file__).parents[3] / "docs"
+FAIR_DICE = (DOCS / "fair-dice.md").read_text("utf-8")
+
+
+def listing(page, language):
+    return re.search(rf"(?s)```{language}\n(.*?)```", page)[1]
+
+
+def run(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
+
+
+def test_ten_lines_check_a_record_and_find_an_altered_die(tmp_path):
+    code, file = listing(FAIR_DICE, "python"), tmp_path / "game.json"
+    assert len(code.splitlines()) <= 10
+    document = as_document(record_of(names="ABC"))
+    file.write_text(json.dumps(document))
+    assert "Every die follows" in run("-I", "-c", code, file).stdout
+
+    dice = document["moves"][2]["dice"]
+    dice[0] = dice[0] % 6 + 1
+    file.write_text(json.dumps(document))
+    assert "throw 2 was altered" in run("-I", "-c", code, file).stderr
+
+
+def test_the_example_record_holds_and_fails_as_shown():
+    text = listing(FAIR_DICE, "json")
+    record = parse_record(text.encode())
+    assert as_document(record) == json.loads(text)
+    assert list(replay(record))[-1].game.winner == "p1"
+    with pytest.raises(Fault) as raised:
+        list(replay(parse_record(text.replace('"score": 600', '"score": 650').encode())))
+    assert str(raised.value) in FAIR_DICE
+
+
+def test_odds_prints_the_example():
+    command, *lines = listing((DOCS / "strategy.md").read_text("utf-8"), "console").splitlines()
+    assert run("-m", "farkle_cli", *command.split()[2:]).stdout.splitlines() == lines
