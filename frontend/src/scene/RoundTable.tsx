@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { t } from "../i18n";
 import type { BotLevel } from "../protocol";
 import { Crest } from "./Crest";
@@ -70,7 +70,11 @@ export function RoundTable(props: RoundTableProps) {
               >
                 <Crest crest={seat.crest} bot={seat.bot} />
                 <div className="seat-plate">
-                  <bdi className="seat-name" title={seat.name}>
+                  <bdi
+                    className="seat-name"
+                    title={seat.name}
+                    style={{ "--letters": seat.name.length || 1 } as CSSProperties}
+                  >
                     {seat.name}
                   </bdi>
                   {seat.caption !== undefined && (
