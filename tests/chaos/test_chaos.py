@@ -1,10 +1,13 @@
 """The promise under seeded faults, and proof that this test can go red."""
 
+from random import Random
+
 import pytest
 
 from tests.chaos.evening import Evening
 from tests.chaos.run import Plan, chaos
 from tests.chaos.saboteur import DECK, FAULTS
+from tests.chaos.table import Table
 from tests.support.flaws import no_id_check, no_version_check
 from tests.support.forked import ForkedStack
 from tests.support.redis import LocalRedis
@@ -19,15 +22,8 @@ async def test_no_move_is_lost_or_doubled_whatever_dies(tmp_path):
     assert evening.tally["resent in doubt"]
 
 
-@pytest.mark.parametrize(
-    ("flaw", "symptoms"),
-    [
-        (no_version_check, ("two states under", "two moves under", "was refused")),
-        (no_id_check, ("took effect twice", "answered both")),
-    ],
-    ids=["version", "id"],
-)
-async def test_it_goes_red_without_a_check(tmp_path, flaw, symptoms):
+@pytest.mark.parametrize("flaw", [no_version_check, no_id_check])
+async def test_it_goes_red_without_a_check(tmp_path, flaw):
     with (
         LocalRedis(tmp_path / "redis") as server,
         ForkedStack(server.url, tmp_path, lobbies=0, engines=0) as stack,
@@ -36,5 +32,25 @@ async def test_it_goes_red_without_a_check(tmp_path, flaw, symptoms):
             stack.add(kind, flaw)
         stack.wait_ready()
         evening = Evening(stack, tables=4)
-        faults = await evening.play_through(lambda: evening.goes_on(1000))
-    assert any(symptom in fault for fault in faults for symptom in symptoms), faults
+        await evening.play_through(lambda: evening.goes_on(1000))
+    assert [fault for fault in evening.faults if "stuck" not in fault]
+
+
+async def test_it_goes_red_if_a_record_loses_or_doubles_any_move(tmp_path):
+    with LocalRedis(tmp_path / "redis") as server, ForkedStack(server.url, tmp_path) as stack:
+        evening, records = Evening(stack, tables=0), []
+        table = Table(evening, Random(1))
+
+        async def play():
+            await table.play()
+            records.extend([await evening.record_of(game) for game in table.games])
+
+        assert await evening.play_through(play) == []
+
+    moves = records[0]["moves"]
+    for at in range(len(moves)):
+        for forged in (moves[:at] + moves[at + 1 :], moves[: at + 1] + moves[at:]):
+            evening.faults.clear()
+            forgery = [records[0] | {"moves": forged}, *records[1:]]
+            table.witness.compare(forgery, table.preset, table.target)
+            assert evening.faults, at

@@ -73,7 +73,8 @@ async def test_games_lose_nothing_while_slots_move(cluster, services, connect):
 async def test_a_move_waits_for_a_slot_that_is_slow_to_move(cluster, services, connect):
     mover, other = players = await mid_turn(services, connect)
     shard = shard_of(services, mover.room)
-    source = cluster.primary_of(shard)
+    # With this key missing too, workers would not get as far as claiming the move.
+    services.redis.lpush(Keys(shard).set_aside, "0 an old note")
 
     def claims():
         return services.all("engine")[0].metrics()["farkle_worker_reclaims_total"]
@@ -81,9 +82,7 @@ async def test_a_move_waits_for_a_slot_that_is_slow_to_move(cluster, services, c
     with cluster.moving(shard) as move:
         move(Keys(shard).room(mover.room))
         await mover.send(id="slow", **(frame := next_move(mover.state)))
-        await eventually(lambda: source.client.xlen(Keys(shard).engine))
-        while claims() < MOST_DELIVERIES:
-            await asyncio.sleep(0.3)
+        await eventually(lambda: claims() >= MOST_DELIVERIES, 60)
     assert (await insist(mover, id="slow", **frame))["type"] == "update"
     await finish(services, players)
     assert len(effects_of("slow", other)) <= 1
