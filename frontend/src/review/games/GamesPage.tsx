@@ -47,7 +47,7 @@ function Games() {
             </>
           )}
           <ol className="plain-list">
-            {games.toReversed().map((past) => (
+            {[...games].reverse().map((past) => (
               <Entry key={past.game} past={past} />
             ))}
           </ol>

@@ -13,7 +13,7 @@ import "./chart.css";
 
 /** A stroke of the pen for each seat, so that colour is not all that tells them apart. */
 const DASHES = ["none", "7 4", "1 5", "10 4 1 4", "3 5", "14 5", "8 4 1 4 1 4", "1 4 1 9"];
-const MOST_MARKED = 12;
+const MOST_MARKED = 6;
 
 function pen(seat: SeatState, place: number) {
   return { stroke: crestColour(seat), strokeDasharray: DASHES[place % DASHES.length] };

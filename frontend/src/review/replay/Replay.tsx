@@ -44,6 +44,7 @@ export function Replay({ game, review, findings }: ReplayProps) {
   );
   const { at, arriving } = playhead;
   const seats = frames.at(-1)!.state.players;
+  const mineFirst = [...seats].sort((a, b) => Number(b.id === viewer) - Number(a.id === viewer));
   const scene = sceneAt(review, at, arriving);
   const kept = frames[at + 1]?.events.find((event) => event.type === "kept");
   const altered = findings.some(({ outcome }) => outcome === "failed");
@@ -76,8 +77,8 @@ export function Replay({ game, review, findings }: ReplayProps) {
     >
       <ChanceChart {...{ review, seats, lapses, playhead }} />
       {!altered && <CheckBadge findings={findings} />}
-      {!review.fault && <LuckAndPlay review={review} seats={seats} />}
-      <Costliest review={review} seats={seats} onShow={show} />
+      {!review.fault && <LuckAndPlay review={review} seats={mineFirst} />}
+      <Costliest review={review} seats={mineFirst} onShow={show} />
       <Faces record={record} seats={seats} />
       <DiceCheck record={record} findings={findings} />
     </Study>

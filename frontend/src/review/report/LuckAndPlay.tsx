@@ -40,16 +40,14 @@ export function LuckAndPlay({ review, seats }: { review: Review; seats: SeatStat
         return (
           player && (
             <div key={seat.id} className="account">
-              <div>
-                <h3>
-                  <Crest crest={seat.crest} bot={seat.bot} />
-                  <bdi>{seat.name}</bdi>
-                  {won && <Icon name="crown" />}
-                </h3>
-                <p className="small-print">
-                  {won ? words.won : words.lost} · {t.game.moments.points(seat.score)}
-                </p>
-              </div>
+              <h3>
+                <Crest crest={seat.crest} bot={seat.bot} />
+                <bdi>{seat.name}</bdi>
+                {won && <Icon name="crown" />}
+              </h3>
+              <p className="small-print">
+                {won ? words.won : words.lost} · {t.game.moments.points(seat.score)}
+              </p>
               {player.accuracy !== null && (
                 <p className="account-accuracy">
                   <span className="small-print">
