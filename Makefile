@@ -17,7 +17,7 @@ run: .venv/installed $(PAGE)
 
 test: check $(PAGE) tools
 	cd frontend && npm run --silent test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: .venv/installed-dev $(MODULES)
 	$(BIN)/ruff check .
@@ -26,6 +26,7 @@ check: .venv/installed-dev $(MODULES)
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/generate_types.py --check
 	cd frontend && npm run --silent lint
+	frontend/node_modules/.bin/eslint --config frontend/eslint.config.js benchmarks scripts
 	cd frontend && npm run --silent typecheck
 
 bench: .venv/installed-dev $(PAGE)

@@ -8,13 +8,12 @@ import secrets
 import subprocess
 from pathlib import Path
 
-import httpx
 import pytest
 
 from tests.support.hosting import come_back, game_in_play
 from tests.support.player import play_until
 from tests.support.redis import docker_answers
-from tests.support.stack import is_ready
+from tests.support.stack import HTTP, is_ready
 from tests.support.waiting import eventually, free_port
 
 ROOT = Path(__file__).parents[2]
@@ -32,7 +31,7 @@ class Project:
         self.env_file = folder / "env"  # in place of the developer's .env
         self.env_file.write_text(
             f"COMPOSE_PROJECT_NAME={self.name}\nFARKLE_HOST=127.0.0.1\nFARKLE_PORT={self.port}\n"
-            "FARKLE_RATE_LIMITS=off\nFARKLE_METRICS_PUBLIC=on\nNGROK_AUTHTOKEN=unused\n"
+            "FARKLE_ENGINES=2\nFARKLE_RATE_LIMITS=off\nFARKLE_METRICS_PUBLIC=on\nNGROK_AUTHTOKEN=unused\n"
             f"FARKLE_PROXY_NET=10.213.{secrets.randbelow(256)}\n"
         )
         self.stand_in = folder / "stand-in.yml"
@@ -66,7 +65,7 @@ class Project:
         return sum(service["kind"] == kind for service in services)
 
     def get(self, path):
-        return httpx.get(self.url + path, trust_env=False, timeout=30)
+        return HTTP.get(self.url + path)
 
     def invites_to(self, link):
         return is_ready(self.url) and self.get("/api/v1/info").json().get("invite_url") == link
@@ -99,10 +98,10 @@ def project(tmp_path_factory):
 
 
 async def test_a_game_outlasts_down_and_a_backup_outlasts_the_volume(project, connect):
-    up = ["up", "--detach", "--scale", "engine=3", "gateway", "lobby", "engine"]
     with project.running() as compose:
-        project.run(*up, "--wait")
-        await eventually(lambda: project.count("engine") == 3)
+        compose.services = ["gateway", "lobby", "engine"]
+        compose.start()  # waits for the health checks
+        await eventually(lambda: project.count("engine") == 2)
         published = {c.Service for c in compose.get_containers() if _published(c)}
         assert published == {"gateway"}
         assert project.run("exec", "-T", "gateway", "id", "-u").strip() != b"0"
@@ -112,8 +111,9 @@ async def test_a_game_outlasts_down_and_a_backup_outlasts_the_volume(project, co
         players = await game_in_play(connect, project.url)
         backup = project.farkle("backup", "-")
         project.run("down")
-        project.run(*up, "tunnel")
+        project.run("up", "--detach", "--scale", "engine=3")
         await eventually(lambda: project.invites_to(TUNNEL_LINK), 90)
+        await eventually(lambda: project.count("engine") == 3)
         ending = await play_until(await come_back(connect, project.url, players))
         assert project.get(f"/api/v1/games/{ending['game']}").status_code == 200
 

@@ -3,11 +3,10 @@
 import signal
 from pathlib import Path
 
-import httpx
-
 from farkle_cli.banner import qr_code
 from tests.support.hosting import Up, farkle
 from tests.support.player import play_until, seat_all
+from tests.support.stack import HTTP
 from tests.support.waiting import eventually, free_port, wait_until
 
 STAND_INS = Path(__file__).parents[1] / "support/stand_ins"
@@ -26,8 +25,8 @@ async def test_a_guest_plays_through_a_tunnel_that_failed_at_first(tmp_path, con
         tavern.says(LINK)
         tavern.says(qr_code(LINK))
         await eventually(lambda: tavern.get("/api/v1/info").json().get("invite_url") == LINK)
-        assert f'content="{LINK}/' in httpx.get(f"http://{entrance}/", trust_env=False).text
-        assert httpx.get(f"http://{entrance}/metrics", trust_env=False).status_code == 403
+        assert f'content="{LINK}/' in HTTP.get(f"http://{entrance}/").text
+        assert HTTP.get(f"http://{entrance}/metrics").status_code == 403
 
         guest = await connect(f"http://{entrance}", hello=False, origin=LINK)
         await guest.hello()

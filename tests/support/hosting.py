@@ -4,11 +4,10 @@ import os
 import subprocess
 import sys
 
-import httpx
 import psutil
 
 from tests.support.player import in_step, play_until, seat_all
-from tests.support.stack import FOR_TESTS, is_ready
+from tests.support.stack import FOR_TESTS, HTTP, is_ready
 from tests.support.waiting import free_port, wait_until
 
 FARKLE = [sys.executable, "-m", "farkle_cli"]
@@ -74,7 +73,7 @@ class Up:
         return self.log.read_text(errors="replace")
 
     def get(self, path):
-        return httpx.get(self.url + path, trust_env=False, timeout=30)
+        return HTTP.get(self.url + path)
 
     def children(self, word=""):
         """The living processes under it whose program or module has `word` in its name."""
