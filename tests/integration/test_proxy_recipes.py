@@ -1,6 +1,7 @@
 """The files in deploy/, run by the real programs. Only addresses and certificates are changed."""
 
 import contextlib
+import grp
 import os
 import re
 import shutil
@@ -22,8 +23,10 @@ TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 def nginx(folder, recipe, port):
     server = re.sub(r"ssl_certificate.*", "", recipe).replace("443 ssl", f"127.0.0.1:{port}")
     paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in TEMPORARY)
+    # As root it would look up a user and a group that were chosen when it was built.
+    user = f"user root {grp.getgrgid(0).gr_name};" if os.geteuid() == 0 else ""
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
+        f"{user} daemon off; master_process off; error_log stderr; pid {folder}/pid; events {{}}\n"
         f"http {{ access_log off; {paths}\n{server} }}"
     )
     return ["-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]
@@ -58,6 +61,7 @@ def url(request, site, tmp_path):
     with subprocess.Popen([program, *arguments], env=env) as proxy, contextlib.ExitStack() as after:
         after.callback(proxy.kill)
         wait_until(lambda: is_ready(url) or proxy.poll() is not None)
+        assert proxy.poll() is None, f"{name} refused its configuration"
         yield url
 
 
