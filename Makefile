@@ -17,7 +17,13 @@ run: .venv/installed $(PAGE)
 
 test: check $(PAGE) tools
 	cd frontend && npm run --silent test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+ifdef ARGS
+	$(BIN)/pytest $(ARGS)
+else
+# Apart, because Chromium drops its connections whenever a container starts or stops.
+	$(BIN)/pytest tests/browser
+	$(BIN)/pytest --ignore tests/browser --numprocesses 2 --dist loadfile --no-loadscope-reorder
+endif
 
 check: .venv/installed-dev $(MODULES)
 	$(BIN)/ruff check .
