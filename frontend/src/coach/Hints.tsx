@@ -47,7 +47,7 @@ export function Hints({ position, advice, keep }: HintsProps) {
   return (
     <>
       <p className="coach-best">
-        <b>{t.review.move.best}:</b> <MoveWords move={best} />.{" "}
+        <b>{words.best}</b> <MoveWords move={best} />.{" "}
         <span className="coach-why">{reasonFor(position, moves)}</span>
       </p>
       <div className="coach-weighing">

@@ -48,6 +48,7 @@ export const review: Messages["review"] = {
   coach: {
     title: "Der Ratgeber",
     risk: "Farkle-Risiko",
+    best: "Am besten:",
     ifBank: "Sieg bei Sichern",
     ifRoll: "Sieg bei Wurf",
     ifTakeOver: "Sieg bei Übernahme",

@@ -50,6 +50,7 @@ export const review = {
   coach: {
     title: "The coach",
     risk: "Farkle risk",
+    best: "Best:",
     ifBank: "Win if you bank",
     ifRoll: "Win if you roll",
     ifTakeOver: "Win if you take over",

@@ -51,6 +51,7 @@ export const review: Messages["review"] = {
   coach: {
     title: "El consejero",
     risk: "Riesgo de farkle",
+    best: "Lo mejor:",
     ifBank: "Ganas al plantarte",
     ifRoll: "Ganas al tirar",
     ifTakeOver: "Ganas con relevo",

@@ -50,6 +50,7 @@ export const review: Messages["review"] = {
   coach: {
     title: "Le conseiller",
     risk: "Risque de farkle",
+    best: "Le mieux :",
     ifBank: "Victoire si encaissé",
     ifRoll: "Victoire si lancé",
     ifTakeOver: "Victoire si repris",

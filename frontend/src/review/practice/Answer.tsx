@@ -59,7 +59,10 @@ export function Moves({ advice, keep, onKeep }: MovesProps) {
         </thead>
         <tbody>
           {advice.moves?.map((move, place) => (
-            <tr key={place} data-lifted={sameKeep(move.keep, keep) || undefined}>
+            <tr
+              key={place}
+              data-lifted={(keep.length > 0 && sameKeep(move.keep, keep)) || undefined}
+            >
               <th scope="row">
                 <button onClick={() => onKeep(move.keep)}>
                   <MoveWords move={move} />
