@@ -15,6 +15,15 @@ from tests.support.player import Player
 HERE = Path(__file__).parent
 PAGE = Path(farkle_gateway.__file__).parent / "web" / "index.html"
 
+# Every profile would otherwise render an address bar, which costs about as much as our page.
+# This list replaces Playwright's own, so it ends with those of its entries that matter here.
+FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,"
+    "MediaRouter,OptimizationHints,PaintHolding"
+)
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -40,7 +49,12 @@ async def browser():
         names = f"MAP {INSECURE_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
         browser = await playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=[f"--host-resolver-rules={names}, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules={names}, EXCLUDE 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+                f"--disable-features={FEATURES_OFF}",
+            ],
         )
         yield browser
         await browser.close()

@@ -11,6 +11,7 @@ from tests.browser.steps import (
     open_table,
     players,
     room_of,
+    start,
 )
 from tests.browser.visitors import PHONE, assert_accessible
 
@@ -40,6 +41,12 @@ async def test_the_host_fills_the_table_and_a_guest_sees_every_choice(visit):
     await expect(players(host)).to_have_count(3)
     await button(host, "Remove Bo").click()
     await expect(guest.get_by_role("alert")).to_contain_text("The host has removed you")
+
+    await knock(guest, "Bo")
+    await guest.get_by_text("The dice are sealed").scroll_into_view_if_needed()
+    await start(host)
+    await expect(button(guest, "Roll 1 die")).to_be_visible()
+    await expect(button(guest, "Menu")).to_be_in_viewport()
 
 
 async def test_at_localhost_the_link_is_one_that_guests_can_reach(visit):
