@@ -22,6 +22,7 @@ export function MoveButton({ move, variant }: { move: Move; variant: ButtonProps
       variant={variant}
       aria-disabled={!move.make}
       aria-keyshortcuts={move.key}
+      data-long={move.label.length > 12 || undefined}
       // The second click of a double click would answer a question that was not yet seen.
       onClick={(event) => event.detail < 2 && move.make?.()}
     >

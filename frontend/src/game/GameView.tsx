@@ -47,7 +47,7 @@ export function GameView({ link, state: latest, coach, finished, ...slots }: Gam
   const free = !busy && !sent && !state.paused;
 
   // Five dice leave little to choose between, so their counters come already lifted.
-  const { lifted, toggle, liftAll } = useLifted(link, state, diceCount === 5);
+  const { lifted, toggle, liftAll } = useLifted(link, state, me, diceCount === 5);
   const keep = facesAt(state.turn.dice, lifted);
   const verdict = judge(state.turn, keep);
   const { roll, bank } = movesFor(state, seat?.id, verdict, diceCount, free ? send : undefined);

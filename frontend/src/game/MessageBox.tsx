@@ -6,14 +6,18 @@ import { Words } from "./Words";
 import "./panels.css";
 
 /** More than any screen shows: a screen reader must find every line of one change still there. */
-const RECENT = 12;
+const RECENT = 30;
 
-function Lines({ lines }: { lines: Line[] }) {
-  return lines.map(({ id, kind, text }) => (
-    <p key={id} className="line" data-kind={kind}>
+const Said = memo(function Said({ kind, text }: Line) {
+  return (
+    <p className="line" data-kind={kind}>
       <Words>{text}</Words>
     </p>
-  ));
+  );
+});
+
+function Lines({ lines }: { lines: Line[] }) {
+  return lines.map((line) => <Said key={line.id} {...line} />);
 }
 
 /** The latest of the tavern's talk, read out as it comes. The whole log is a tap away. */

@@ -11,7 +11,11 @@ import "./moments.css";
 /** The log has told a screen reader already. */
 function Banner({ kind, title, detail }: { kind: string; title: string; detail?: string }) {
   return (
-    <div className={`moment moment-${kind}`} aria-hidden="true">
+    <div
+      className={`moment moment-${kind}`}
+      style={variables({ letters: title.length })}
+      aria-hidden="true"
+    >
       <p className="moment-ribbon">
         <span>
           <Words>{title}</Words>

@@ -5,8 +5,8 @@ export interface Spot {
   yaw: number;
 }
 
-const HALF_WIDTH = 1.8;
-const HALF_HEIGHT = 1.35;
+const HALF_WIDTH = 1.7;
+const HALF_HEIGHT = 1.4;
 /** Far enough apart that two turned dice never touch, nor do their targets. */
 const APART = 1.4;
 const TRIES = 40;

@@ -6,9 +6,9 @@ import { placesOf, richest } from "./keep";
 import { seatToPlay } from "./prompt";
 
 /** Which dice are lifted: by this browser on its turn, otherwise by whoever is to move. */
-export function useLifted(link: TableLink, state: FarkleState, startWithAll: boolean) {
+export function useLifted(link: TableLink, state: FarkleState, me: string, startWithAll: boolean) {
   const { turn, step } = state;
-  const mine = Boolean(seatToPlay(state, link.me)) && turn.dice.length > 0;
+  const mine = Boolean(seatToPlay(state, me)) && turn.dice.length > 0;
   const all = placesOf(turn.dice, richest(turn.options)?.keep ?? []);
   const [picked, setPicked] = useState<{ step: number; dice: number[] }>();
   const [theirs, setTheirs] = useState<Lifted>();

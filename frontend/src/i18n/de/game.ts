@@ -110,7 +110,7 @@ export const game: Messages["game"] = {
   },
   notices: {
     lastRound: "Letzte Runde",
-    needs: (name, more, total) => `${name} braucht noch ${more} bis ${total}.`,
+    needs: (name, more, total) => `${name} braucht noch ${more}, um auf ${total} zu kommen.`,
     overtime: "Verlängerung",
     away: (name) => `${name} ist fort. Das Haus spielt in`,
     clock: (name) => `Zeit für ${name}:`,
