@@ -1,9 +1,18 @@
 """Waiting for a condition with a deadline, instead of sleeping and hoping."""
 
 import asyncio
+import contextlib
 import inspect
+import itertools
+import os
+import secrets
 import socket
 import time
+
+# Below the ephemeral range, where an outgoing connection could take a killed service's port; never
+# the same one twice; and each of pytest's processes has a stretch of its own.
+_FIRST = 10_000 + 5000 * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw3")[2:]) % 4)
+_ports = (_FIRST + number % 5000 for number in itertools.count(secrets.randbelow(5000)))
 
 
 def wait_until(condition, seconds=30):
@@ -26,5 +35,9 @@ async def eventually(condition, seconds=30):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    while True:
+        with (
+            contextlib.suppress(OSError),
+            socket.create_server(("127.0.0.1", port := next(_ports))),
+        ):
+            return port
