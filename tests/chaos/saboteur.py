@@ -31,6 +31,8 @@ class Saboteur:
         victims = [self.server] if kind in ("redis", "pubsub") else self.stack.all(kind)
         victims = victims[:: 1 if first < 0.5 else -1]
         victim = await eventually(lambda: next((v for v in victims if v not in self._busy), 0), 90)
+        status = victim.process.poll()
+        assert status is None, f"the {kind} had ended by itself, with status {status}"
         self._busy.add(victim)
         self.tally[fault] += 1
         if what == "kill":
@@ -46,7 +48,6 @@ class Saboteur:
         self._busy.remove(victim)
 
     async def _kill(self, victim, dead_s):
-        assert victim.process.poll() is None, "a process had died by itself"
         victim.kill()
         await asyncio.sleep(dead_s)
         if victim is self.server:

@@ -1,5 +1,6 @@
 """Flaws to run a worker with. The product has no setting that could do any of this."""
 
+import faulthandler
 import hashlib
 import os
 import runpy
@@ -16,6 +17,7 @@ def run_with(flaw, kind, settings, log):
     with log.open("a") as file:
         for output in (1, 2):
             os.dup2(file.fileno(), output)
+    faulthandler.enable(2)
     for name in [name for name in os.environ if name.startswith("FARKLE_")]:
         del os.environ[name]
     os.environ |= {f"FARKLE_{name.upper()}": str(value) for name, value in settings.items()}
