@@ -14,10 +14,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.async_api import Browser, Page, async_playwright, expect
+from playwright.async_api import Browser, Locator, Page, async_playwright, expect
 
-from tests.browser.conftest import find_chromium
-from tests.browser.playing import next_thing
+from tests.browser.conftest import FEATURES_OFF, find_chromium
+from tests.browser.playing import ROLL, next_thing, send_move
 from tests.browser.steps import button
 from tests.browser.visitors import PHONE
 from tests.support.redis import LocalRedis
@@ -37,7 +37,9 @@ async def tavern(**settings: object) -> AsyncIterator[tuple[Browser, str]]:
         Stack(redis.url, Path(folder), **settings) as stack,
     ):
         async with async_playwright() as playwright:
-            browser = await playwright.chromium.launch(executable_path=find_chromium())
+            # An emulated GPU, and the browser's own address bar, would compete with the page.
+            flags = ["--disable-gpu", f"--disable-features={FEATURES_OFF}"]
+            browser = await playwright.chromium.launch(executable_path=find_chromium(), args=flags)
             yield browser, stack.url
             await browser.close()
 
@@ -59,11 +61,11 @@ async def first_visit(page: Page, url: str) -> dict[str, int]:
     network.on("Network.loadingFinished", arrived)
     await network.send("Network.enable")
     await page.goto(url)
-    await button(page, "Play on this device").click()
+    await button(page, "Play on this device").tap()
     await page.get_by_role("combobox", name="Game").select_option("marathon")
-    await button(page, "Throw the dice").click()
+    await button(page, "Throw the dice").tap()
     while await next_thing(page) == "roll":
-        await page.keyboard.press("r")
+        await send_move(page, ROLL, Locator.tap)
     await page.wait_for_load_state("networkidle")
 
     transferred: dict[str, int] = {}
@@ -74,11 +76,11 @@ async def first_visit(page: Page, url: str) -> dict[str, int]:
 
 
 async def traced_throw(browser: Browser, page: Page) -> list[dict[str, Any]]:
-    """The page's main-thread tasks, from the press of the key until the dice lie judged."""
+    """The page's main-thread tasks, from the tap on the button until the dice lie judged."""
     while (thing := await next_thing(page)) == "over":
-        await button(page, "Play Again").click()
+        await button(page, "Play Again").tap()
     if thing == "pick":
-        await page.keyboard.press("a")
+        await button(page, "Pick all").tap()
         await expect(page.locator(".die-mark").first).to_be_visible()
     await page.evaluate("""() => void (window.settled = new Promise((done) => {
       let thrown = false;
@@ -88,9 +90,11 @@ async def traced_throw(browser: Browser, page: Page) -> list[dict[str, Any]]:
         thrown ||= tumbling;
       }).observe(document.body, {childList: true, subtree: true, attributes: true});
     }))""")
+    roll = await button(page, ROLL).bounding_box()
+    assert roll
     await browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
     await page.evaluate("void performance.mark('throw')")
-    await page.keyboard.press("r")
+    await page.touchscreen.tap(roll["x"] + roll["width"] / 2, roll["y"] + roll["height"] / 2)
     await page.evaluate("settled")
     events = json.loads(await browser.stop_tracing())["traceEvents"]
     mark = next(event for event in events if event["name"] == "throw")

@@ -18,6 +18,13 @@ _NEXT = """() => {
 }"""
 
 
+_AWAIT_CLICK = """() => {
+  window.clicked = new Promise((done) => addEventListener("click", ({target}) => {
+    if (target.closest(".controls-buttons")) done();
+  }));
+}"""
+
+
 def dice(page: Page) -> Locator:
     return page.get_by_role("group", name="Dice on the table").locator(".die")
 
@@ -47,6 +54,13 @@ def worth_keeping(thrown: list[int]) -> list[int]:
     return [at for at, face in enumerate(thrown) if face in (1, 5) or thrown.count(face) >= 3]
 
 
+async def send_move(page: Page, name: re.Pattern, press=Locator.click):
+    """A tap's click comes later than the tap, and until then the move still seems open."""
+    await page.evaluate(_AWAIT_CLICK)
+    await press(button(page, name))
+    await page.evaluate("() => window.clicked")
+
+
 async def make_move(page: Page, thing: str, press=Locator.click):
     """Rolls; or keeps what scores, and then banks unless four dice or more are left."""
     if thing == "pick":
@@ -55,8 +69,8 @@ async def make_move(page: Page, thing: str, press=Locator.click):
         for place in places:
             await press(dice(page).nth(place))
         if 0 < len(thrown) - len(places) < 4:
-            return await press(button(page, BANK))
-    return await press(button(page, ROLL))
+            return await send_move(page, BANK, press)
+    return await send_move(page, ROLL, press)
 
 
 async def play_to_the_end(page: Page, press=Locator.click):
