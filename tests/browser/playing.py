@@ -12,9 +12,10 @@ BANK = re.compile(r"^Bank \d+$")
 _NEXT = """() => {
   const free = (selector) => document.querySelector(`${selector}[aria-disabled=false]`);
   if (document.querySelector(".moment-win")) return "over";
-  if (free("[aria-keyshortcuts=R]") && !free("button.die")) return "roll";
-  return free("button.die") && document.querySelector(".controls [aria-keyshortcuts=A], .die-mark")
-    ? "pick" : null;
+  // Neither button is offered while a move is on its way to the server.
+  if (document.querySelector(".controls [aria-keyshortcuts=A]")) return "pick";
+  if (free("[aria-keyshortcuts=R]")) return free("button.die") ? "pick" : "roll";
+  return null;
 }"""
 
 
