@@ -124,11 +124,11 @@ async def test_past_mistakes_come_back_as_drills(stack, visit, raw):
         for face in move["keep"]:
             await page.keyboard.press(str(left.index(face) + 1))
             left[left.index(face)] = None
-        await button(page, BANK if move["then"] == "bank" else ROLL).tap()
+        await button(page, BANK if move["then"] == "bank" else ROLL).press("Enter")
 
     await play(best)
     await expect(headline(page)).to_contain_text("the best move!")
-    await button(page, "Try again").tap()
+    await button(page, "Try again").press("Enter")
     await play(worst["played"])
     await expect(headline(page)).to_have_text("There is a better move")
     await expect(page.get_by_text(f"Gave up {as_shown(worst['cost'])}")).to_be_visible()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from farkle.protocol import commands as c
 from farkle.protocol.events import HousePlays
-from farkle.protocol.internal import LegacyRoll, Request, Tick
+from farkle.protocol.internal import LegacyRoll, Request
 from farkle.room.change import Change, World, no_such_room, require_member
 from farkle.room.clocks import Deadline, next_deadline, restart_clocks
 from farkle.room.departures import depart, make_host, next_host
@@ -22,7 +22,8 @@ def decide(
     room: Room | None, request: Request, now: int, world: World, choose: Choose
 ) -> Change | None:
     command = request.command
-    if isinstance(command, Tick):
+    # By `type`: isinstance on pydantic's classes is slow enough to show in a profile.
+    if command.type == "tick":
         deadline = next_deadline(room, world.pace) if room else None
         if room is None or deadline is None or deadline.at > now:
             return None
@@ -31,7 +32,7 @@ def decide(
         return change
     if room is None or room.closed:
         raise no_such_room(request.room)
-    if not isinstance(command, c.Roll | c.Bank | LegacyRoll):
+    if not (command.type == "roll" or command.type == "bank" or command.type == "legacy_roll"):
         raise ValueError(f"the engine has no command {command.type}")
     require_member(room, request.player)
     change = Change(room, now, world)
@@ -44,21 +45,21 @@ def _move(change: Change, player: str, command: c.Roll | c.Bank | LegacyRoll) ->
     game, high_roll = room.game, room.high_roll
     if not (room.in_play or high_roll):
         raise WrongPhase("The game is over." if game else "The game has not started.")
-    if not isinstance(command, LegacyRoll) and command.step != room.step:
+    if command.type != "legacy_roll" and command.step != room.step:
         raise Refusal("The table has moved on since you chose that.", "stale")
     if room.paused:
         raise Refusal("The host has paused the game.", "paused")
-    seat = _seat_to_move(room, player, None if isinstance(command, LegacyRoll) else command.seat)
+    seat = _seat_to_move(room, player, None if command.type == "legacy_roll" else command.seat)
 
-    if game and not isinstance(command, LegacyRoll):
+    if game and command.type != "legacy_roll":
         if room.seat(seat).house:
             change.set_seat(seat, house=False)
         keep = command.keep or ()
-        if isinstance(command, c.Bank):
+        if command.type == "bank":
             make_move(change, game, Bank(seat, keep))
         else:
             make_move(change, game, Roll(seat, keep, bool(command.piggyback)))
-    elif high_roll and not isinstance(command, c.Bank):
+    elif high_roll and command.type != "bank":
         throw_high_roll(change, high_roll, seat)
     else:
         raise WrongPhase("That is not a move of this game.")

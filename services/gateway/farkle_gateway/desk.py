@@ -9,11 +9,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from farkle.protocol.commands import Bank, Roll
-from farkle.protocol.internal import LegacyRoll, Probe, Request
+from farkle.protocol.internal import Probe, Request
 from farkle.rules import Refusal
 from farkle.store import Store, Unavailable, questions
-from farkle.store.entries import ANSWER, UNCHANGED, Reply
+from farkle.store.connection import Command
+from farkle.store.entries import ANSWER, UNCHANGED, Reply, add_entry
 from farkle.store.errors import Full
 from farkle.store.keys import Stream
 from farkle.store.link import RETRY_S
@@ -21,10 +21,11 @@ from farkle.store.shard import Shard
 
 log = logging.getLogger(__name__)
 
-PATIENCE_S = 4.7
+PATIENCE_S = 4.6
 """Clients are promised an answer within 5 s."""
 COMMITTED = "committed"
-_ENGINE_COMMANDS = (Roll, Bank, LegacyRoll)
+_ENGINE_COMMANDS = ("roll", "bank", "legacy_roll")
+_FULL = "The server's storage is full."
 _PROBE_S = 1.5
 _T = TypeVar("_T")
 
@@ -35,10 +36,31 @@ def unavailable(why: str = "The server is not answering.") -> Refusal:
 
 @dataclass(slots=True)
 class _Ticket:
+    name: str
     shard: Shard
-    send: Callable[[], Awaitable[object]]
+    entry: Command
+    deadline: float
     answer: asyncio.Future[Reply]
     on_commit: Callable[[], None] | None
+    entry_id: bytes | None = None
+    unsent: bool = False
+
+    def send(self, gather: bool = False) -> None:
+        self.unsent = False
+        self.shard.link.send(self.entry, gather).add_done_callback(self._sent)
+
+    def refuse(self, refusal: Refusal) -> None:
+        if not self.answer.done():
+            self.answer.set_result(Reply(self.name, refusal.code, refusal.message))
+
+    def _sent(self, sending: asyncio.Future[bytes]) -> None:
+        error = None if sending.cancelled() else sending.exception()
+        if error is None and not sending.cancelled():
+            self.entry_id = sending.result()
+        elif isinstance(error, Full):
+            self.refuse(unavailable(_FULL))
+        else:
+            self.unsent = True
 
 
 class Desk:
@@ -49,6 +71,9 @@ class Desk:
         self._gateway = gateway
         self._numbers = itertools.count()
         self._open: dict[str, _Ticket] = {}
+        self._loop = asyncio.get_running_loop()
+        self._round: asyncio.TimerHandle | None = None
+        self._last_room = ""
         self.clogged: set[tuple[int, Stream]] = set()
         """Streams, by shard, that are too long to take more."""
 
@@ -59,42 +84,35 @@ class Desk:
 
         `on_commit` runs just before that update goes to the room's sockets.
         """
-        shard = self._store.shard_of(request.room)
-        stream: Stream = "engine" if isinstance(request.command, _ENGINE_COMMANDS) else "lobby"
+        room, command, player, socket, _ = request
+        shard = self._store.shard_of(room)
+        stream: Stream = "engine" if command.type in _ENGINE_COMMANDS else "lobby"
         if self.clogged and (shard.number, stream) in self.clogged:
             raise unavailable("The server is overloaded.")
-        name = self._new_name()
-        sent = Request(request.room, request.command, request.player, request.socket, name)
+        sent = Request(room, command, player, socket, self._new_name())
         if log.isEnabledFor(logging.DEBUG):
             log.debug("forwarded", extra=sent.described())
-        reply = await self._wait(
-            name, shard, lambda: shard.submit(stream, sent), deadline, on_commit
-        )
-        return reply.code == COMMITTED
+        entry = add_entry(shard.keys.stream(stream), sent)
+        # A lone table has nobody to wait for, however fast it plays.
+        gather, self._last_room = room != self._last_room and stream == "engine", room
+        reply = await self._issue(sent.ticket, shard, entry, deadline, on_commit, gather).answer
+        return _unless_refused(reply).code == COMMITTED
 
     async def consult(self, topic: questions.Topic, question: bytes, deadline: float) -> bytes:
         """The solver's answer, as JSON."""
         name, home = self._new_name(), self._store.home
-        reply = await self._wait(
-            name, home, lambda: questions.ask(home, name, topic, question), deadline
-        )
-        return reply.text.encode()
+        entry = questions.add_question(home, name, topic, question)
+        return _unless_refused(await self._issue(name, home, entry, deadline).answer).text.encode()
 
     async def answers(self, shard: Shard, stream: Stream) -> bool:
         """Whether any worker is reading this stream."""
         probe = Request("probe", Probe(), ticket=self._new_name())
-        entries = []
-
-        async def send() -> None:
-            entries.append(await shard.submit(stream, probe))
-
-        try:
-            await self._wait(probe.ticket, shard, send, time.monotonic() + _PROBE_S)
-        except Refusal:
-            for entry in entries:
-                shard.withdraw(stream, entry)
-            return False
-        return True
+        entry = add_entry(shard.keys.stream(stream), probe)
+        ticket = self._issue(probe.ticket, shard, entry, time.monotonic() + _PROBE_S)
+        answered = (await ticket.answer).code == UNCHANGED
+        if ticket.entry_id and not answered:
+            shard.withdraw(stream, ticket.entry_id)
+        return answered
 
     def settle(self, reply: Reply) -> None:
         if (ticket := self._open.pop(reply.ticket, None)) and not ticket.answer.done():
@@ -102,46 +120,47 @@ class Desk:
                 ticket.on_commit()
             ticket.answer.set_result(reply)
 
-    async def resend(self, shard: Shard) -> None:
+    def resend(self, shard: Shard) -> None:
         """After a gap in pub/sub, which may have swallowed answers."""
-        sends = [ticket.send() for ticket in self._open.values() if ticket.shard is shard]
-        for failure in await asyncio.gather(*sends, return_exceptions=True):
-            if isinstance(failure, Exception) and not isinstance(failure, Unavailable):
-                raise failure
+        for ticket in self._open.values():
+            if ticket.shard is shard and not ticket.answer.done():
+                ticket.send()
 
     def _new_name(self) -> str:
         return f"{self._gateway}.{next(self._numbers)}"
 
-    async def _wait(
+    def _issue(
         self,
         name: str,
         shard: Shard,
-        send: Callable[[], Awaitable[object]],
+        entry: Command,
         deadline: float,
         on_commit: Callable[[], None] | None = None,
-    ) -> Reply:
-        answer: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
-        self._open[name] = _Ticket(shard, send, answer, on_commit)
-        try:
-            async with asyncio.timeout(deadline - time.monotonic()):
-                while not answer.done():
-                    try:
-                        await send()
-                        break
-                    except Full:
-                        raise unavailable("The server's storage is full.") from None
-                    except Unavailable:
-                        await asyncio.sleep(RETRY_S)
-                await answer
-        except TimeoutError:
-            if not answer.done() or answer.cancelled():
-                raise unavailable() from None
-        finally:
-            self._open.pop(name, None)
-        reply = answer.result()
-        if reply.code not in (COMMITTED, UNCHANGED, ANSWER):
-            raise Refusal(reply.text, reply.code)
-        return reply
+        gather: bool = False,
+    ) -> _Ticket:
+        ticket = _Ticket(name, shard, entry, deadline, self._loop.create_future(), on_commit)
+        self._open[name] = ticket
+        ticket.send(gather)
+        self._round = self._round or self._loop.call_later(RETRY_S, self._go_round)
+        return ticket
+
+    def _go_round(self) -> None:
+        """One timer for all tickets: it refuses the late ones, and resends what Redis missed."""
+        now = time.monotonic()
+        for ticket in list(self._open.values()):
+            if ticket.deadline <= now:
+                ticket.refuse(unavailable())
+            if ticket.answer.done():
+                del self._open[ticket.name]
+            elif ticket.unsent:
+                ticket.send()
+        self._round = self._loop.call_later(RETRY_S, self._go_round) if self._open else None
+
+
+def _unless_refused(reply: Reply) -> Reply:
+    if reply.code not in (COMMITTED, UNCHANGED, ANSWER):
+        raise Refusal(reply.text, reply.code)
+    return reply
 
 
 async def patiently(deadline: float, attempt: Callable[[], Awaitable[_T]]) -> _T:
@@ -152,7 +171,7 @@ async def patiently(deadline: float, attempt: Callable[[], Awaitable[_T]]) -> _T
                 try:
                     return await attempt()
                 except Full:
-                    raise unavailable("The server's storage is full.") from None
+                    raise unavailable(_FULL) from None
                 except Unavailable:
                     await asyncio.sleep(RETRY_S)
     raise unavailable()

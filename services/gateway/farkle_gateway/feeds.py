@@ -141,4 +141,4 @@ class Feeds:
     async def on_gap(self, shard: Shard) -> None:
         own = [feed for feed in self.by_code.values() if feed.subscription.shard is shard]
         await asyncio.gather(*(feed.refresh() for feed in own))
-        await self._desk.resend(shard)
+        self._desk.resend(shard)

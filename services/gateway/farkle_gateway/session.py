@@ -46,17 +46,21 @@ class Session(Visitor):
             beating.discard(self)
 
     async def _take(self, frame: c.ClientFrame, arrived: float) -> None:
+        # By `type`: isinstance on pydantic's classes costs as much as parsing the frame.
         deadline = arrived + PATIENCE_S
-        if isinstance(frame, c.Hello):
+        if frame.type == "hello":
             await self._hello(frame, deadline)
         elif not self.player:
             raise Refusal('Say {"type":"hello"} first.', "bad_message")
-        elif isinstance(frame, c.Lift):
+        elif frame.type == "lift":
             self._lift(frame)
-        elif isinstance(frame, c.Ping):
+        elif frame.type == "ping":
             self.beat()
         else:
-            await self._command(frame, deadline)
+            if frame.type == "roll" or frame.type == "bank":
+                await self.at_table(frame, deadline)
+            else:
+                await self._command(frame, deadline)
             _ANSWERED.inc()
             metrics.LATENCY.observe(time.monotonic() - arrived)
 
@@ -73,8 +77,6 @@ class Session(Visitor):
         self, command: c.Entrance | c.TableCommand | c.Sync | c.Advise, deadline: float
     ) -> None:
         match command:
-            case c.Roll() | c.Bank():
-                await self.at_table(command, deadline)
             case c.Create() | c.Join() | c.Watch() | c.QuickPlay():
                 await self.come_in(command, deadline)
             case c.Leave():

@@ -1,5 +1,6 @@
 """The two websocket routes."""
 
+import asyncio
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI
@@ -43,7 +44,8 @@ async def _serve(socket: WebSocket, hub: Hub, kind: type[Guest]) -> None:
         return
     guest = kind(hub, wire, address)
     try:
-        await guest.run()
+        # A task of its own: else each wake-up passes through every middleware's frame.
+        await asyncio.create_task(guest.run())
     finally:
         guest.stand_up()
         hub.limits.release(address)

@@ -11,7 +11,7 @@ from collections import deque
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame
 from websockets.http11 import Request
 
 from farkle_gateway.limits import UNSENT_BYTES
@@ -30,7 +30,12 @@ Received = tuple[bytes | None, float]
 
 
 def frame_of(json: bytes) -> bytes:
-    return Frame(Opcode.TEXT, json).serialize(mask=False)
+    """A whole text frame, as a server sends it (RFC 6455, section 5.2)."""
+    size = len(json)
+    if size < 126:
+        return b"\x81%c%s" % (size, json)
+    marker, width = (126, 2) if size < 2**16 else (127, 8)
+    return b"\x81%c%s%s" % (marker, size.to_bytes(width), json)
 
 
 class Wire(WebSocketsSansIOProtocol):

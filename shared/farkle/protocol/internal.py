@@ -87,7 +87,7 @@ class Request(NamedTuple):
 
     @property
     def id(self) -> str | None:
-        return getattr(self.command, "id", None)
+        return self.command.__dict__.get("id")
 
     def described(self) -> dict[str, str | None]:
         """For logs. `ticket` follows one command from a gateway to a worker."""

@@ -42,7 +42,7 @@ class Change:
     """New entries for the log of the room's game."""
 
     def set(self, **fields: Any) -> None:
-        self.room = replace(self.room, **fields)
+        self.room = self.room.but(**fields)
 
     def set_seat(self, seat_id: str, **fields: Any) -> None:
         self.set(seats=_with_changed(self.room.seats, seat_id, fields))

@@ -1,6 +1,7 @@
 """The room as it is stored. Changing these fields changes the stored format."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.record import Contribution
@@ -33,7 +34,7 @@ class Member:
     """An old High Roll client: closing its socket is leaving."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Room:
     code: str
     opened: int
@@ -98,6 +99,12 @@ class Room:
     def awake(self) -> bool:
         """With nobody connected, a game stands still."""
         return any(member.sockets for member in self.people or self.members)
+
+    def but(self, **changes: Any) -> "Room":
+        """Like `dataclasses.replace`, at a tenth of its cost for so many fields."""
+        room = object.__new__(Room)
+        room.__dict__.update(self.__dict__, **changes)
+        return room
 
     def member(self, player: str) -> Member | None:
         for member in self.members:

@@ -32,6 +32,11 @@ def keeps(throw: DiceLike, rules: Rules = SPRINT) -> Mapping[Dice, int]:
     return _keeps(tuple(sorted(as_dice(throw))), rules)
 
 
+def keeps_of_throw(throw: Dice, rules: Rules) -> Mapping[Dice, int]:
+    """`keeps` for dice that the game itself threw, which need no checking."""
+    return _keeps(tuple(sorted(throw)), rules)
+
+
 @lru_cache(maxsize=256)
 def keep_table(rules: Rules) -> Mapping[Dice, int]:
     """Every legal keep under these rules, its faces in rising order."""

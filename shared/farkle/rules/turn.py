@@ -15,7 +15,7 @@ from farkle.rules.refusals import (
     Refusal,
     WrongPhase,
 )
-from farkle.rules.scoring import keeps, score
+from farkle.rules.scoring import keeps_of_throw, score
 
 FARKLES_PUNISHED = 3
 
@@ -34,7 +34,7 @@ def options(game: Game) -> list[Option]:
         return []
     return [
         Option(keep, points, _why_not_bank(game, turn, keep, points) is None)
-        for keep, points in keeps(turn.dice, game.rules).items()
+        for keep, points in keeps_of_throw(turn.dice, game.rules).items()
     ]
 
 
@@ -58,7 +58,7 @@ def roll(game: Game, turn: Turn, keep: Dice, piggyback: bool, dice: DiceSource) 
     events += (Rolled(turn.player, thrown),)
     turn = Turn(turn.player, thrown, aside, points)
     game = replace(game, turn=turn, throws=game.throws + 1, step=game.step + 1)
-    if keeps(thrown, game.rules):
+    if keeps_of_throw(thrown, game.rules):
         return Outcome(game, events)
     return _farkle(game, turn).following(*events)
 
@@ -80,7 +80,7 @@ def _set_aside(game: Game, turn: Turn, keep: Dice) -> Kept:
     if not turn.dice:
         raise IllegalKeep("Throw the dice first: there is nothing to keep yet.")
     faces = tuple(sorted(keep))
-    if points := keeps(turn.dice, game.rules).get(faces):
+    if points := keeps_of_throw(turn.dice, game.rules).get(faces):
         return Kept(turn.player, faces, points)
     if Counter(faces) - Counter(turn.dice):
         raise IllegalKeep(f"{show(faces)} is not among the dice on the table, {show(turn.dice)}.")

@@ -1,9 +1,10 @@
 """Turns a decision into the one script call that settles its stream entry."""
 
 import hashlib
-import os
+import itertools
 from typing import NamedTuple
 
+from farkle.ids import random_id
 from farkle.protocol.encoding import encode, encode_all, update_json
 from farkle.protocol.internal import NOBODY, Request, Tick
 from farkle.room.change import Change, Pace
@@ -27,7 +28,7 @@ _AFTER_A_BAD_TICK_MS = 60_000
 
 
 class Stored(NamedTuple):
-    """A room as a worker last saw it. The stamp is random, so no two versions share one."""
+    """A room as a worker last saw it. No two versions, by any worker, share a stamp."""
 
     stamp: bytes = b""
     seq: int = 0
@@ -45,6 +46,8 @@ class Committer:
         self._settings = shard.settings
         self._stream = shard.keys.stream(stream)
         self._pace = pace
+        self._stamp_prefix = random_id(12).encode()
+        self._stamps = itertools.count()
 
     def change(self, entry: Entry, before: Stored, change: Change) -> tuple[Command, Stored]:
         request, room, now, keys = entry.request, change.room, change.now, self._keys
@@ -78,7 +81,7 @@ class Committer:
         if due <= now:
             extra.append(add_entry(keys.engine, Request(code, Tick())))
             due = now + RING_AGAIN_MS
-        after = Stored(os.urandom(8).hex().encode(), seq, room)
+        after = Stored(b"%s%x" % (self._stamp_prefix, next(self._stamps)), seq, room)
         in_play = room.in_play
         logged = encode(change.log[0]) if in_play and change.log else b""
         log = keys.log(room.game_id) if in_play and room.game_id else None

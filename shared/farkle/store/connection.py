@@ -5,6 +5,7 @@ A general client's pool and retry layers cost more CPU than all the rest of a mo
 """
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, cast
@@ -17,6 +18,8 @@ Arg = bytes | str | int
 Command = tuple[Arg, ...]
 OnMessage = Callable[[bytes, bytes], None]
 
+GATHER_S = 0.008
+"""The least time between two writes of gathered commands. docs/performance.md has the trade."""
 SILENCE_S = 4
 """A link that owes a reply for this long is dead. Blocking reads must be shorter."""
 
@@ -34,6 +37,8 @@ class Connection(asyncio.Protocol):
         self._waiting: deque[tuple[asyncio.Future[Any], int, Arg]] = deque()
         self._replies: list[Any] = []
         self._outgoing: list[bytes] = []
+        self._flushing_soon = False
+        self._flushed_at = 0.0
         self._silent_s = 0
         self.is_open = False
         self.closed = asyncio.Event()
@@ -44,6 +49,14 @@ class Connection(asyncio.Protocol):
     def call_all(self, commands: Sequence[Command]) -> asyncio.Future[list[Any]]:
         """The replies in order, or the first error among them. `commands` is not empty."""
         return self._send(b"".join(map(_pack, commands)), len(commands), commands[0][0])
+
+    def call_with_others(self, command: Command) -> asyncio.Future[Any]:
+        """Like `call`, but on a busy link it waits a moment for company.
+
+        One wake-up and one fsync then serve several moves. A quiet link sends at once.
+        """
+        wait_s = self._flushed_at + GATHER_S - time.monotonic()
+        return self._send(_pack(command), 0, command[0], wait_s)
 
     def close(self) -> None:
         if self.is_open:
@@ -75,20 +88,25 @@ class Connection(asyncio.Protocol):
             else:
                 self.close()  # unsubscribed unasked: the slot has moved to another node
 
-    def _send(self, packed: bytes, count: int, name: Arg) -> asyncio.Future[Any]:
+    def _send(self, packed: bytes, count: int, name: Arg, wait_s: float = 0) -> asyncio.Future[Any]:
         future = self._loop.create_future()
         if not self.is_open:
             _fail(future, Unavailable("The connection to Redis was lost."))
             return future
-        if not self._outgoing:
+        if wait_s <= 0 and not self._flushing_soon:
+            self._flushing_soon = True
             self._loop.call_soon(self._flush)
+        elif not self._outgoing:
+            self._loop.call_later(wait_s, self._flush)
         self._outgoing.append(packed)
         self._waiting.append((future, count, name))
         return future
 
     def _flush(self) -> None:
-        if self.is_open and not self._transport.is_closing():
+        self._flushing_soon = False
+        if self._outgoing and self.is_open and not self._transport.is_closing():
             self._transport.write(b"".join(self._outgoing))
+            self._flushed_at = time.monotonic()
         self._outgoing.clear()
 
     def _take_reply(self, reply: Any) -> None:

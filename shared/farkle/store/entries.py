@@ -65,4 +65,4 @@ def read_entry(fields: list[bytes]) -> Request:
     if version != HEADER_FIELD.encode():
         raise ValueError(f"unknown entry format {version!r}")
     room, player, socket, ticket = header.decode().split(" ")
-    return Request(room, ORDER.validate_json(command), player, socket, ticket)
+    return Request(room, ORDER.validator.validate_json(command), player, socket, ticket)

@@ -7,6 +7,7 @@ from typing import Literal, cast
 
 from farkle.ids import now_ms
 from farkle.rules import Refusal
+from farkle.store.connection import Command
 from farkle.store.entries import ANSWER, Reply
 from farkle.store.errors import NoGroup, Unavailable
 from farkle.store.groups import create_group, entries_in, read_new
@@ -22,9 +23,9 @@ PATIENCE_S = 20
 _MOST_WAITING = 200
 
 
-async def ask(home: Shard, ticket: str, topic: Topic, question: bytes) -> None:
+def add_question(home: Shard, ticket: str, topic: Topic, question: bytes) -> Command:
     fields = ("ticket", ticket, "topic", topic, "question", question)
-    await home.link.call("XADD", home.keys.questions, "MAXLEN", _MOST_WAITING, "*", *fields)
+    return ("XADD", home.keys.questions, "MAXLEN", _MOST_WAITING, "*", *fields)
 
 
 async def answer_questions(home: Shard, consumer: str, answer: Answerer) -> None:

@@ -10,7 +10,6 @@ from prometheus_client import Counter, Histogram
 
 from farkle.ids import now_ms, random_id
 from farkle.metrics import LATENCY_BUCKETS
-from farkle.protocol.internal import Probe, Tick
 from farkle.room.change import Decide, NotNow, Pace, World
 from farkle.rules import Refusal
 from farkle.store.barred import Barred
@@ -161,18 +160,18 @@ class Worker:
     def _decide_one(self, entry: Entry, before: Stored, now: int) -> tuple[Command, str, Stored]:
         committer, request = self._committer, entry.request
         try:
-            if isinstance(request.command, Probe):
+            if request.command.type == "probe":
                 return committer.answer(entry, before, UNCHANGED), "probe", before
             if change := self._decide(before.room, request, now, self._world):
                 commit, after = committer.change(entry, before, change)
                 return commit, "ok", after
-            if isinstance(request.command, Tick):
+            if request.command.type == "tick":
                 return committer.reschedule(entry, before, now), UNCHANGED, before
             return committer.answer(entry, before, UNCHANGED), UNCHANGED, before
         except NotNow:
             return committer.reschedule(entry, before, now, now + _NOT_NOW_MS), UNCHANGED, before
         except Exception as error:
-            if isinstance(error, Refusal) and not isinstance(request.command, Tick):
+            if isinstance(error, Refusal) and request.command.type != "tick":
                 return (
                     committer.answer(entry, before, error.code, error.message),
                     error.code,
