@@ -39,9 +39,11 @@ def compare(targets: list[str], **load: int) -> dict[str, Figures]:
     command = [str(COMPARE), "--json", "--only", ",".join(targets)]
     command += ["--farkle", shlex.join(UP) + " --port {port} --data {data}"]
     command += [f"--{name}={value}" for name, value in load.items()]
-    results: dict[str, Figures] = json.loads(
-        subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
-    )["results"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as comparing:
+        try:
+            results: dict[str, Figures] = json.loads(comparing.communicate()[0])["results"]
+        finally:
+            comparing.terminate()  # not killed, as `subprocess.run` would: it has a server to stop
     for target, result in results.items():
         if "failed" in result:
             sys.exit(f"{target} failed: {result['failed']}")

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import itertools
 from collections.abc import Coroutine
-from typing import Any, Protocol
+from typing import Any
 
 from farkle.protocol.internal import Detach, Request
 from farkle.service import Service
@@ -12,17 +12,14 @@ from farkle.store import Unavailable
 from farkle.store.keys import Stream
 from farkle.store.link import RETRY_S
 from farkle_gateway import limits, metrics
+from farkle_gateway.beats import Beats
 from farkle_gateway.desk import Desk, patiently
 from farkle_gateway.feeds import Feed, Feeds
 from farkle_gateway.page import Page
 
-BEAT_S = 12
-"""Each second, a twelfth of the sockets get their beat and a twelfth of the rooms are checked."""
+_CHECK_S = 12
+"""Each second, a twelfth of the rooms are checked."""
 _STREAMS: tuple[Stream, ...] = ("lobby", "engine")
-
-
-class Beating(Protocol):
-    def beat(self) -> None: ...
 
 
 class Hub:
@@ -32,11 +29,11 @@ class Hub:
         self.settings = service.store.settings
         self.page = Page()
         self.limits = limits.Limits(self.settings)
+        self.beats = Beats()
         self.desk = Desk(self.store, service.id)
         self.tunnel_url: str | None = None
         self.errands: set[asyncio.Task[None]] = set()
         self._feeds: Feeds | None = None
-        self._guests: list[set[Beating]] = [set() for _ in range(BEAT_S)]
         self._numbers = itertools.count()
         metrics.SOCKETS.set_function(lambda: self.limits.sockets)
         metrics.TABLES.set_function(lambda: len(self._feeds.by_code) if self._feeds else 0)
@@ -64,7 +61,7 @@ class Hub:
         service.on_lease_lost = lambda: service.in_background(self._start_over())
         for subscription in self._feeds.subscriptions:
             service.in_background(subscription.run())
-        for rounds in (self._beat, self._check_rooms, self._watch_redis):
+        for rounds in (self.beats.run, self._check_rooms, self._watch_redis):
             service.in_background(rounds())
 
     async def missing(self) -> list[str]:
@@ -84,12 +81,6 @@ class Hub:
 
     def new_socket_name(self) -> str:
         return f"{self.service.lease.boot}.{next(self._numbers)}"
-
-    def enrol(self, guest: Beating) -> set[Beating]:
-        """Returns the set that the guest must leave when its socket closes."""
-        group = min(self._guests, key=len)
-        group.add(guest)
-        return group
 
     def detach(self, feed: Feed, player: str, socket: str) -> None:
         """Tells the lobby that a socket has gone, whenever Redis can be told, and frees a hold."""
@@ -117,17 +108,11 @@ class Hub:
             for reader in list(feed.readers):
                 reader.start_over()
 
-    async def _beat(self) -> None:
-        for group in itertools.cycle(self._guests):
-            await asyncio.sleep(1)
-            for guest in group:
-                guest.beat()
-
     async def _check_rooms(self) -> None:
-        for turn in itertools.cycle(range(BEAT_S)):
+        for turn in itertools.cycle(range(_CHECK_S)):
             await asyncio.sleep(1)
             feeds = [
-                feed for code, feed in self.feeds.by_code.items() if hash(code) % BEAT_S == turn
+                feed for code, feed in self.feeds.by_code.items() if hash(code) % _CHECK_S == turn
             ]
             await self.feeds.check(feeds)
 

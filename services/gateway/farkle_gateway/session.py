@@ -32,7 +32,7 @@ class Session(Visitor):
     async def run(self) -> None:
         wire = self.wire
         impatience = asyncio.get_running_loop().call_later(limits.HELLO_S, self._no_hello)
-        beating = self.hub.enrol(self)
+        beating = self.hub.beats.enrol(self)
         try:
             while received := await wire.next():
                 data, arrived = received
