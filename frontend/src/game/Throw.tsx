@@ -1,6 +1,5 @@
 import { useMemo, type CSSProperties } from "react";
 import { t } from "../i18n";
-import { Cup } from "../scene/Props";
 import { towards, type Bearing } from "../scene/seating";
 import { Icon } from "../ui";
 import type { Scene } from "./beats";
@@ -86,11 +85,7 @@ export function Throw({
           </Tag>
         );
       })}
-      {tumbling && (
-        <div className="cup cup-pouring">
-          <Cup />
-        </div>
-      )}
+      {tumbling && <div className="cup cup-pouring" />}
     </div>
   );
 }
@@ -113,9 +108,7 @@ export function Unthrown({ count, onRoll }: { count: number; onRoll?: () => void
       data-ready={onRoll ? "" : undefined}
       onClick={onRoll}
     >
-      <div className="cup">
-        <Cup shadow />
-      </div>
+      <div className="cup" />
       {HUDDLE.slice(0, count).map(([x, y, yaw, face]) => (
         <span key={face} className="die" style={at(x, y)}>
           <Cube face={face} yaw={yaw} />
