@@ -98,7 +98,8 @@ def run_service(
     configure_logs(kind, settings.log_level)
     # What was imported lives for ever, so the collector need not walk it again and again.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    # Rare collections, but of a small middle generation: a large one stalls a gateway as it fills.
+    gc.set_threshold(20_000, 4, 100)
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(_live(kind, settings, serve))
