@@ -60,9 +60,11 @@ async def _serve(sdk: ModuleType, gateway: str, store: Store) -> None:
         await _keep_announcing(store, listener.url())
     finally:
         with suppress(Unavailable, TimeoutError):
-            await asyncio.wait_for(store.announce_tunnel(None), 2)
+            async with asyncio.timeout(2):
+                await store.announce_tunnel(None)
         with suppress(TimeoutError):
-            await asyncio.wait_for(listener.close(), 2)
+            async with asyncio.timeout(2):
+                await listener.close()
 
 
 async def _open(sdk: ModuleType, gateway: str) -> Any:
@@ -70,9 +72,8 @@ async def _open(sdk: ModuleType, gateway: str) -> Any:
     pause, reported = FIRST_RETRY_SECONDS, None
     while True:
         try:
-            return await asyncio.wait_for(
-                sdk.forward(gateway, authtoken_from_env=True), OPEN_SECONDS
-            )
+            async with asyncio.timeout(OPEN_SECONDS):
+                return await sdk.forward(gateway, authtoken_from_env=True)
         except Exception as error:  # the SDK has no error class of its own
             if (reason := _reason(error)) != reported:
                 _report(f"{reason}; it will be tried again")

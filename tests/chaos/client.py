@@ -84,7 +84,8 @@ class Client:
 
     async def _listen(self, socket):
         await socket.send(json.dumps({"type": "hello", "token": self.token, "room": self.room}))
-        welcome = json.loads(await asyncio.wait_for(socket.recv(), _ANSWER_S))
+        async with asyncio.timeout(_ANSWER_S):
+            welcome = json.loads(await socket.recv())
         if welcome["type"] != "welcome":
             return
         if self.id:

@@ -58,7 +58,8 @@ class Subscription:
                 await self._listener.on_gap(self.shard)
                 while True:
                     try:
-                        await asyncio.wait_for(connection.closed.wait(), _CHECK_S)
+                        async with asyncio.timeout(_CHECK_S):
+                            await connection.closed.wait()
                     except TimeoutError:
                         # A replica serves subscribers too, but late: stay with the primary.
                         await connection.call("EXISTS", self.shard.keys.meta)

@@ -98,7 +98,8 @@ class Worker:
     async def _reclaim(self, stopping: asyncio.Event) -> None:
         if not await self._take_abandoned():
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(stopping.wait(), _RECLAIM_S)
+                async with asyncio.timeout(_RECLAIM_S):
+                    await stopping.wait()
 
     async def _take_abandoned(self) -> bool:
         link, stream = self._shard.link, self._stream

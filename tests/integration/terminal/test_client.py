@@ -126,7 +126,8 @@ async def test_refusals_carry_their_code_and_the_client_goes_on(stack, client):
         (lambda: ada.configure(rules={"ending": "x" * 100_000}), "bad_message"),
     ]:
         with pytest.raises(Refused) as refusal:
-            await asyncio.wait_for(deed(), 20)
+            async with asyncio.timeout(20):
+                await deed()
         assert refusal.value.code == code
     assert (await ada.chat("Fine")).room == ada.room
 

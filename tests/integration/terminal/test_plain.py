@@ -31,7 +31,8 @@ class Terminal:
     async def end(self):
         """Ends the input, and gives the exit status and the errors."""
         self.process.stdin.close()
-        rest, errors = await asyncio.wait_for(self.process.communicate(), 30)
+        async with asyncio.timeout(30):
+            rest, errors = await self.process.communicate()
         self.text += rest.decode()
         return self.process.returncode, errors.decode()
 
