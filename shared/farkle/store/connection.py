@@ -1,7 +1,7 @@
 """One pipelined connection, on hiredis's parser.
 
-A general client's pool and retry layers cost more CPU than all the rest of a move
-(docs/performance.md), and its hidden retries and resubscriptions are what we must not have.
+A general client's pool and retry layers would cost CPU on every move, and its hidden retries and
+resubscriptions are what we must not have.
 """
 
 import asyncio
