@@ -14,7 +14,7 @@ from farkle_gateway.hub import Hub
 from farkle_gateway.limits import address_of
 from farkle_gateway.session import Session
 from farkle_gateway.visitor import error_frame
-from farkle_gateway.wire import SCOPE_KEY, TRY_LATER, Wire
+from farkle_gateway.wire import TRY_LATER, take_wire
 
 
 def add_socket_routes(app: FastAPI, hub: Hub) -> None:
@@ -32,7 +32,7 @@ def add_socket_routes(app: FastAPI, hub: Hub) -> None:
 
 
 async def _serve(socket: WebSocket, hub: Hub, kind: type[Guest]) -> None:
-    wire: Wire = socket.scope["extensions"][SCOPE_KEY]["wire"]
+    wire = take_wire(socket.scope)
     address = address_of(socket.client)
     await socket.accept()
     try:

@@ -10,6 +10,7 @@ import time
 from collections import deque
 from typing import Any
 
+from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
@@ -17,11 +18,11 @@ from websockets.http11 import Request
 from farkle_gateway.limits import UNSENT_BYTES
 from farkle_gateway.metrics import DROPPED
 
-SCOPE_KEY = "farkle.wire"
 RECONNECT = 1012
 TRY_LATER = 1013
 REFUSED = 1008
 
+_SCOPE_KEY = "farkle.wire"
 _INBOX = 32
 _CLOSE_S = 2
 
@@ -36,6 +37,12 @@ def frame_of(json: bytes) -> bytes:
         return b"\x81%c%s" % (size, json)
     marker, width = (126, 2) if size < 2**16 else (127, 8)
     return b"\x81%c%s%s" % (marker, size.to_bytes(width), json)
+
+
+def take_wire(scope: Scope) -> "Wire":
+    """Taken out, since a cycle would keep a closed socket until the next, rare, full collection."""
+    wire: Wire = scope["extensions"].pop(_SCOPE_KEY)["wire"]
+    return wire
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -84,7 +91,7 @@ class Wire(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
-            self.scope["extensions"][SCOPE_KEY] = {"wire": self}
+            self.scope["extensions"][_SCOPE_KEY] = {"wire": self}
             self.transport.set_write_buffer_limits(UNSENT_BYTES)
 
     def send_receive_event_to_app(self) -> None:
@@ -118,6 +125,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        self.conn.parser.close()  # a waiting generator, and so a cycle
         self._wake()
 
     def _wake(self) -> None:

@@ -1,6 +1,8 @@
 """A worker's copies of rooms. The commit's version check makes a stale one harmless."""
 
 import logging
+import time
+from collections import OrderedDict
 
 from farkle.store.commit import Stored
 from farkle.store.formats import decode_room
@@ -9,6 +11,7 @@ from farkle.store.shard import Shard
 log = logging.getLogger(__name__)
 
 ROOMS_KEPT = 4096
+KEPT_S = 60
 _TRUSTED_BELOW = 0.2
 _MEMORY = 0.98
 
@@ -22,6 +25,7 @@ class RoomCache:
     def __init__(self, shard: Shard) -> None:
         self._shard = shard
         self._rooms: dict[str, Stored] = {}
+        self._kept_at: OrderedDict[str, float] = OrderedDict()
         self._staleness = 0.0
 
     async def load(self, codes: set[str]) -> dict[str, Stored]:
@@ -41,11 +45,15 @@ class RoomCache:
         return known
 
     def keep(self, code: str, stored: Stored) -> None:
+        """Most tables are walked away from rather than closed, so the untouched are let go."""
+        now, kept_at = time.monotonic(), self._kept_at
         self._rooms.pop(code, None)
         if stored.room and not stored.room.closed:
             self._rooms[code] = stored
-        if len(self._rooms) > ROOMS_KEPT:
-            del self._rooms[next(iter(self._rooms))]
+        kept_at[code] = now
+        kept_at.move_to_end(code)
+        while len(kept_at) > ROOMS_KEPT or now - next(iter(kept_at.values())) > KEPT_S:
+            self._rooms.pop(kept_at.popitem(last=False)[0], None)
 
     def report(self, code: str, result: bytes) -> None:
         """Takes note of how a commit went."""

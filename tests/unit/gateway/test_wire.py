@@ -1,0 +1,47 @@
+import asyncio
+import gc
+import socket
+import weakref
+
+import pytest
+import uvicorn
+from websockets.asyncio.client import connect
+
+from farkle_gateway.wire import Wire, take_wire
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def no_collector():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.parametrize("ending", ["closed", "dropped"])
+async def test_an_ended_socket_is_freed_without_the_collector(ending, no_collector):
+    parts = []
+
+    async def app(scope, receive, send):
+        wire = take_wire(scope)
+        parts.extend([weakref.ref(wire), weakref.ref(wire.conn)])
+        await send({"type": "websocket.accept"})
+        while await wire.next():
+            pass
+        wire.hang_up()
+
+    server = uvicorn.Server(uvicorn.Config(app, ws=Wire, lifespan="off", log_config=None))
+    listener = socket.create_server(("127.0.0.1", 0))
+    serving = asyncio.create_task(server.serve([listener]))
+    try:
+        client = await connect(f"ws://127.0.0.1:{listener.getsockname()[1]}", proxy=None)
+        await client.send("{}")
+        assert [part() is not None for part in parts] == [True, True]
+        if ending == "closed":
+            await client.close()
+        else:
+            client.transport.abort()
+        await eventually(lambda: not any(part() for part in parts), 10)
+    finally:
+        server.should_exit = True
+        await serving
