@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import socket
 import stat
@@ -83,6 +84,16 @@ async def test_however_it_is_stopped_nothing_is_left_and_the_game_resumes(tmp_pa
             tavern.start()
             players = await come_back(connect, tavern.url, players)
         await play_until(players)
+
+
+async def test_under_nohup_it_outlives_its_terminal(tmp_path, connect):
+    with Up(tmp_path / "data", nohup=True) as tavern:
+        players = await game_in_play(connect, tavern.url)
+        children = set(tavern.children())
+        os.killpg(tavern.process.pid, signal.SIGHUP)
+        await play_until(players)
+        assert set(tavern.children()) == children
+        assert tavern.stop(signal.SIGTERM) == 0
 
 
 def test_with_a_redis_named_it_starts_none(tmp_path):

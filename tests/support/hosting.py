@@ -1,6 +1,7 @@
 """The `farkle` command, run as a host runs it."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -38,8 +39,9 @@ def refusal(*arguments, **options):
 class Up:
     """`farkle up` on a data folder."""
 
-    def __init__(self, data, *flags, **variables):
+    def __init__(self, data, *flags, nohup=False, **variables):
         self.data, self.flags, self.variables = data, flags, variables
+        self.on_hangup = signal.SIG_IGN if nohup else signal.SIG_DFL
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = data.with_name(f"up-{self.port}.log")
@@ -55,7 +57,13 @@ class Up:
         command = [*FARKLE, "up", "--port", str(self.port), "--data", str(self.data), *self.flags]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                command, env=environment(**self.variables), stdout=log, stderr=log, process_group=0
+                command,
+                env=environment(**self.variables),
+                stdout=log,
+                stderr=log,
+                process_group=0,
+                # Otherwise inherited, and the tests may themselves run under nohup.
+                preexec_fn=lambda: signal.signal(signal.SIGHUP, self.on_hangup),
             )
         try:
             self.says("Farkle Tavern is open")
