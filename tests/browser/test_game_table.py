@@ -1,7 +1,7 @@
 """The feel of the table: lifting, pacing, crowding, and the other games."""
 
 import re
-from itertools import combinations
+from itertools import combinations, product
 
 from playwright.async_api import expect
 
@@ -18,6 +18,9 @@ WATCH_THROWS = """() => {
     told: document.querySelectorAll("[role=log] [data-kind=rolled]").length,
   })).observe(document.body, {childList: true, subtree: true, attributes: true});
 }"""
+PLACE_DIE = "(die, [x, y]) => { die.style.transform = `translate(${x}em, ${y}em)` }"
+# Along one cut corner of the octagon that scatter.test.ts holds the dice to, in die widths.
+FURTHEST_SPOTS = [(1.1 + step / 10, 1.4 - step / 10) for step in range(7)]
 
 
 async def one_device(visit, game, **options):
@@ -118,6 +121,12 @@ async def test_eight_seats_fit_a_phone_with_large_text(visit, raw):
         assert not overlap(one, other)
     assert not any(overlap(seat, die) for seat in boxes[:8] for die in boxes[8:])
     await assert_accessible(page)
+
+    for right, down, (x, y) in product((1, -1), (1, -1), FURTHEST_SPOTS):
+        die = dice(page).first
+        await die.evaluate(PLACE_DIE, [x * right, y * down])
+        box = await die.bounding_box()
+        assert not any(overlap(seat, box) for seat in boxes[:8]), (x * right, y * down)
 
 
 def overlap(one, other):

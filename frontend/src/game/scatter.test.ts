@@ -14,6 +14,14 @@ test("dice never touch, and their keys run from left to right", () => {
   }
 });
 
+// A browser test checks that this outline is clear of eight seats on a phone.
+test("dice stay within an octagon", () => {
+  const spots = Array.from({ length: 600 }, (_, seed) => scatter(6, `throw ${seed}`)).flat();
+  expect(Math.max(...spots.map(({ x }) => Math.abs(x)))).toBeLessThanOrEqual(1.7);
+  expect(Math.max(...spots.map(({ y }) => Math.abs(y)))).toBeLessThanOrEqual(1.4);
+  expect(Math.max(...spots.map(({ x, y }) => Math.abs(x) + Math.abs(y)))).toBeLessThanOrEqual(2.5);
+});
+
 test("a throw lies the same way on every screen, and the next one differently", () => {
   expect(scatter(6, "one")).toEqual(scatter(6, "one"));
   expect(scatter(6, "one")).not.toEqual(scatter(6, "two"));
