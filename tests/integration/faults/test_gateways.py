@@ -5,7 +5,7 @@ import pytest
 from farkle.protocol.internal import Attach, Detach, Request, Sweep
 from farkle.store.entries import add_entry
 from farkle.store.keys import Keys
-from tests.integration.faults.steps import deaf, finish, gateway_of, insist, mid_turn
+from tests.integration.faults.steps import deaf, finish, frozen, gateway_of, insist, mid_turn
 from tests.support.player import in_step, next_move
 
 KEYS = Keys(0)
@@ -49,13 +49,32 @@ async def test_players_start_over_from_a_seq_that_is_found(server, start, connec
     if found == "by a later update":
         server.client.hset(room, mapping=older)
         await mover.send(id="after", type="chat", text="Hello again")
+        assert await other.wait_closed() == 1012
     else:
-        with deaf(gateway_of(other, stack), server):
-            same = {"seq": other.update["seq"]} if found != "lower" else {}
-            server.client.hset(room, mapping=older | same)
-    assert await other.wait_closed() == 1012
+        # The lobby would record the mover's hang-up, and so raise the seq that is to be found.
+        with frozen(stack.all("lobby")[0]):
+            with deaf(gateway_of(other, stack), server):
+                same = {"seq": other.update["seq"]} if found != "lower" else {}
+                server.client.hset(room, mapping=older | same)
+            assert await other.wait_closed() == 1012
     back = await connect(stack.url, token=other.token)
     assert (back.state["step"], back.state["turn"]) == (before["step"], before["turn"])
+
+
+async def test_a_table_that_went_back_and_overtook_its_gateway_is_shown(server, start, connect):
+    stack = start(gateways=2)
+    mover, other = players = await mid_turn(stack, connect)
+    room, before = KEYS.room(mover.room), mover.state
+    older = server.client.hgetall(room)
+    await mover.move()
+    await in_step(players)
+
+    overtaken = other.update["seq"] + 1
+    with deaf(gateway_of(other, stack), server):
+        server.client.hset(room, mapping=older | {"seq": overtaken})
+    for player in players:
+        await player.until(lambda state: state["step"] == before["step"])
+        assert (player.update["seq"], player.state) == (overtaken, before)
 
 
 @pytest.mark.parametrize("ending", [Detach(), Sweep(boot="dead")], ids=lambda order: order.type)
