@@ -3,6 +3,7 @@
 import logging
 import time
 from collections import OrderedDict
+from typing import NamedTuple
 
 from farkle.store.commit import Stored
 from farkle.store.formats import decode_room
@@ -16,6 +17,11 @@ _TRUSTED_BELOW = 0.2
 _MEMORY = 0.98
 
 
+class _Copy(NamedTuple):
+    stored: Stored
+    kept_at: float
+
+
 class RoomCache:
     """A lone worker's copies are nearly always current, and it decides on them unchecked.
 
@@ -24,13 +30,12 @@ class RoomCache:
 
     def __init__(self, shard: Shard) -> None:
         self._shard = shard
-        self._rooms: dict[str, Stored] = {}
-        self._kept_at: OrderedDict[str, float] = OrderedDict()
+        self._rooms: OrderedDict[str, _Copy] = OrderedDict()
         self._staleness = 0.0
 
     async def load(self, codes: set[str]) -> dict[str, Stored]:
         """A room that exists but can't be read has a stamp and no `room`."""
-        known = {code: self._rooms[code] for code in codes if code in self._rooms}
+        known = {code: self._rooms[code].stored for code in codes if code in self._rooms}
         trusted = self._staleness < _TRUSTED_BELOW
         wanted = [code for code in codes if not (trusted and code in known)]
         reads = [("HMGET", self._shard.keys.room(code), "stamp", "seq", "room") for code in wanted]
@@ -46,14 +51,14 @@ class RoomCache:
 
     def keep(self, code: str, stored: Stored) -> None:
         """Most tables are walked away from rather than closed, so the untouched are let go."""
-        now, kept_at = time.monotonic(), self._kept_at
-        self._rooms.pop(code, None)
+        now, rooms = time.monotonic(), self._rooms
+        rooms.pop(code, None)
         if stored.room and not stored.room.closed:
-            self._rooms[code] = stored
-        kept_at[code] = now
-        kept_at.move_to_end(code)
-        while len(kept_at) > ROOMS_KEPT or now - next(iter(kept_at.values())) > KEPT_S:
-            self._rooms.pop(kept_at.popitem(last=False)[0], None)
+            rooms[code] = _Copy(stored, now)
+        if len(rooms) > ROOMS_KEPT:
+            rooms.popitem(last=False)
+        while rooms and now - next(iter(rooms.values())).kept_at > KEPT_S:
+            rooms.popitem(last=False)
 
     def report(self, code: str, result: bytes) -> None:
         """Takes note of how a commit went."""
