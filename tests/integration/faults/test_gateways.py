@@ -46,17 +46,21 @@ async def test_players_start_over_from_a_seq_that_is_found(server, start, connec
     await mover.move()
     await in_step([mover, other])
 
+    # Both gateways must have noticed, or the one that hasn't would close the new socket too.
+    async def close_codes():
+        return [await player.wait_closed() for player in (mover, other)]
+
     if found == "by a later update":
         server.client.hset(room, mapping=older)
         await mover.send(id="after", type="chat", text="Hello again")
-        assert await other.wait_closed() == 1012
+        assert await close_codes() == [1012, 1012]
     else:
-        # The lobby would record the mover's hang-up, and so raise the seq that is to be found.
+        # The lobby would record the first hang-up, and so raise the seq that is to be found.
         with frozen(stack.all("lobby")[0]):
-            with deaf(gateway_of(other, stack), server):
+            with frozen(gateway_of(mover, stack)), deaf(gateway_of(other, stack), server):
                 same = {"seq": other.update["seq"]} if found != "lower" else {}
                 server.client.hset(room, mapping=older | same)
-            assert await other.wait_closed() == 1012
+            assert await close_codes() == [1012, 1012]
     back = await connect(stack.url, token=other.token)
     assert (back.state["step"], back.state["turn"]) == (before["step"], before["turn"])
 
@@ -70,7 +74,7 @@ async def test_a_table_that_went_back_and_overtook_its_gateway_is_shown(server, 
     await in_step(players)
 
     overtaken = other.update["seq"] + 1
-    with deaf(gateway_of(other, stack), server):
+    with frozen(gateway_of(mover, stack)), deaf(gateway_of(other, stack), server):
         server.client.hset(room, mapping=older | {"seq": overtaken})
     for player in players:
         await player.until(lambda state: state["step"] == before["step"])
