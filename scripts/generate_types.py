@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core import core_schema
+from pydantic.json_schema import JsonSchemaValue
 
 from farkle.protocol import (
     analysis,
@@ -28,6 +27,7 @@ from farkle.protocol import (
     rulebook,
     state,
 )
+from farkle.protocol.schema import AS_ENCODED, WireSchema
 from farkle.rules.ruleset import LATER_RULES
 
 FRONTEND = Path(__file__).parent.parent / "frontend"
@@ -78,43 +78,19 @@ EXPORTS: dict[str, Any] = {
 RENAMED = {"Record": "GameRecord", "Error": "ErrorMessage"}
 # Every rule has a default, but the server sends all those of the first release.
 ALWAYS_WHOLE = {"Rules", "HighRollRules"}
-# The only fields that are sent as null. The encoder leaves out every other None.
-SENT_AS_NULL = {"Update": "cause", "ErrorMessage": "cause"}
-
-
-class WireSchema(GenerateJsonSchema):
-    """Describes values as they are encoded: a field that may be None is optional, never null."""
-
-    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])
-
-    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])  # with its default, a type would be copied
-
-    def field_is_required(self, field: Any, total: bool) -> bool:
-        return field["schema"]["type"] not in ("default", "nullable")
-
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False  # each title would become a type of its own
 
 
 def wire_schema() -> dict[str, JsonSchemaValue]:
     """Every type that the page knows, by its name in Python."""
     roots, shared = TypeAdapter.json_schemas(
-        [(name, "validation", TypeAdapter(shape)) for name, shape in EXPORTS.items()],
+        [(name, AS_ENCODED, TypeAdapter(shape)) for name, shape in EXPORTS.items()],
         schema_generator=WireSchema,
     )
     classes: dict[str, JsonSchemaValue] = shared["$defs"]
     for name, schema in classes.items():
         title = schema["title"] = RENAMED.get(name, name)
-        fields, required = schema["properties"], schema.setdefault("required", [])
-        if "type" in fields and "type" not in required:
-            required.append("type")
         if title in ALWAYS_WHOLE:
-            schema["required"] = [each for each in fields if each not in LATER_RULES]
-        if field := SENT_AS_NULL.get(title):
-            fields[field] = {"anyOf": [fields[field], {"type": "null"}]}
-            required.append(field)
+            schema["required"] = [each for each in schema["properties"] if each not in LATER_RULES]
     return {name: schema for (name, _), schema in roots.items()} | classes
 
 

@@ -1064,7 +1064,7 @@ export interface FarkleState {
   club_tag?: string;
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
-  kind?: "farkle";
+  kind: "farkle";
   phase: "lobby" | "ordering" | "playing" | "finished";
   game?: string;
   target: number;
@@ -1190,7 +1190,7 @@ export interface HighRollState {
   club_tag?: string;
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
-  kind?: "high_roll";
+  kind: "high_roll";
   phase: "setup" | "waiting" | "ready" | "rolling";
   dice: number;
   round: number;

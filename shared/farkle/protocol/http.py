@@ -67,6 +67,11 @@ class Tables:
     high_roll_players: int
 
 
+@dataclass(slots=True)
+class Done:
+    """The body of an answer that has nothing to tell."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Problem:
     """The body of any answer that is not 200."""

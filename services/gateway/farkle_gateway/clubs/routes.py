@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from farkle.clubs import view
 from farkle.clubs.club import ALL_TIME, Club
 from farkle.protocol.club_views import (
+    ClubView,
     HeadToHead,
     PastGames,
     RatingChart,
@@ -14,7 +15,7 @@ from farkle.protocol.club_views import (
     Rival,
     Standings,
 )
-from farkle.protocol.encoding import encode, encode_all
+from farkle.protocol.encoding import encode_all
 from farkle.rules import Refusal
 from farkle.store.clubs import memberships
 from farkle.store.clubs.links import link_in
@@ -26,7 +27,7 @@ from farkle_gateway import limits
 from farkle_gateway.clubs.export import games_csv
 from farkle_gateway.clubs.lookup import find_club, read_club
 from farkle_gateway.http.requests import admit_lookup
-from farkle_gateway.http.responses import compressed_json, json_response
+from farkle_gateway.http.responses import Json, compressed_json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.retry import retry_until
 
@@ -52,7 +53,7 @@ def club_routes(hub: Hub) -> APIRouter:
         return devices[identity.player]
 
     @router.get("")
-    async def home(link: str, request: Request) -> Response:
+    async def club_home(link: str, request: Request) -> Json[ClubView]:
         stored, deadline = await admit(link, request)
         summary, devices = await retry_until(deadline, StoredStandings(stored).open)
         tables = await retry_until(deadline, lambda: open_tables(store, stored.tag))
@@ -63,15 +64,17 @@ def club_routes(hub: Hub) -> APIRouter:
         return compressed_json(request, body)
 
     @router.get("/standings")
-    async def standings(link: str, request: Request, season: str = "") -> Response:
+    async def standings(link: str, request: Request, season: str = "") -> Json[Standings]:
         stored, deadline = await admit(link, request)
         club = await read_club(stored, deadline)
         number = _season(club, season)
         rows = await retry_until(deadline, lambda: StoredStandings(stored).rows(number))
-        return compressed_json(request, encode(Standings(members=view.standings(club, rows))))
+        return compressed_json(request, Standings(members=view.standings(club, rows)))
 
     @router.get("/chart")
-    async def chart(link: str, request: Request, season: str = "", members: str = "") -> Response:
+    async def rating_chart(
+        link: str, request: Request, season: str = "", members: str = ""
+    ) -> Json[RatingChart]:
         stored, deadline = await admit(link, request)
         club, counted = await read_club(stored, deadline), StoredStandings(stored)
         number = _season(club, season)
@@ -88,10 +91,12 @@ def club_routes(hub: Hub) -> APIRouter:
             ]
 
         drawn = RatingChart(lines=await retry_until(deadline, lines))
-        return compressed_json(request, encode(drawn))
+        return compressed_json(request, drawn)
 
     @router.get("/members/{member}/rivals")
-    async def rivals(link: str, member: str, request: Request, season: str = "") -> Response:
+    async def rivals(
+        link: str, member: str, request: Request, season: str = ""
+    ) -> Json[HeadToHead]:
         stored, deadline = await admit(link, request)
         club = await read_club(stored, deadline)
         whose = _season(club, season), club.member(member).id
@@ -104,17 +109,19 @@ def club_routes(hub: Hub) -> APIRouter:
         return json_response(HeadToHead(rivals=sorted(met, key=lambda rival: -rival.games)))
 
     @router.get("/games")
-    async def games(link: str, request: Request, before: str = "") -> Response:
+    async def past_games(link: str, request: Request, before: str = "") -> Json[PastGames]:
         stored, deadline = await admit(link, request)
         club = await read_club(stored, deadline)
         stop = min(_number(before, "before"), club.games) if before else club.games
         start = max(0, stop - _GAMES_A_PAGE)
         page = await retry_until(deadline, lambda: stored.between(start, stop))
         shown = [view.past_game(club, each) for each in reversed(page)]
-        return compressed_json(request, encode(PastGames(games=shown, before=start or None)))
+        return compressed_json(request, PastGames(games=shown, before=start or None))
 
-    @router.get("/games.csv")
-    async def export(link: str, request: Request) -> Response:
+    @router.get(
+        "/games.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
+    )
+    async def export_csv(link: str, request: Request) -> Response:
         stored, deadline = await admit(link, request)
         club = await read_club(stored, deadline)
         hub.limits.spend(limits.EXPORTED_GAMES, limits.address_of(request.client), club.games)

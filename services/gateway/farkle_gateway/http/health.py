@@ -13,7 +13,7 @@ _FORWARDING_HEADERS = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "for
 
 
 def health_routes(hub: Hub) -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(include_in_schema=False)
     checking: asyncio.Task[list[str]] | None = None
 
     @router.api_route("/healthz", methods=["GET", "HEAD"])

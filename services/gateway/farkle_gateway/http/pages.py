@@ -1,25 +1,34 @@
 """The addresses that a browser opens."""
 
 from fastapi import APIRouter, Request, Response
+from starlette.convertors import PathConvertor, register_url_convertor
 
 from farkle.rules import Refusal
 from farkle_gateway.hub import Hub
 
 _PAGES = ("", "friends", "alone", "road", "games", "practice", "me", "tv")
 _PAGES_WITH_AN_ID = ("r", "tv", "g", "c", "road")
-_NOT_FOR_PEOPLE = ("api", "assets")
+
+
+class _OutsideApi(PathConvertor):
+    """Leaves the API its own 404s and 405s."""
+
+    regex = "(?!api(?:/|$)).*"
+
+
+register_url_convertor("outside_api", _OutsideApi())
 
 
 def page_routes(hub: Hub) -> APIRouter:
     router = APIRouter()
 
-    @router.api_route("/{path:path}", methods=["GET", "HEAD"])
+    @router.api_route("/{path:outside_api}", methods=["GET", "HEAD"], include_in_schema=False)
     async def page(path: str, request: Request) -> Response:
         """An unknown address gets the page too, which says so in the reader's language."""
         if file := hub.page.file(path, request):
             return file
         first, *rest = path.lower().removesuffix("/").split("/")
-        if first in _NOT_FOR_PEOPLE:
+        if first == "assets":
             raise Refusal("There is nothing at this address.", "not_found")
         known = first in (_PAGES_WITH_AN_ID if len(rest) == 1 else () if rest else _PAGES)
         known = known or (first == "c" and rest[1:] == ["tv"])

@@ -1,9 +1,9 @@
 """Letting a request in, and reading its body."""
 
 import time
-from typing import TypeVar
+from typing import Any
 
-from fastapi import Request
+from fastapi import Depends, Request
 from pydantic import TypeAdapter, ValidationError
 
 from farkle.rules import Refusal
@@ -11,8 +11,6 @@ from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits
 from farkle_gateway.hub import Hub
 from farkle_gateway.parsing import explain
-
-Body = TypeVar("Body")
 
 
 async def admit_lookup(hub: Hub, request: Request) -> float:
@@ -23,13 +21,26 @@ async def admit_lookup(hub: Hub, request: Request) -> float:
     return deadline
 
 
-async def body_of(request: Request, shape: TypeAdapter[Body], code: str = "bad_position") -> Body:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limits.FRAME_BYTES:
-            raise Refusal(f"A question has at most {limits.FRAME_BYTES} bytes.", code)
-    try:
-        return shape.validate_json(body, strict=True)
-    except ValidationError as error:
-        raise Refusal(explain(error), code) from None
+class JsonBody:
+    """Reads a small body strictly, whatever its content type, and refuses a bad one as `code`."""
+
+    def __init__(self, shape: type, code: str) -> None:
+        self.shape = shape
+        self._adapter: TypeAdapter[Any] = TypeAdapter(shape)
+        self._code = code
+
+    async def __call__(self, request: Request) -> Any:
+        body = b""
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.FRAME_BYTES:
+                raise Refusal(f"A question has at most {limits.FRAME_BYTES} bytes.", self._code)
+        try:
+            return self._adapter.validate_json(body, strict=True)
+        except ValidationError as error:
+            raise Refusal(explain(error), self._code) from None
+
+
+def json_body(shape: type, code: str = "bad_message") -> Any:
+    """For a route's parameter, as in `asked: Annotated[TvQuestion, json_body(TvQuestion)]`."""
+    return Depends(JsonBody(shape, code))

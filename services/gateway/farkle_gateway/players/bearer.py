@@ -1,10 +1,14 @@
 """Who is asking over HTTP, and from what kind of device."""
 
-from fastapi import Request
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
 
 from farkle.rules import Refusal
 from farkle.store import Store
 from farkle.store.players import tokens
+
+TAKES_TOKEN = Depends(HTTPBearer(scheme_name="token", auto_error=False))
+"""Marks a route, in OpenAPI, as one that `bearer_of` guards."""
 
 # The first match counts: most browsers also claim to be Chrome and Safari, and Android is a Linux.
 _BROWSERS = {

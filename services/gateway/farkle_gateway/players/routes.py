@@ -1,14 +1,14 @@
 """The routes under /api/v1/me, and the one that signs a new device in."""
 
 from dataclasses import replace
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
-from pydantic import TypeAdapter
+from fastapi import APIRouter, Request
 
 from farkle.players.history import MOST_LISTED
 from farkle.protocol import internal
 from farkle.protocol import players as p
-from farkle.protocol.encoding import encode
+from farkle.protocol.http import Done
 from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, KeepGame, ProfileCommand
 from farkle.protocol.rulebook import RulesQuestion
 from farkle.rules import Refusal
@@ -17,23 +17,20 @@ from farkle.store.players.deletion import forget_everywhere
 from farkle.store.store import PLAYER_PREFIX
 from farkle.text import tidy
 from farkle_gateway import limits
-from farkle_gateway.http.requests import admit_lookup, body_of
-from farkle_gateway.http.responses import compressed_json, json_response
+from farkle_gateway.http.requests import admit_lookup, json_body
+from farkle_gateway.http.responses import Json, compressed_json, json_response
 from farkle_gateway.http.rulebook import rulebook
 from farkle_gateway.hub import Hub
-from farkle_gateway.players.bearer import bearer_of, device_label
+from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_of, device_label
 from farkle_gateway.players.me import describe
 from farkle_gateway.routing.retry import retry_until
 
-_CHANGES = TypeAdapter(p.ProfileChanges)
-_GAME = TypeAdapter(p.MyGame)
-_CODE_QUESTION = TypeAdapter(p.CodeQuestion)
 _DEVICE_ID_LENGTH = 16
-_DONE = b"{}"
 
 
 def player_routes(hub: Hub) -> APIRouter:
     router = APIRouter(prefix="/api/v1")
+    mine = APIRouter(prefix="/me", dependencies=[TAKES_TOKEN])
     store = hub.store
 
     async def admit(request: Request) -> tuple[tokens.Identity, float]:
@@ -51,14 +48,14 @@ def player_routes(hub: Hub) -> APIRouter:
     async def send(player: str, command: ProfileCommand, deadline: float) -> None:
         await hub.pending.send(internal.Request(PLAYER_PREFIX + player, command, player), deadline)
 
-    async def save(request: Request, command: EditProfile | KeepGame) -> Response:
+    async def save(request: Request, command: EditProfile | KeepGame) -> Json[Done]:
         identity, deadline = await admit_change(request)
         await send(identity.player, command, deadline)
         await retry_until(deadline, lambda: devices.prolong(store, identity.player))
-        return json_response(_DONE)
+        return json_response(Done())
 
-    @router.get("/me")
-    async def me(request: Request, games: str = "100") -> Response:
+    @mine.get("")
+    async def me(request: Request, games: str = "100") -> Json[p.Me]:
         identity, deadline = await admit(request)
         if not (games.isdecimal() and len(games) < 10 and int(games) <= MOST_LISTED):
             raise Refusal(f"'games' is a number from 0 to {MOST_LISTED}.", "bad_message")
@@ -66,34 +63,37 @@ def player_routes(hub: Hub) -> APIRouter:
         hub.limits.check(limits.LISTED_GAMES, address)
         found = await retry_until(deadline, lambda: describe(store, identity, int(games)))
         hub.limits.spend(limits.LISTED_GAMES, address, len(found.games))
-        return compressed_json(request, encode(found))
+        return compressed_json(request, found)
 
-    @router.patch("/me")
-    async def edit(request: Request) -> Response:
-        changes = await body_of(request, _CHANGES, "bad_message")
+    @mine.patch("")
+    async def edit_profile(
+        request: Request, changes: Annotated[p.ProfileChanges, json_body(p.ProfileChanges)]
+    ) -> Json[Done]:
         if changes.rules:
             changes = replace(changes, rules=_playable(changes.rules))
         return await save(request, EditProfile(changes=changes))
 
-    @router.post("/me/games")
-    async def keep_game(request: Request) -> Response:
-        return await save(request, KeepGame(game=await body_of(request, _GAME, "bad_message")))
+    @mine.post("/games")
+    async def keep_game(
+        request: Request, game: Annotated[p.MyGame, json_body(p.MyGame)]
+    ) -> Json[Done]:
+        return await save(request, KeepGame(game=game))
 
-    @router.delete("/me")
-    async def delete(request: Request) -> Response:
+    @mine.delete("")
+    async def delete_profile(request: Request) -> Json[Done]:
         identity, deadline = await admit_change(request)
         await send(identity.player, DeleteProfile(), deadline)
         hub.sockets.close(await retry_until(deadline, lambda: forget_everywhere(store, identity)))
-        return json_response(_DONE)
+        return json_response(Done())
 
-    @router.get("/me/devices")
-    async def device_list(request: Request) -> Response:
+    @mine.get("/devices")
+    async def device_list(request: Request) -> Json[p.Devices]:
         identity, deadline = await admit(request)
         found = await retry_until(deadline, lambda: devices.devices_of(store, identity.player))
         return json_response(p.Devices(devices=[_shown(each, identity) for each in found]))
 
-    @router.delete("/me/devices/{device}")
-    async def sign_out(device: str, request: Request) -> Response:
+    @mine.delete("/devices/{device}")
+    async def sign_out(device: str, request: Request) -> Json[Done]:
         """A device that isn't there has been signed out already, so that is no error."""
         identity, deadline = await admit(request)
         player = identity.player
@@ -101,17 +101,18 @@ def player_routes(hub: Hub) -> APIRouter:
         if digest := next((each.digest for each in found if _id_of(each) == device), None):
             await retry_until(deadline, lambda: devices.sign_out(store, player, digest))
             hub.sockets.close([digest])
-        return json_response(_DONE)
+        return json_response(Done())
 
-    @router.post("/me/codes")
-    async def make_code(request: Request) -> Response:
+    @mine.post("/codes")
+    async def make_code(request: Request) -> Json[p.DeviceCode]:
         identity, deadline = await admit_change(request)
         code = await retry_until(deadline, lambda: codes.make_code(store, identity))
         return json_response(p.DeviceCode(code=code, seconds=codes.CODE_S))
 
     @router.post("/sign-in")
-    async def sign_in(request: Request) -> Response:
-        asked = await body_of(request, _CODE_QUESTION, "bad_message")
+    async def sign_in(
+        request: Request, asked: Annotated[p.CodeQuestion, json_body(p.CodeQuestion)]
+    ) -> Json[p.CodeAnswer]:
         deadline, address = await admit_lookup(hub, request), limits.address_of(request.client)
         hub.limits.spend(limits.SIGN_INS, address)
 
@@ -125,6 +126,7 @@ def player_routes(hub: Hub) -> APIRouter:
 
         return json_response(await retry_until(deadline, answer))
 
+    router.include_router(mine)
     return router
 
 

@@ -1,16 +1,16 @@
 """The routes that describe the regulars, and how far a player has come among them."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
-from farkle.protocol.road import Regulars
+from farkle.protocol.road import Regulars, RoadView
 from farkle.road.cast import REGULARS, TAVERNS
 from farkle.road.purse import NEWCOMER, Road, road_view
 from farkle.rules import Refusal
 from farkle.store.players.road import read_road
 from farkle_gateway.http.requests import admit_lookup
-from farkle_gateway.http.responses import json_response
+from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
-from farkle_gateway.players.bearer import bearer_of
+from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_of
 from farkle_gateway.routing.retry import retry_until
 
 _CAST = Regulars(taverns=tuple(TAVERNS.values()), regulars=tuple(REGULARS.values()))
@@ -20,11 +20,11 @@ def road_routes(hub: Hub) -> APIRouter:
     router = APIRouter(prefix="/api/v1")
 
     @router.get("/regulars")
-    async def regulars() -> Response:
+    async def regulars() -> Json[Regulars]:
         return json_response(_CAST)
 
-    @router.get("/road")
-    async def road(request: Request) -> Response:
+    @router.get("/road", dependencies=[TAKES_TOKEN])
+    async def road(request: Request) -> Json[RoadView]:
         deadline = await admit_lookup(hub, request)
         found = await retry_until(deadline, lambda: _road_of_asker(hub, request))
         return json_response(road_view(found))
