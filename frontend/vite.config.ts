@@ -8,6 +8,7 @@ export default defineConfig({
   // Relative addresses let the page work under any sub-path.
   base: "./",
   plugins: [react()],
+  resolve: { alias: { "@": `${import.meta.dirname}/src` } },
   build: {
     outDir: "../services/gateway/farkle_gateway/web",
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-"""Paints the room's textures from frontend/src/scene/paint into frontend/src/scene/art.
+"""Paints the room's textures from frontend/src/kit/scene/paint into frontend/src/kit/scene/art.
 
 They are painted ahead of time so that an old phone only has pictures to decode.
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-SCENE = Path(__file__).parent.parent / "frontend" / "src" / "scene"
+SCENE = Path(__file__).parent.parent / "frontend" / "src" / "kit" / "scene"
 ORIGIN = "http://localhost/"
 
 # name: (module, pixels a side, WebP quality)

@@ -7,8 +7,9 @@ const HERE = decodeURIComponent(new URL(".", import.meta.url).pathname);
 function importsOf(file: string): string[] {
   return ts
     .preProcessFile(ts.sys.readFile(HERE + file)!)
-    .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
-    .map(({ fileName }) => new URL(fileName, `file://${file}`).pathname.replace(/\/$/, ""))
+    .importedFiles.filter(({ fileName }) => /^(\.|@\/)/.test(fileName))
+    .map(({ fileName }) => fileName.replace(/^@/, ""))
+    .map((name) => new URL(name, `file://${file}`).pathname.replace(/\/$/, ""))
     .flatMap((path) => [".ts", ".tsx", "/index.ts", "/index.tsx"].map((end) => path + end))
     .filter((path) => ts.sys.fileExists(HERE + path));
 }

@@ -1,22 +1,24 @@
 import { lazy, Suspense } from "react";
-import { ClosedDoor } from "../door/ClosedDoor";
-import { FrontDoor } from "../door/FrontDoor";
-import { Alone } from "../door/ways/Alone";
-import { WithFriends } from "../door/ways/WithFriends";
-import { t } from "../i18n";
-import { ProfilePage } from "../profile";
-import { StudyPage } from "../review";
-import { Room } from "../scene";
-import { useLanguage } from "./language";
-import { useRoute } from "./navigation/router";
-import { Notifications } from "./notifications/Notifications";
-import { TablePage } from "./TablePage";
-import { ErrorBoundary, Waiting } from "./Waiting";
+import { ClosedDoor } from "@/features/facade/ClosedDoor";
+import { FrontDoor } from "@/screens/door/FrontDoor";
+import { Alone } from "@/screens/door/ways/Alone";
+import { WithFriends } from "@/screens/door/ways/WithFriends";
+import { t } from "@/kit/i18n";
+import { Room } from "@/kit/scene";
+import { useLanguage } from "@/kit/i18n/language";
+import { useRoute } from "@/kit/navigation/router";
+import { Notifications } from "@/kit/notifications/Notifications";
+import { TablePage } from "@/screens/table/TablePage";
+import { ErrorBoundary, Waiting } from "@/kit/ui/Waiting";
 
-const BigScreen = lazy(() => import("../company/BigScreen"));
-const ClubPage = lazy(() => import("../club/ClubPage"));
-const EnterTvCode = lazy(() => import("../club/tv/EnterTvCode"));
-const RoadPage = lazy(() => import("../road/RoadPage"));
+const BigScreen = lazy(() => import("@/screens/table/tv/BigScreen"));
+const ClubPage = lazy(() => import("@/screens/club/ClubPage"));
+const EnterTvCode = lazy(() => import("@/screens/club/tv/EnterTvCode"));
+const GamesPage = lazy(() => import("@/screens/review/games/GamesPage"));
+const PracticePage = lazy(() => import("@/screens/practice/PracticePage"));
+const ProfilePage = lazy(() => import("@/screens/profile/ProfilePage"));
+const ReviewPage = lazy(() => import("@/screens/review/replay/ReviewPage"));
+const RoadPage = lazy(() => import("@/screens/road/RoadPage"));
 
 export function App() {
   // Everything below is drawn again in a newly chosen language.
@@ -53,9 +55,11 @@ function Page() {
     case "tv-code":
       return <EnterTvCode />;
     case "review":
+      return <ReviewPage key={route.game} game={route.game} />;
     case "games":
+      return <GamesPage />;
     case "practice":
-      return <StudyPage route={route} />;
+      return <PracticePage />;
     case "me":
       return <ProfilePage />;
     case "missing":

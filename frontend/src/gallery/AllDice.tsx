@@ -1,10 +1,10 @@
-import { LOADED } from "../loadout/kinds";
-import { diceWords } from "../loadout/words";
-import { DiceRow, Room } from "../scene";
-import { DieKinds } from "../scene/emblems/DieKinds";
-import { FACES } from "../state";
-import { Cube } from "../table/dice/Die";
-import { variables } from "../ui/variables";
+import { LOADED } from "@/games/farkle/loadout/kinds";
+import { diceWords } from "@/games/farkle/loadout/words";
+import { DiceRow, Room } from "@/kit/scene";
+import { DieKinds } from "@/kit/scene/emblems/DieKinds";
+import { FACES } from "@/kit/net/state";
+import { Cube } from "@/kit/tabletop/dice/Die";
+import { variables } from "@/kit/ui/variables";
 
 /** Every die in grey, as large as on a phone: on the table, as garbage, and in the tray. */
 export function AllDice() {

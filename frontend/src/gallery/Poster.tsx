@@ -1,6 +1,6 @@
-import { FarkleTable } from "../games";
-import { Room } from "../scene";
-import { farkle, turn } from "./fixtures";
+import { FarkleTable } from "@/games";
+import { Room } from "@/kit/scene";
+import { farkle, turn } from "@/testing/fixtures";
 
 const state = farkle({
   players: [],

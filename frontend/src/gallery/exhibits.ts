@@ -1,5 +1,5 @@
-import type { State, TableEvent } from "../protocol";
-import { faces, farkle, FULL_THROW, highRoll, MID_TURN, seats, turn } from "./fixtures";
+import type { State, TableEvent } from "@/protocol";
+import { faces, farkle, FULL_THROW, highRoll, MID_TURN, seats, turn } from "@/testing/fixtures";
 
 export interface Exhibit {
   state: State;

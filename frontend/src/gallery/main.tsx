@@ -1,14 +1,14 @@
 import { createRoot } from "react-dom/client";
-import { IconButton, Parchment } from "../ui";
-import { GameView } from "../games";
-import { knowPreset } from "../games/farkle/rules/useRules";
-import { loadLanguage } from "../i18n";
-import type { TableLink } from "../link";
-import type { State, Update } from "../protocol";
-import { Crest, CRESTS, Room } from "../scene";
+import { IconButton, Parchment } from "@/kit/ui";
+import { GameView } from "@/games";
+import { knowPreset } from "@/games/farkle/rules/useRules";
+import { loadLanguage } from "@/kit/i18n";
+import type { TableLink } from "@/kit/net/link";
+import type { State, Update } from "@/protocol";
+import { Crest, CRESTS, Room } from "@/kit/scene";
 import { AllDice } from "./AllDice";
 import { EXHIBITS, type Exhibit } from "./exhibits";
-import { cardOf, FIVE_DICE, SPRINT } from "./fixtures";
+import { cardOf, FIVE_DICE, SPRINT } from "@/testing/fixtures";
 import { Poster } from "./Poster";
 
 const root = createRoot(document.getElementById("root")!);

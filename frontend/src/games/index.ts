@@ -1,9 +1,9 @@
-export { FarkleTable } from "./farkle/board/FarkleTable";
+export { FarkleTable } from "@/games/farkle/board/FarkleTable";
 export { GameView } from "./registry";
-export { facesAt, judge, placesOf } from "./farkle/turn/keep";
-export { narrate } from "./farkle/narration";
-export { Scoreboard } from "./farkle/board/Scoreboard";
-export { HowToPlay, RulesButton } from "./farkle/rules/HowToPlay";
-export { RulesNote } from "./farkle/rules/RulesNote";
-export { ScoringCard } from "./farkle/rules/ScoringCard";
-export { useRulebook, useRules } from "./farkle/rules/useRules";
+export { facesAt, judge, placesOf } from "@/games/farkle/turn/keep";
+export { narrate } from "@/games/farkle/narration";
+export { Scoreboard } from "@/games/farkle/board/Scoreboard";
+export { HowToPlay, RulesButton } from "@/games/farkle/rules/HowToPlay";
+export { RulesNote } from "@/games/farkle/rules/RulesNote";
+export { ScoringCard } from "@/games/farkle/rules/ScoringCard";
+export { useRulebook, useRules } from "@/games/farkle/rules/useRules";

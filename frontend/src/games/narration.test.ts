@@ -1,11 +1,11 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { farkle, highRoll, seats } from "../gallery/fixtures";
-import type { State, TableEvent } from "../protocol";
-import { Words } from "../ui";
-import { narrate } from "./farkle/narration";
-import { narrate as narrateHighRoll } from "./highRoll/narration";
+import { farkle, highRoll, seats } from "@/testing/fixtures";
+import type { State, TableEvent } from "@/protocol";
+import { Words } from "@/kit/ui";
+import { narrate } from "@/games/farkle/narration";
+import { narrate as narrateHighRoll } from "@/games/highRoll/narration";
 
 function page(event: TableEvent, state: State = farkle()) {
   return renderToStaticMarkup(

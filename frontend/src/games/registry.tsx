@@ -1,15 +1,15 @@
 import { lazy, Suspense, type ComponentType } from "react";
-import type { TableProps } from "../link";
-import { WithLooks } from "../loadout/lazily";
-import type { FarkleState, State } from "../protocol";
-import type { Slots } from "../table/frame/slots";
-import { FarkleView } from "./farkle/FarkleView";
-import { HighRollView } from "./highRoll/HighRollView";
+import type { TableProps } from "@/kit/net/link";
+import { WithLooks } from "@/games/farkle/loadout/lazily";
+import type { FarkleState, State } from "@/protocol";
+import type { Slots } from "@/kit/tabletop/frame/slots";
+import { FarkleView } from "@/games/farkle/FarkleView";
+import { HighRollView } from "@/games/highRoll/HighRollView";
 
 type Kind = NonNullable<State["kind"]>;
 type ViewOf<S extends State> = ComponentType<TableProps<S> & Slots>;
 
-const ScoreBookView = lazy(() => import("../scorebook/ScoreBookView"));
+const ScoreBookView = lazy(() => import("@/games/farkle/pad/ScoreBookView"));
 
 function Farkle(props: TableProps<FarkleState> & Slots) {
   if (!props.state.real_dice)

@@ -1,6 +1,6 @@
-import type { TableProps } from "../../link";
-import type { FarkleState } from "../../protocol";
-import type { Slots } from "../../table/frame/slots";
+import type { TableProps } from "@/kit/net/link";
+import type { FarkleState } from "@/protocol";
+import type { Slots } from "@/kit/tabletop/frame/slots";
 import { useScene } from "./animation/useScene";
 import { FarkleScreen } from "./screen/FarkleScreen";
 import { useTurn } from "./turn/useTurn";

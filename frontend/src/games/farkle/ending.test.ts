@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { farkle, seats, SPRINT } from "../../gallery/fixtures";
+import { farkle, seats, SPRINT } from "@/testing/fixtures";
 import { badBank, lostTie, needed, placesIn } from "./ending";
 
 const plain = (text: string) => text.replace(/[\u2068\u2069]/g, "");

@@ -1,7 +1,7 @@
-import { t } from "../../i18n";
-import type { FarkleState, Overtime, Rules, SeatState } from "../../protocol";
-import { seatToMove } from "../../state";
-import { nameOf, namesOf } from "../../table/tale/narration";
+import { t } from "@/kit/i18n";
+import type { FarkleState, Overtime, Rules, SeatState } from "@/protocol";
+import { seatToMove } from "@/kit/net/state";
+import { nameOf, namesOf } from "@/kit/tabletop/tale/narration";
 import { houseRulesOf, playsAlone } from "./goal";
 
 /** How far the seat to move is from surviving the last round, were it to bank `points`. */

@@ -1,8 +1,8 @@
-import { t } from "../../i18n";
-import type { FarkleState, Rules } from "../../protocol";
-import { seatToMove } from "../../state";
-import { nameOf } from "../../table/tale/narration";
-import { hasHouseRules } from "./rules/game";
+import { t } from "@/kit/i18n";
+import type { FarkleState, Rules } from "@/protocol";
+import { seatToMove } from "@/kit/net/state";
+import { nameOf } from "@/kit/tabletop/tale/narration";
+import { hasHouseRules } from "@/features/houseRules/game";
 
 /** From here on, one good turn could pass an exact target. */
 const NEAR_TARGET = 2000;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { faces, farkle, seats, SPRINT, turn } from "../../gallery/fixtures";
-import type { FarkleState, Rules } from "../../protocol";
+import { faces, farkle, seats, SPRINT, turn } from "@/testing/fixtures";
+import type { FarkleState, Rules } from "@/protocol";
 import { sceneAfter } from "./animation/steps";
 import { badBank, needed } from "./ending";
 import { exactGap, goalOf } from "./goal";

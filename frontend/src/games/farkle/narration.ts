@@ -1,6 +1,6 @@
-import { t } from "../../i18n";
-import type { FarkleState, TableEvent } from "../../protocol";
-import { nameOf, namesOf, narrateCompany } from "../../table/tale/narration";
+import { t } from "@/kit/i18n";
+import type { FarkleState, TableEvent } from "@/protocol";
+import { nameOf, namesOf, narrateCompany } from "@/kit/tabletop/tale/narration";
 import { lostTie, victory, whyOvertime } from "./ending";
 import { houseRulesOf, playsAlone, unusualGoal } from "./goal";
 

@@ -1,4 +1,4 @@
-import type { FarkleState, SeatState } from "../../protocol";
+import type { FarkleState, SeatState } from "@/protocol";
 
 /** Whose move this person may take back now. A bot would only make its move again. */
 export function seatToUndo(state: FarkleState, me: string): SeatState | undefined {

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { TableLink } from "../../link";
-import { useSecondsLeft } from "../../table/controls/useSecondsLeft";
-import { variables } from "../../ui/variables";
+import type { TableLink } from "@/kit/net/link";
+import { useSecondsLeft } from "@/kit/tabletop/controls/useSecondsLeft";
+import { variables } from "@/kit/ui/variables";
 
 /** A ring of fuse that burns down to `until`. Its two halves turn out of sight, one after the other. */
 export function Fuse({ link, since, until }: { link: TableLink; since: number; until: number }) {

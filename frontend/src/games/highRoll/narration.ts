@@ -1,6 +1,6 @@
-import { t } from "../../i18n";
-import type { HighRollState, TableEvent } from "../../protocol";
-import { nameOf, namesOf, narrateCompany } from "../../table/tale/narration";
+import { t } from "@/kit/i18n";
+import type { HighRollState, TableEvent } from "@/protocol";
+import { nameOf, namesOf, narrateCompany } from "@/kit/tabletop/tale/narration";
 
 export function sum(dice: readonly number[]): number {
   return dice.reduce((total, face) => total + face, 0);

@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "react";
-import { prefersReducedMotion } from "../../browser/motion";
-import { t } from "../../i18n";
-import type { TableLink } from "../../link";
-import type { HighRollState } from "../../protocol";
-import { play } from "../../sound";
-import { mySeats } from "../../state";
-import { THROW_MS } from "../../table/dice/tumble";
-import { useTale } from "../../table/tale/useTale";
-import { useChanges } from "../../table/useChanges";
+import { prefersReducedMotion } from "@/kit/browser/motion";
+import { t } from "@/kit/i18n";
+import type { TableLink } from "@/kit/net/link";
+import type { HighRollState } from "@/protocol";
+import { play } from "@/kit/sound";
+import { mySeats } from "@/kit/net/state";
+import { THROW_MS } from "@/kit/tabletop/dice/tumble";
+import { useTale } from "@/kit/tabletop/tale/useTale";
+import { useChanges } from "@/kit/tabletop/useChanges";
 import { narrate } from "./narration";
 
 /**

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { faces, farkle, FULL_THROW, MID_TURN, seats } from "../../../gallery/fixtures";
-import type { FarkleState, TableEvent } from "../../../protocol";
+import { faces, farkle, FULL_THROW, MID_TURN, seats } from "@/testing/fixtures";
+import type { FarkleState, TableEvent } from "@/protocol";
 import { PACE, sceneAfter, stillScene } from "./steps";
 import type { Change } from "./steps";
 import { Pacer } from "./pacer";

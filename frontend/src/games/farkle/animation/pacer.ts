@@ -1,5 +1,5 @@
-import type { FarkleState, TableEvent } from "../../../protocol";
-import type { Sound } from "../../../sound";
+import type { FarkleState, TableEvent } from "@/protocol";
+import type { Sound } from "@/kit/sound";
 import {
   stepsOf,
   isMove,

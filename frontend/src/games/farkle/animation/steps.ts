@@ -1,4 +1,4 @@
-import type { Sound } from "../../../sound";
+import type { Sound } from "@/kit/sound";
 import type {
   Banked,
   Corrected,
@@ -17,8 +17,8 @@ import type {
   Undone,
   Update,
   Won,
-} from "../../../protocol";
-import { THROW_MS } from "../../../table/dice/tumble";
+} from "@/protocol";
+import { THROW_MS } from "@/kit/tabletop/dice/tumble";
 import { kindsAt } from "../turn/keep";
 
 export const PACE = {

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
-import { prefersReducedMotion } from "../../../browser/motion";
-import { t } from "../../../i18n";
-import type { TableLink } from "../../../link";
-import type { FarkleState } from "../../../protocol";
-import { play } from "../../../sound";
-import { useTale } from "../../../table/tale/useTale";
-import { useChanges } from "../../../table/useChanges";
+import { prefersReducedMotion } from "@/kit/browser/motion";
+import { t } from "@/kit/i18n";
+import type { TableLink } from "@/kit/net/link";
+import type { FarkleState } from "@/protocol";
+import { play } from "@/kit/sound";
+import { useTale } from "@/kit/tabletop/tale/useTale";
+import { useChanges } from "@/kit/tabletop/useChanges";
 import { unusualGoal } from "../goal";
 import { narrate } from "../narration";
 import { Pacer } from "./pacer";

@@ -1,18 +1,18 @@
-import { t } from "../../../i18n";
-import type { FarkleState, SeatState, TableEvent } from "../../../protocol";
-import { DiceRow, RoundTable } from "../../../scene";
-import { towards } from "../../../scene/roundTable/seating";
-import { SeatDice, Unthrown } from "../../../table/dice/Dice";
-import { isDim, seatingOf } from "../../../table/seats";
-import { nameOf } from "../../../table/tale/narration";
-import { variables } from "../../../ui/variables";
+import { t } from "@/kit/i18n";
+import type { FarkleState, SeatState, TableEvent } from "@/protocol";
+import { DiceRow, RoundTable } from "@/kit/scene";
+import { towards } from "@/kit/scene/roundTable/seating";
+import { SeatDice, Unthrown } from "@/kit/tabletop/dice/Dice";
+import { isDim, seatingOf } from "@/kit/tabletop/seats";
+import { nameOf } from "@/kit/tabletop/tale/narration";
+import { variables } from "@/kit/ui/variables";
 import { sceneAfter, type Scene } from "../animation/steps";
 import { placesIn } from "../ending";
 import { progress } from "../goal";
 import { MomentBanner, Paused, Victory } from "./Moments";
 import { seatTag } from "./seatTag";
 import { Throw, type ThrowProps } from "./Throw";
-import "../../../table/play.css";
+import "@/kit/tabletop/play.css";
 import "./tray.css";
 
 interface SceneTableProps extends ThrowProps {

@@ -1,9 +1,9 @@
-import { t } from "../../../i18n";
-import type { FarkleState, SeatState } from "../../../protocol";
-import { Crest } from "../../../scene";
-import { nameOf } from "../../../table/tale/narration";
-import { Words } from "../../../ui";
-import { variables } from "../../../ui/variables";
+import { t } from "@/kit/i18n";
+import type { FarkleState, SeatState } from "@/protocol";
+import { Crest } from "@/kit/scene";
+import { nameOf } from "@/kit/tabletop/tale/narration";
+import { Words } from "@/kit/ui";
+import { variables } from "@/kit/ui/variables";
 import type { Moment } from "../animation/steps";
 import { bestTurn, victory, whyOvertime, wonAtOnce } from "../ending";
 import { houseRulesOf } from "../goal";

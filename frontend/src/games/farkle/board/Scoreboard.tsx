@@ -1,8 +1,8 @@
-import { t } from "../../../i18n";
-import type { FarkleState, SeatState } from "../../../protocol";
-import { Crest, crestColour } from "../../../scene";
-import { Icon, Name, Parchment, Words } from "../../../ui";
-import { variables } from "../../../ui/variables";
+import { t } from "@/kit/i18n";
+import type { FarkleState, SeatState } from "@/protocol";
+import { Crest, crestColour } from "@/kit/scene";
+import { Icon, Name, Parchment, Words } from "@/kit/ui";
+import { variables } from "@/kit/ui/variables";
 import { bestTurn, placesIn } from "../ending";
 import { goalOf, houseRulesOf, progress } from "../goal";
 import { seatTag } from "./seatTag";

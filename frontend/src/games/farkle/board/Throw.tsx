@@ -1,10 +1,10 @@
 import { use, useMemo } from "react";
-import { t } from "../../../i18n";
-import { DieKinds } from "../../../scene/emblems/DieKinds";
-import type { Bearing } from "../../../scene/roundTable/seating";
-import { at } from "../../../table/dice/Dice";
-import { Cube } from "../../../table/dice/Die";
-import { Icon } from "../../../ui";
+import { t } from "@/kit/i18n";
+import { DieKinds } from "@/kit/scene/emblems/DieKinds";
+import type { Bearing } from "@/kit/scene/roundTable/seating";
+import { at } from "@/kit/tabletop/dice/Dice";
+import { Cube } from "@/kit/tabletop/dice/Die";
+import { Icon } from "@/kit/ui";
 import type { Scene } from "../animation/steps";
 import { counters, placesOf } from "../turn/keep";
 import { scatter } from "./scatter";

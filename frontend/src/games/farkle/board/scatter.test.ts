@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bearings, gapNear } from "../../../scene/roundTable/seating";
+import { bearings, gapNear } from "@/kit/scene/roundTable/seating";
 import { scatter } from "./scatter";
 
 test("dice never touch, and their keys run from left to right", () => {

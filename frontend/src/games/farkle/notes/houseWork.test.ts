@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { ToldMove } from "../../../protocol";
+import type { ToldMove } from "@/protocol";
 import { houseWork } from "./houseWork";
 
 const roll = (player: string, house?: boolean): ToldMove => ({

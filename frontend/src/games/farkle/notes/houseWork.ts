@@ -1,4 +1,4 @@
-import type { ToldMove } from "../../../protocol";
+import type { ToldMove } from "@/protocol";
 
 interface HouseWork {
   moves: number;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
-import { t } from "../../../i18n";
-import type { TableLink } from "../../../link";
-import type { FarkleState, ToldMove } from "../../../protocol";
-import { mySeats } from "../../../state";
+import { t } from "@/kit/i18n";
+import type { TableLink } from "@/kit/net/link";
+import type { FarkleState, ToldMove } from "@/protocol";
+import { mySeats } from "@/kit/net/state";
 import { houseWork } from "./houseWork";
 
 /** What the house did for this player, after a timeout or while they were away, until they `forget`. */

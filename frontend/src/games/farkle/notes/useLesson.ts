@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import { local } from "../../../browser/storage";
-import { t } from "../../../i18n";
-import { mySeats, seatToPlay } from "../../../state";
+import { local } from "@/kit/browser/storage";
+import { t } from "@/kit/i18n";
+import { mySeats, seatToPlay } from "@/kit/net/state";
 import type { Scene } from "../animation/steps";
 import type { Verdict } from "../turn/keep";
 

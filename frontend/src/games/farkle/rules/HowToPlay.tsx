@@ -1,9 +1,9 @@
-import { t } from "../../../i18n";
-import { DiceRow } from "../../../scene";
-import { HelpButton } from "../../../table/frame/HelpButton";
-import { Name } from "../../../ui";
+import { t } from "@/kit/i18n";
+import { DiceRow } from "@/kit/scene";
+import { HelpButton } from "@/kit/tabletop/frame/HelpButton";
+import { Name } from "@/kit/ui";
 import { turnRules, winningRules } from "./explain";
-import type { Game } from "./game";
+import type { Game } from "@/features/houseRules/game";
 import { RulesNote } from "./RulesNote";
 import { ScoringCard } from "./ScoringCard";
 import { useRulebook } from "./useRules";

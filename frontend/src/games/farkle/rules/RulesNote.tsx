@@ -1,5 +1,5 @@
-import { t } from "../../../i18n";
-import type { Game } from "./game";
+import { t } from "@/kit/i18n";
+import type { Game } from "@/features/houseRules/game";
 import "./card.css";
 
 /** What the family enforces itself, in its own words. */

@@ -1,7 +1,7 @@
 import { Fragment } from "react";
-import { t } from "../../../i18n";
-import type { CardLine } from "../../../protocol";
-import { DiceRow } from "../../../scene";
+import { t } from "@/kit/i18n";
+import type { CardLine } from "@/protocol";
+import { DiceRow } from "@/kit/scene";
 import { cardRows, nameOf, scores, worthOf } from "./cardRows";
 import "./card.css";
 

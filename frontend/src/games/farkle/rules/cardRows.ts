@@ -1,6 +1,6 @@
-import { t } from "../../../i18n";
-import type { CardLine } from "../../../protocol";
-import { FACES } from "../../../state";
+import { t } from "@/kit/i18n";
+import type { CardLine } from "@/protocol";
+import { FACES } from "@/kit/net/state";
 
 /** A line as it is printed: the house's own worths for some of its faces stand under it. */
 export interface CardRow extends CardLine {

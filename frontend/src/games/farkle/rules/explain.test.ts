@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { SPRINT } from "../../../gallery/fixtures";
-import type { CardLine, Rules } from "../../../protocol";
+import { SPRINT } from "@/testing/fixtures";
+import type { CardLine, Rules } from "@/protocol";
 import { alike, cardRows, scores, worthOf } from "./cardRows";
 import { turnRules, winningRules } from "./explain";
 

@@ -1,5 +1,5 @@
-import { t } from "../../../i18n";
-import type { Rules } from "../../../protocol";
+import { t } from "@/kit/i18n";
+import type { Rules } from "@/protocol";
 
 const sentences = (all: (string | false | 0 | undefined)[]) =>
   all.filter((each): each is string => Boolean(each));

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
-import { Refused } from "../../../link";
-import { postJson } from "../../../net/http";
-import type { CardLine, Rulebook, Rules, RulesQuestion } from "../../../protocol";
-import type { Game } from "./game";
+import { Refused } from "@/kit/net/link";
+import { postJson } from "@/kit/net/http";
+import type { CardLine, Rulebook, Rules, RulesQuestion } from "@/protocol";
+import type { Game } from "@/features/houseRules/game";
 
 /** The pause doubles, since a tunnel allows only so many requests a month. */
 const FIRST_RETRY_MS = 3000;

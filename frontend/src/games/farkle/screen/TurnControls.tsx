@@ -1,16 +1,16 @@
 import { use, type ReactNode } from "react";
-import { t } from "../../../i18n";
-import type { TableLink } from "../../../link";
-import { DieKinds } from "../../../scene/emblems/DieKinds";
+import { t } from "@/kit/i18n";
+import type { TableLink } from "@/kit/net/link";
+import { DieKinds } from "@/kit/scene/emblems/DieKinds";
 import {
   Controls,
   MoveButton,
   spokenMoves,
   type ControlsProps,
-} from "../../../table/controls/Controls";
-import { sendAndForget } from "../../../table/controls/useMove";
-import type { Slots } from "../../../table/frame/slots";
-import { Button, useTapGuard, type TapGuard } from "../../../ui";
+} from "@/kit/tabletop/controls/Controls";
+import { sendAndForget } from "@/kit/tabletop/controls/useMove";
+import type { Slots } from "@/kit/tabletop/frame/slots";
+import { Button, useTapGuard, type TapGuard } from "@/kit/ui";
 import type { Scene } from "../animation/steps";
 import { badBank, bestTurn, needed } from "../ending";
 import { exactGap } from "../goal";

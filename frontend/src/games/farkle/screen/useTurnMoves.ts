@@ -1,5 +1,5 @@
-import type { Command, TableLink } from "../../../link";
-import { useMove } from "../../../table/controls/useMove";
+import type { Command, TableLink } from "@/kit/net/link";
+import { useMove } from "@/kit/tabletop/controls/useMove";
 import type { Scene } from "../animation/steps";
 import { movesFor } from "../turn/moves";
 import type { Turn } from "../turn/useTurn";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { faces, farkle, MID_TURN, seats, SPRINT, turn } from "../../../gallery/fixtures";
-import type { Command } from "../../../link";
-import type { FarkleState } from "../../../protocol";
+import { faces, farkle, MID_TURN, seats, SPRINT, turn } from "@/testing/fixtures";
+import type { Command } from "@/kit/net/link";
+import type { FarkleState } from "@/protocol";
 import { counters, judge, placesOf, richest } from "./keep";
 import { movesFor } from "./moves";
 import { describe, headline } from "./prompt";

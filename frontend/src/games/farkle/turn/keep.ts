@@ -1,4 +1,4 @@
-import type { OptionState, TurnState } from "../../../protocol";
+import type { OptionState, TurnState } from "@/protocol";
 
 /** What the dice that a player has lifted amount to. The server's options are the only judge. */
 export type Verdict =

@@ -1,7 +1,7 @@
-import { t } from "../../../i18n";
-import type { Command } from "../../../link";
-import type { FarkleState } from "../../../protocol";
-import type { Move } from "../../../table/controls/Controls";
+import { t } from "@/kit/i18n";
+import type { Command } from "@/kit/net/link";
+import type { FarkleState } from "@/protocol";
+import type { Move } from "@/kit/tabletop/controls/Controls";
 import type { Verdict } from "./keep";
 
 /** How many dice the next throw has, once `keep` is set aside. */

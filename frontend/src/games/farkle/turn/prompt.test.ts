@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { faces, farkle, MID_TURN, seats, SPRINT, turn } from "../../../gallery/fixtures";
-import type { FarkleState } from "../../../protocol";
+import { faces, farkle, MID_TURN, seats, SPRINT, turn } from "@/testing/fixtures";
+import type { FarkleState } from "@/protocol";
 import { comesLifted, judge } from "./keep";
 import { headline, hint } from "./prompt";
 

@@ -1,8 +1,8 @@
-import { t } from "../../../i18n";
-import type { FarkleState, OptionState, Rules, SeatState } from "../../../protocol";
-import { ALL_PLAIN } from "../../../scene/emblems/DieKinds";
-import { mySeats, seatToMove, seatToPlay } from "../../../state";
-import { nameOf, nameOfPerson, namesOf } from "../../../table/tale/narration";
+import { t } from "@/kit/i18n";
+import type { FarkleState, OptionState, Rules, SeatState } from "@/protocol";
+import { ALL_PLAIN } from "@/kit/scene/emblems/DieKinds";
+import { mySeats, seatToMove, seatToPlay } from "@/kit/net/state";
+import { nameOf, nameOfPerson, namesOf } from "@/kit/tabletop/tale/narration";
 import { badBank, lostTie, victory } from "../ending";
 import { isExact } from "../goal";
 import { counters, facesAt, kindsAt, richerPart, type Verdict } from "./keep";

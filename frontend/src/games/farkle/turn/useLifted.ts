@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
-import type { TableLink } from "../../../link";
-import type { FarkleState, Lifted } from "../../../protocol";
-import { play } from "../../../sound";
-import { seatToMove, seatToPlay } from "../../../state";
+import type { TableLink } from "@/kit/net/link";
+import type { FarkleState, Lifted } from "@/protocol";
+import { play } from "@/kit/sound";
+import { seatToMove, seatToPlay } from "@/kit/net/state";
 import { placesOf, richest } from "./keep";
 
 /** Which dice are lifted: by this browser on its turn, otherwise by whoever is to move. */

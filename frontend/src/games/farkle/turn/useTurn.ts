@@ -1,5 +1,5 @@
-import type { TableLink } from "../../../link";
-import { seatToPlay } from "../../../state";
+import type { TableLink } from "@/kit/net/link";
+import { seatToPlay } from "@/kit/net/state";
 import type { Scene } from "../animation/steps";
 import { useRules } from "../rules/useRules";
 import { comesLifted, facesAt, judge, type Verdict } from "./keep";

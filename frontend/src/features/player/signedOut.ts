@@ -1,0 +1,11 @@
+import { navigate } from "@/kit/navigation/router";
+import { notify } from "@/kit/notifications/notify";
+import { profileWords } from "./words";
+import { offeredCode } from "./offeredCode";
+
+/** Whatever was on the screen was the former player's. A new link may already be waiting, though. */
+export function tellSignedOut(): void {
+  if (offeredCode.get()) return;
+  notify({ kind: "offer", text: profileWords().refusal.signed_out });
+  navigate("", { replace: true });
+}

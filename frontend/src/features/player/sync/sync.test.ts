@@ -1,0 +1,113 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { local } from "@/kit/browser/storage";
+import { Refused } from "@/kit/net/link";
+import { player } from "@/kit/net/identity";
+import type { Me, MyGame } from "@/protocol";
+import { pastGames } from "@/features/history/stored";
+import { forgetPlayer } from "../known";
+import { syncProfile } from ".";
+import { yieldSettings } from "./settings";
+
+const sendJson = vi.hoisted(() => vi.fn());
+vi.mock("@/kit/net/http", () => ({ sendJson }));
+
+const GRADE = { accuracy: 80, exact: true, mistakes: [] };
+let server: Me;
+let tokens = 0;
+
+function play(game: string, at: number) {
+  pastGames.add({ game, seat: "s", preset: "rush", at, rivals: ["Bo"], won: true, grade: GRADE });
+}
+
+function sent(method: string) {
+  return sendJson.mock.calls.filter(([each]) => each === method).map((call) => call[3]);
+}
+
+async function answer(method: string, _path: string, _token: string, body: MyGame) {
+  if (method === "GET") return structuredClone(server);
+  if (body.game === "damaged" && body.grade) throw new Refused("bad_message", "");
+  if (method === "PATCH") Object.assign(server, body);
+  else server.games = [body, ...server.games.filter(({ game }) => game !== body.game)];
+  server.has_profile = true;
+  return {};
+}
+
+beforeEach(() => {
+  player.keep(`token-${++tokens}`);
+  forgetPlayer();
+  const lists = { games: [], clubs: [], tables: [] };
+  server = { player: "ada", has_profile: false, name: "", played: 0, wins: 0, ...lists };
+  sendJson.mockReset().mockImplementation(answer);
+});
+
+test("what the browser kept is sent once, and again only when it changes", async () => {
+  play("g1", 1);
+  play("g2", 2);
+  player.keepName("Ada");
+  local.write("house-rules", "?preset=rush&target=3000");
+  await Promise.all([syncProfile({ games: true }), syncProfile()]);
+  await syncProfile({ games: true });
+  expect(sent("POST").map(({ game }) => game)).toEqual(["g2", "g1"]);
+  expect(sent("PATCH")).toEqual([
+    { name: "Ada" },
+    { rules: { preset: "rush", rules: { target: 3000 } } },
+  ]);
+
+  pastGames.amend("g1", () => ({ won: true }));
+  pastGames.amend("g2", () => ({ gone: true }));
+  await syncProfile();
+  expect(sent("POST").slice(2)).toMatchObject([{ game: "g2", gone: true }]);
+});
+
+test("someone who has finished no game is given no profile", async () => {
+  player.keepName("Ada");
+  await syncProfile();
+  expect(server.has_profile).toBe(false);
+});
+
+test("a damaged grade, or a lost connection, costs no game", async () => {
+  play("g1", 1);
+  play("damaged", 2);
+  sendJson.mockRejectedValueOnce(new Refused("unavailable", ""));
+  await expect(syncProfile()).rejects.toThrow();
+  await syncProfile();
+  expect(server.games.map(({ game, grade }) => [game, grade])).toEqual([
+    ["g1", GRADE],
+    ["damaged", undefined],
+  ]);
+});
+
+test("games that the server has lost are sent again", async () => {
+  play("g1", 1);
+  await syncProfile();
+  server.games = [];
+  await syncProfile({ games: true });
+  await syncProfile();
+  expect(server.games).toMatchObject([{ game: "g1" }]);
+});
+
+test("a name follows whichever device changed it, and a new device yields", async () => {
+  Object.assign(server, { has_profile: true, name: "Ada" });
+  player.keepName("Phone");
+  yieldSettings();
+  await syncProfile();
+  expect(player.name()).toBe("Ada");
+  player.keepName("Addie");
+  await syncProfile();
+  expect(server.name).toBe("Addie");
+  server.name = "Lovelace";
+  await syncProfile();
+  expect(player.name()).toBe("Lovelace");
+});
+
+test("an answer that comes after a sign-out is not written down", async () => {
+  play("g1", 1);
+  await syncProfile();
+  sendJson.mockImplementationOnce(async () => {
+    player.replace("a stranger's");
+    forgetPlayer();
+    return server;
+  });
+  await expect(syncProfile({ games: true })).rejects.toThrow();
+  expect(pastGames.all()).toEqual([]);
+});

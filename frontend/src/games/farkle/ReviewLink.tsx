@@ -1,0 +1,22 @@
+import { t } from "@/kit/i18n";
+import { address } from "@/kit/net/address";
+import { player } from "@/kit/net/identity";
+import { Icon } from "@/kit/ui";
+
+/** It opens a tab of its own, so that the player is still at the table for the next game. */
+export function ReviewLink({ game }: { game?: string }) {
+  if (!game) return null;
+  return (
+    <a
+      className="button"
+      href={address(`g/${game}`).href}
+      target="_blank"
+      // A guest is known only to this tab's storage, which the new tab copies from an opener.
+      rel={player.isGuest() ? "opener" : undefined}
+      title={t.advice.reviewInNewTab}
+    >
+      <Icon name="chart" />
+      {t.advice.review}
+    </a>
+  );
+}

@@ -1,0 +1,51 @@
+import { t } from "@/kit/i18n";
+import { percent } from "@/kit/i18n/format";
+import type { Position, RatedMove } from "@/protocol";
+import { sameKeep } from "./places";
+
+/** Below this risk, a roll needs no excuse. */
+const DARING = 0.25;
+/** Risks closer than this may be shown as the same figure. */
+const NOTICEABLE = 0.01;
+
+/** One sentence on why the first of `moves`, which run best first, is the best. */
+export function reasonFor(position: Position, moves: readonly RatedMove[]): string {
+  const words = t.advice.why;
+  const [best] = moves;
+  if (!best) return t.advice.farkle;
+  const risk = percent(best.farkle, 0);
+
+  if (!position.dice?.length && !position.dice_left) {
+    const taken = moves.find((move) => move.piggyback);
+    if (!taken) return t.advice.coach.firstThrow;
+    return (best === taken ? words.takeOver : words.afresh)(taken.points, percent(taken.farkle, 0));
+  }
+
+  const banks = moves.filter((move) => move.then === "bank");
+  const rolls = moves.filter((move) => move.then === "roll");
+  if (best.then === "bank") {
+    if (best.win === 1) return words.wins;
+    if (banks.some((bank) => bank.points > best.points)) return words.holdBack;
+    const instead = rolls.find((roll) => sameKeep(roll.keep, best.keep)) ?? best;
+    return words.enough(best.points, percent(instead.farkle, 0));
+  }
+
+  if (banks.length && banks.every((bank) => bank.win === 0)) return words.bankLoses;
+  if (best.keep.length === position.dice?.length) return words.hotDice(best.throws, risk);
+  const lookalike =
+    best.places &&
+    rolls.find(
+      (roll) => roll.throws === best.throws && roll.points >= best.points && roll !== best,
+    );
+  if (lookalike && lookalike.farkle - best.farkle >= NOTICEABLE)
+    return words.betterDice(risk, percent(lookalike.farkle, 0));
+  const richest = rolls.reduce((most, roll) => (roll.points > most.points ? roll : most));
+  if (richest.throws < best.throws && richest.farkle > best.farkle)
+    return words.moreDice(risk, percent(richest.farkle, 0));
+  if (!banks.length) return position.dice_left ? words.mustRoll : words.cannotBank;
+  const [mine = 0, ...others] = position.scores;
+  const gap = Math.max(...others) - mine;
+  return best.farkle > DARING && gap > best.points
+    ? words.behind(gap, risk)
+    : words.worthIt(best.points, risk);
+}

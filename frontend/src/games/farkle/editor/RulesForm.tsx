@@ -1,0 +1,180 @@
+import { useEffect, useMemo, useState, type FormEvent } from "react";
+import { useRules } from "@/games";
+import { cardRows } from "../rules/cardRows";
+import { presetName } from "@/features/houseRules/game";
+import { askRulebook } from "../rules/useRules";
+import { t } from "@/kit/i18n";
+import type { CardLine, RuleInfo, Rules } from "@/protocol";
+import { Button } from "@/kit/ui";
+import {
+  rememberRules,
+  toQuery,
+  UNNAMED,
+  type Game,
+  type RuleName,
+} from "@/features/houseRules/houseRules";
+import { questions, rarerRules } from "./layout";
+import { AddLine } from "./lines/AddLine";
+import { EditableCard } from "./lines/EditableCard";
+import { LineDialog } from "./lines/LineDialog";
+import { NameAndNote } from "./NameAndNote";
+import { explainRefusal } from "./refusal";
+import { RuleRow } from "./RuleRow";
+import { useDraft } from "./useDraft";
+import { editorWords } from "./words";
+
+export interface EditorProps {
+  game: Game;
+  /** Gets rules that the server accepts. If it rejects, the editor stays open and says why. */
+  onSave(game: Game): unknown;
+  onClose(): void;
+}
+
+interface FormProps extends EditorProps {
+  infos: RuleInfo[];
+  onUnsaved(unsaved: boolean): void;
+}
+
+/** Every rule as a question, a line of the scoring card or a row in a fold, and the way to save. */
+export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps) {
+  const { question, rulebook, error, asking, edit, startFrom, reset } = useDraft(game, infos);
+  const [named, setNamed] = useState({
+    rules_name: game.rules_name ?? "",
+    rules_note: game.rules_note ?? "",
+  });
+  const [open, setOpen] = useState<CardLine | "add">();
+  const [saving, setSaving] = useState<{ of: object; error?: unknown }>();
+  const book = useRules(question.preset);
+  const rows = useMemo(() => cardRows(rulebook?.card ?? []), [rulebook]);
+  const words = editorWords();
+  const infoOf = (name: string) => infos.find((info) => info.name === name)!;
+  const defaults = Object.fromEntries(infos.map((info) => [info.name, info.default]));
+  const usual = { ...defaults, ...book } as Required<Rules>;
+  const rules = { ...usual, ...question.rules };
+  const busy = Boolean(saving && !saving.error);
+  const problem = (saving?.of === question && saving.error) || error;
+
+  const draft =
+    toQuery({ preset: question.preset, rules, ...named }) + JSON.stringify(question.lines);
+  const opened = toQuery({ ...game, rules: { ...usual, ...game.rules } }) + "[]";
+  useEffect(() => void onUnsaved(draft !== opened));
+
+  async function save(event: FormEvent) {
+    event.preventDefault();
+    if (busy) return;
+    setSaving({ of: question });
+    try {
+      const { changes } = await askRulebook(question);
+      const saved = {
+        preset: question.preset,
+        rules: changes,
+        rules_name: named.rules_name.trim(),
+        rules_note: named.rules_note.trim(),
+      };
+      await onSave(saved);
+      rememberRules(saved);
+      onClose();
+    } catch (error) {
+      setSaving({ of: question, error });
+    }
+  }
+  function startAfresh() {
+    reset();
+    setNamed(UNNAMED);
+  }
+  const row = (name: RuleName) => (
+    <RuleRow
+      key={name}
+      info={infoOf(name)}
+      usual={usual[name]}
+      value={rules[name]}
+      onChange={(value) => edit({ rules: { [name]: value } })}
+    />
+  );
+
+  return (
+    <>
+      <form className="stack" onSubmit={save}>
+        <div className="rule-columns">
+          <fieldset>
+            <legend className="ruled-heading">{words.questions}</legend>
+            <PresetChoice preset={question.preset} onChoose={startFrom} />
+            {questions(rules).map(row)}
+          </fieldset>
+          <EditableCard
+            rows={rows}
+            stale={asking}
+            onChoose={setOpen}
+            onAdd={() => setOpen("add")}
+          />
+          <div className="stack">
+            <fieldset>
+              <legend className="ruled-heading">{words.rarer}</legend>
+              {Object.entries(rarerRules(rules)).map(([group, names]) => (
+                <details key={group} className="fold">
+                  <summary>
+                    <span>{words.groups[group as keyof typeof words.groups]}</span>{" "}
+                    <small className="rule-remark">
+                      {names
+                        .filter((name) => rules[name] !== usual[name])
+                        .map((name) => t.app.rules.rule[name])
+                        .join(" · ")}
+                    </small>
+                  </summary>
+                  {names.map(row)}
+                </details>
+              ))}
+            </fieldset>
+            <NameAndNote named={named} onChange={setNamed} />
+          </div>
+        </div>
+        <div className="rule-footer stack">
+          {Boolean(problem) && (
+            <p role="alert" className="field-error">
+              {explainRefusal(problem)}
+            </p>
+          )}
+          <div className="button-row">
+            <Button onClick={startAfresh}>{words.reset}</Button>
+            <Button type="submit" variant="brass" aria-disabled={busy}>
+              {words.save}
+            </Button>
+          </div>
+        </div>
+      </form>
+      {open === "add" && (
+        <AddLine
+          {...{ rows }}
+          mostDice={rules.dice}
+          onChoose={setOpen}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+      {typeof open === "object" && rulebook && (
+        <LineDialog
+          line={open}
+          rules={rulebook.rules}
+          {...{ rows, infoOf }}
+          onEdit={edit}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function PresetChoice({ preset, onChoose }: { preset: string; onChoose(preset: string): void }) {
+  const presets = Object.keys(t.app.presetAbout).filter((each) => each !== "high_roll");
+  return (
+    <label className="rule-row">
+      <span>{editorWords().startFrom}</span>
+      <select value={preset} onChange={({ target }) => onChoose(target.value)}>
+        {presets.map((each) => (
+          <option key={each} value={each}>
+            {presetName(each)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

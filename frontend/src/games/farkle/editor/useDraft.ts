@@ -1,0 +1,71 @@
+import { useEffect, useMemo, useState } from "react";
+import { askRulebook } from "../rules/useRules";
+import type { LineChange, Rulebook, RuleInfo, RulesQuestion } from "@/protocol";
+import type { Changes, Game } from "@/features/houseRules/houseRules";
+
+/** Long enough that the digits of one number make one request. */
+const TYPING_MS = 200;
+
+/** One thing that the host does to the rules. */
+export interface Edit {
+  rules?: Changes;
+  lines?: LineChange[];
+}
+
+type Draft = Required<RulesQuestion>;
+
+/** With five dice, lines that need six are left out, and come back with the sixth. */
+function questionOf(draft: Draft, infos: RuleInfo[]): RulesQuestion {
+  const rules = { ...draft.rules };
+  for (const { name, needs_six_dice } of infos) {
+    if (needs_six_dice && rules.dice === 5) delete rules[name];
+  }
+  return { ...draft, rules };
+}
+
+/**
+ * The edits so far, and what the server makes of them. An edit that it refuses stays in the draft,
+ * so that the host may mend either of two rules that clash; `rulebook` is then the last good one.
+ */
+export function useDraft(game: Game, infos: RuleInfo[]) {
+  const [draft, setDraft] = useState<Draft>({
+    preset: game.preset,
+    rules: game.rules ?? {},
+    lines: [],
+  });
+  const [answer, setAnswer] = useState<{ to?: object; rulebook?: Rulebook; error?: unknown }>({});
+  const question = useMemo(() => questionOf(draft, infos), [draft, infos]);
+
+  useEffect(() => {
+    let wanted = true;
+    const ask = () =>
+      askRulebook(question).then(
+        (rulebook) => wanted && setAnswer({ to: question, rulebook }),
+        (error) => wanted && setAnswer(({ rulebook }) => ({ to: question, rulebook, error })),
+      );
+    const timer = setTimeout(ask, TYPING_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [question]);
+
+  function edit({ rules, lines = [] }: Edit) {
+    const edited = lines.map(({ dice }) => dice.join());
+    setDraft((old) => ({
+      ...old,
+      rules: { ...old.rules, ...rules },
+      lines: [...old.lines.filter(({ dice }) => !edited.includes(dice.join())), ...lines],
+    }));
+  }
+
+  return {
+    question,
+    rulebook: answer.rulebook,
+    error: answer.error,
+    asking: answer.to !== question,
+    edit,
+    startFrom: (preset: string) => setDraft({ ...draft, preset }),
+    reset: () => setDraft({ preset: draft.preset, rules: {}, lines: [] }),
+  };
+}

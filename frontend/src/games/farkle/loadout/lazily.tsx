@@ -1,0 +1,23 @@
+// All that a table with plain dice fetches of this folder.
+import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactNode } from "react";
+import { ALL_PLAIN, DieKinds } from "@/kit/scene/emblems/DieKinds";
+import type { LoadoutsProps } from "./table/Loadouts";
+
+// If its code can't be fetched, the game goes on without it.
+const Panel = lazy<ComponentType<LoadoutsProps>>(() =>
+  import("./table/Loadouts").catch(() => ({ default: () => null })),
+);
+
+/** Everyone's dice, at a table that has a budget. */
+export function Loadouts(props: LoadoutsProps) {
+  return <Suspense>{Boolean(props.state.dice_budget) && <Panel {...props} />}</Suspense>;
+}
+
+/** Gives loaded dice their looks and names. The game doesn't wait for them, or it would miss moves. */
+export function WithLooks({ loaded, children }: { loaded: boolean; children: ReactNode }) {
+  const [kinds, setKinds] = useState(ALL_PLAIN);
+  useEffect(() => {
+    if (loaded) import("./kinds").then(({ LOADED }) => setKinds(LOADED), console.warn);
+  }, [loaded]);
+  return <DieKinds value={kinds}>{children}</DieKinds>;
+}

@@ -1,0 +1,50 @@
+import type { DieId } from "@/kit/i18n/en/lazy/loadout";
+import { PATTERNS, PIPS } from "./shapes";
+
+export interface Look {
+  /** A dark die has pale pips. */
+  dark: boolean;
+  pip: keyof typeof PIPS;
+  pattern: keyof typeof PATTERNS;
+  ground: string;
+  /** The pattern's colour. */
+  trim: string;
+}
+
+const look =
+  (dark: boolean) =>
+  (pip: Look["pip"], pattern: Look["pattern"], ground: string, trim: string): Look => ({
+    dark,
+    pip,
+    pattern,
+    ground,
+    trim,
+  });
+const [pale, dark] = [look(false), look(true)];
+
+/** Colour is a bonus: any two differ in at least two of darkness, pip and pattern. */
+export const LOOKS: Record<Exclude<DieId, "plain">, Look> = {
+  shepherd: pale("clover", "lace", "#ffffff", "#6f9c58"),
+  candle: pale("flame", "halo", "#fffbe0", "#d9822b"),
+  lantern: dark("flame", "lozenge", "#24170c", "#94560c"),
+  beacon: dark("star", "rays", "#4a0c08", "#b5400f"),
+  glove: pale("heart", "stitches", "#f7dfc0", "#96582a"),
+  gauntlet: dark("diamond", "corners", "#2b343f", "#93a3b5"),
+  ferryman: pale("moon", "waves", "#e9f7ff", "#6fb0dd"),
+  abbot: dark("cross", "halo", "#33164f", "#a783cf"),
+  cobbler: dark("round", "stitches", "#4a2810", "#dcae6e"),
+  trivet: pale("triangle", "corners", "#f5ece4", "#a8502a"),
+  millstone: pale("ring", "rays", "#f4f4f0", "#a3a59f"),
+  beehive: pale("hexagon", "bands", "#fff0a8", "#dc9a1c"),
+  crown: dark("crown", "rim", "#14246b", "#e8b93e"),
+  magpie: dark("moon", "half", "#0c0e14", "#2b7591"),
+  bookend: dark("hexagon", "rails", "#123a22", "#bba557"),
+  cellar_stair: dark("square", "bands", "#1c1d20", "#62666d"),
+  ladder: pale("square", "rails", "#fbeccb", "#8f6230"),
+  steeple: pale("cross", "lozenge", "#f6fffb", "#72bba5"),
+  keystone: pale("diamond", "quarters", "#fff3e4", "#d49570"),
+  gilded: pale("star", "rim", "#ffe680", "#a86f08"),
+  turnip: pale("leaf", "half", "#fffdf4", "#c287cf"),
+  tippler: dark("ring", "waves", "#4d0a25", "#b23c68"),
+  widow: dark("heart", "lace", "#121014", "#9a93a3"),
+};

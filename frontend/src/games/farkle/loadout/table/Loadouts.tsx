@@ -1,0 +1,110 @@
+import { useState } from "react";
+import type { TableProps } from "@/kit/net/link";
+import type { FarkleState, SeatState } from "@/protocol";
+import { Crest } from "@/kit/scene";
+import { inPlay, seatOf, seatsOf } from "@/kit/net/state";
+import { sendAndForget } from "@/kit/tabletop/controls/useMove";
+import { Button, Icon, isolate, Name, Parchment } from "@/kit/ui";
+import { LoadoutRow } from "../cards/DiePicture";
+import { Picker } from "../picker/Picker";
+import { diceWords, loadoutInWords } from "../words";
+import { Inspection } from "./Inspection";
+import { rememberLoadout, useLastLoadout } from "./useLastLoadout";
+import "./loadouts.css";
+
+/** Nobody scrolls a television, so with more seats it shows only the mover's dice under the scores. */
+const MOST_ON_TELEVISION = 3;
+
+export interface LoadoutsProps extends TableProps<FarkleState> {
+  /** Nobody can tap a television. */
+  bigScreen?: boolean;
+}
+
+/** Every seat's dice. A tap picks them if they are this browser's to pick, or else inspects them. */
+export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
+  const words = diceWords();
+  const { dice_budget: budget = 0, preset, rules } = state;
+  const all = seatsOf(state).filter((seat) => seat.loadout);
+  const crowded = bigScreen && state.phase === "playing" && all.length > MOST_ON_TELEVISION;
+  const seats = crowded ? all.filter(({ id }) => state.waiting_for.includes(id)) : all;
+  // Against a regular, the dice come from one's collection, and are picked on the road.
+  const picking = !bigScreen && !inPlay(state) && !seats.some((seat) => seat.regular);
+  const own = bigScreen ? undefined : seatOf(state, link.me);
+  const mayPick = (seat: SeatState) =>
+    picking && (seat.bot ? state.host === link.me : seat.owner === link.me);
+  const titleOf = (seat: SeatState) =>
+    seat === own ? words.yours : words.theirs(isolate(seat.name));
+
+  const [open, setOpen] = useState<{ seat: string; toPick: boolean }>();
+  const opened = seats.find(({ id }) => id === open?.seat);
+  // A game that starts closes the picker, which must not come back when that game ends.
+  if (open?.toPick && !(opened && mayPick(opened))) setOpen(undefined);
+  const show = (seat: SeatState) => setOpen({ seat: seat.id, toPick: mayPick(seat) });
+  const dialog = opened && {
+    title: titleOf(opened),
+    dice: opened.loadout!,
+    game: { preset, rules },
+    onClose: () => setOpen(undefined),
+  };
+
+  const equip = (seat: SeatState, dice: string[]) =>
+    sendAndForget(link, { type: "loadout", seat: seat.id, dice });
+  useLastLoadout(picking && state.phase === "lobby" ? own : undefined, budget, equip);
+
+  function row(seat: SeatState) {
+    const shown = (
+      <>
+        <span className="loadouts-name">
+          <Crest {...seat} />
+          <Name>{seat.name}</Name>
+        </span>
+        <LoadoutRow dice={seat.loadout!} />
+      </>
+    );
+    if (bigScreen) return <div>{shown}</div>;
+    const name = isolate(seat.name);
+    const act = mayPick(seat) ? words.pickFor(name) : words.inspect(name);
+    return (
+      <button
+        type="button"
+        aria-label={`${act}: ${loadoutInWords(seat.loadout!)}`}
+        title={act}
+        onClick={() => show(seat)}
+      >
+        {shown}
+        <Icon name={mayPick(seat) ? "quill" : "eye"} />
+      </button>
+    );
+  }
+
+  const note =
+    picking || state.phase === "lobby" ? words.budget(budget) : !bigScreen && words.identity;
+  return (
+    <Parchment nailed title={words.title} className="stack loadouts">
+      {note && <p className="small-print centred">{note}</p>}
+      {own?.loadout && picking && (
+        <Button variant="brass" icon="die" onClick={() => show(own)}>
+          {words.pick}
+        </Button>
+      )}
+      <ul className="plain-list">
+        {seats.map((seat) => (
+          <li key={seat.id}>{row(seat)}</li>
+        ))}
+      </ul>
+      {dialog && !open?.toPick && <Inspection {...dialog} />}
+      {dialog && open?.toPick && (
+        <Picker
+          // The server has dropped a loadout that new rules don't allow.
+          key={`${budget} ${dialog.dice.length}`}
+          {...dialog}
+          budget={budget}
+          onChange={(dice) => {
+            if (opened === own) rememberLoadout(dice);
+            equip(opened, dice);
+          }}
+        />
+      )}
+    </Parchment>
+  );
+}

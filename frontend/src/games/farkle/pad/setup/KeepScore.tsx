@@ -1,0 +1,110 @@
+import { useEffect, useRef, useState, type FormEvent } from "react";
+import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
+import { local } from "@/kit/browser/storage";
+import { enter, newcomer } from "@/features/entering/enter";
+import { usePassphrase } from "@/features/entering/Passphrase";
+import { askRulebook } from "../../rules/useRules";
+import { t } from "@/kit/i18n";
+import { GameChoice } from "../../rules/GameChoice";
+import { familyRules, fromQuery, toQuery, type Game } from "@/features/houseRules/houseRules";
+import { RulesEditor } from "../../editor/RulesEditor";
+import { TEN_TURNS } from "../../solo/tenTurns";
+import { Button, Dialog, Tick } from "@/kit/ui";
+import { bookWords } from "../words";
+import { Names } from "./Names";
+import { scorerAmong } from "./scorer";
+
+/** What most families play at the kitchen table. */
+const USUAL_GAME: Game = { preset: "classic" };
+
+function lastNames(own: string): string[] {
+  const names = local.read<unknown[]>("score-names", []).filter((name) => typeof name === "string");
+  return names.length ? names : [own];
+}
+
+interface KeepScoreProps {
+  name: string;
+  carried?: Game;
+  onClose(): void;
+}
+
+/** From the names to the first turn. It opens with the people and the rules of last time. */
+export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
+  const words = bookWords().setup;
+  const { attempt, busy, failure, fail } = useAttempt();
+  const { passphrase, field: passphraseField } = usePassphrase(failure);
+  const [names, setNames] = useState(() => lastNames(name));
+  const [game, setGame] = useState(
+    () => carried ?? fromQuery(local.read("score-game", "")) ?? familyRules() ?? USUAL_GAME,
+  );
+  // The names are typed in the order of play, unless the editor is told that a die decides.
+  const [openingDie, setOpeningDie] = useState(() => local.read("score-opening-die", false));
+  const played = { ...game, rules: { ...game.rules, opening_die: openingDie } };
+  const [editing, setEditing] = useState(false);
+  const [hints, setHints] = useState(() => local.read("hints", false));
+
+  // Where last time's names stand ready, a phone's keyboard would only hide the button.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const fields = [...form.current!.querySelectorAll<HTMLInputElement>("li input")];
+    if (fields.length <= 2) fields.at(-1)?.focus();
+  }, []);
+
+  function open(start: boolean) {
+    const players = names.map((each) => each.trim()).filter(Boolean);
+    const own = scorerAmong(players, name);
+    if (!own) return fail({ code: "bad_name", text: words.nobody });
+    const table = { ...played, hints, passphrase, players, start };
+    void attempt(async () => {
+      await enter({ type: "create", real_dice: true, grows: true, ...table, ...newcomer(own) });
+      local.write("score-names", players);
+      local.write("score-game", toQuery(game));
+      local.write("score-opening-die", openingDie);
+      local.write("hints", hints);
+    });
+  }
+  async function takeRules(saved: Game) {
+    const { rules } = await askRulebook({ preset: saved.preset, rules: saved.rules });
+    setOpeningDie(rules.opening_die);
+    setGame(saved);
+  }
+  // A tap beside the dialog must not cost twelve names.
+  function close() {
+    const typed = names.filter((each) => each.trim());
+    if (typed.length > 1) local.write("score-names", typed);
+    onClose();
+  }
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    open(true);
+  }
+
+  return (
+    <Dialog title={t.variants.keepScore} onClose={close}>
+      <form ref={form} className="stack" onSubmit={submit}>
+        <Names names={names} onNames={setNames} />
+        {passphraseField}
+        <FailureNote failure={failure} />
+        <Button big type="submit" variant="wax" icon="quill" aria-disabled={busy}>
+          {words.start}
+        </Button>
+        <GameChoice
+          game={game}
+          onGame={setGame}
+          more={[{ ...TEN_TURNS, rules_name: t.app.door.tenTurns }]}
+          without={["loaded"]}
+        />
+        <Button icon="scroll" onClick={() => setEditing(true)}>
+          {words.rules}
+        </Button>
+        <Tick label={t.app.lobby.hints} ticked={hints} onTick={setHints} />
+        <Button variant="quiet" onClick={() => open(false)}>
+          {words.invite}
+        </Button>
+      </form>
+      {editing && (
+        <RulesEditor game={played} onSave={takeRules} onClose={() => setEditing(false)} />
+      )}
+    </Dialog>
+  );
+}

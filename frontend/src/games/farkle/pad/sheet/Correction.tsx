@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState, type FormEvent } from "react";
+import { explain } from "@/kit/server/refusals";
+import type { TableProps } from "@/kit/net/link";
+import type { FarkleState, SeatState } from "@/protocol";
+import { nameOf } from "@/kit/tabletop/tale/narration";
+import { Button, Dialog, Field, Words } from "@/kit/ui";
+import { readTotal } from "../keys/typing";
+import { useEntry } from "../useEntry";
+import { bookWords } from "../words";
+
+interface CorrectionProps extends TableProps<FarkleState> {
+  seat: SeatState;
+  onClose(): void;
+}
+
+/** Sets one seat's total. */
+export function Correction({ link, state, seat, onClose }: CorrectionProps) {
+  const words = bookWords().sheet;
+  const [text, setText] = useState(String(seat.score));
+  const [unreadable, setUnreadable] = useState(false);
+  const { sent, write, asking, refusal } = useEntry(link, String(state.step));
+  const name = nameOf(state, seat.id);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+
+  function save(event: FormEvent) {
+    event.preventDefault();
+    const score = readTotal(text);
+    setUnreadable(score === undefined);
+    if (score === undefined) return;
+    if (score === seat.score) return onClose();
+    write({
+      command: { type: "correct", step: state.step, seat: seat.id, score },
+      summary: `${name}: ${seat.score} → ${score}`,
+      onWritten: onClose,
+    });
+  }
+
+  const fault = unreadable ? words.notNumber : refusal && explain(refusal);
+  return (
+    <Dialog title={<Words>{words.correct(name)}</Words>} onClose={onClose}>
+      <form className="stack" onSubmit={save}>
+        <div className="field-row">
+          <Field
+            label={words.rightTotal(seat.score)}
+            ref={field}
+            inputMode="numeric"
+            enterKeyHint="done"
+            aria-invalid={Boolean(fault)}
+            value={text}
+            onValue={setText}
+          />
+          {/* A phone's number keys have no minus, and penalties can take a total below 0. */}
+          <Button
+            aria-label={words.sign}
+            onClick={() => setText(text.startsWith("-") ? text.slice(1) : `-${text}`)}
+          >
+            ±
+          </Button>
+        </div>
+        {fault && (
+          <p role="alert" className="field-error">
+            {fault}
+          </p>
+        )}
+        <p className="small-print">{words.seen}</p>
+        <Button big type="submit" variant="brass" aria-disabled={sent}>
+          {words.save}
+        </Button>
+      </form>
+      {asking}
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState } from "react";
+import { goalOf } from "../../goal";
+import { presetName } from "@/features/houseRules/game";
+import { seatToUndo } from "../../undo";
+import { language, t } from "@/kit/i18n";
+import type { TableProps } from "@/kit/net/link";
+import type { FarkleState, SheetColumn } from "@/protocol";
+import { useMove } from "@/kit/tabletop/controls/useMove";
+import { Button, Dialog, useTapGuard } from "@/kit/ui";
+import { SkipTurn } from "../SkipTurn";
+import { bookWords } from "../words";
+import { Correction } from "./Correction";
+import { PrintButton, Sheet } from "./Sheet";
+import { useSheet } from "./useSheet";
+
+/** The sheet of the game at this table, from which a real-dice table's host corrects a total. */
+export default function SheetDialog({
+  link,
+  state,
+  onClose,
+}: TableProps<FarkleState> & { onClose(): void }) {
+  const words = bookWords();
+  const { sheet, failure } = useSheet(link, state);
+  const [mending, setMending] = useState<string>();
+  const { send } = useMove(link, String(state.step));
+  const undone = seatToUndo(state, link.me);
+  const guard = useTapGuard(state.step);
+
+  // The latest round is the one that people look for.
+  const body = useRef<HTMLDivElement>(null);
+  const rounds = sheet?.rounds.length;
+  useEffect(() => void body.current?.querySelector(".sheet-window")?.scrollBy(0, 1e6), [rounds]);
+
+  const mayCorrect = state.real_dice && state.host === link.me && state.phase === "playing";
+  const stillIn = (id?: string) =>
+    mayCorrect && state.players.find((seat) => seat.id === id && !seat.out && !seat.left);
+  const correcting = ({ seat }: SheetColumn) =>
+    stillIn(seat) ? () => setMending(seat) : undefined;
+  const mended = stillIn(mending);
+  const name = state.rules_name || presetName(state.preset);
+  const today = new Date().toLocaleDateString(language, { dateStyle: "long" });
+  return (
+    <Dialog wide={state.players.length > 4} title={t.variants.sheet} onClose={onClose}>
+      <div className="stack" ref={body}>
+        {sheet ? (
+          <Sheet
+            sheet={sheet}
+            heading={`${name}, ${goalOf(state)} · ${today}`}
+            winners={state.winners}
+            correcting={correcting}
+          />
+        ) : (
+          !failure && <p role="status">{words.sheet.loading}</p>
+        )}
+        {failure && (
+          <p role="alert" className="field-error">
+            {failure}
+          </p>
+        )}
+        {mayCorrect && <p className="small-print">{words.sheet.howToCorrect}</p>}
+        <div className="button-row" {...guard}>
+          {undone && (
+            <Button
+              icon="undo"
+              aria-label={words.tools.undoFor(undone.name)}
+              onClick={() => send({ type: "undo", step: state.step })}
+            >
+              {words.tools.undo}
+            </Button>
+          )}
+          {sheet && <PrintButton />}
+          {mayCorrect && <SkipTurn named link={link} state={state} />}
+        </div>
+      </div>
+      {mended && (
+        <Correction link={link} state={state} seat={mended} onClose={() => setMending(undefined)} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "react";
+import { presetName } from "@/features/houseRules/game";
+import { t } from "@/kit/i18n";
+import { familyRules, gameName, toQuery, type Game } from "@/features/houseRules/houseRules";
+
+interface GameChoiceProps {
+  game: Game;
+  onGame(game: Game): void;
+  /** Offered before the presets. */
+  more?: Game[];
+  /** Presets that make no sense here. High Roll never does: it has no turns to pass round. */
+  without?: string[];
+}
+
+/** A preset goes by its name, and any other game by all of its rules. */
+const keyOf = (game: Game) => toQuery(game).replace("?preset=", "");
+
+/** Any kind of Farkle, with the family's own and the one that was first shown. */
+export function GameChoice({ game, onGame, more = [], without = [] }: GameChoiceProps) {
+  const [first] = useState(game);
+  const presets = Object.entries(t.app.presetAbout)
+    .filter(([preset]) => preset !== "high_roll" && !without.includes(preset))
+    .map(([preset, about]) => ({ game: { preset }, name: `${presetName(preset)} · ${about}` }));
+  const own = [game, first, familyRules(), ...more]
+    .filter((each) => each !== undefined)
+    .filter((each) => !presets.some(({ game }) => keyOf(game) === keyOf(each)))
+    .map((game) => ({ game, name: gameName(game) }));
+  const choices = new Map([...own, ...presets].map((choice) => [keyOf(choice.game), choice]));
+  return (
+    <label className="field">
+      <span>{t.app.door.game}</span>
+      <select
+        value={keyOf(game)}
+        onChange={({ target }) => onGame(choices.get(target.value)!.game)}
+      >
+        {[...choices].map(([key, { name }]) => (
+          <option key={key} value={key}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,60 @@
+import { useSyncExternalStore } from "react";
+import { Store } from "@/kit/browser/signal";
+import { address } from "@/kit/net/address";
+import { roomCode } from "@/kit/net/roomCode";
+
+export type Route =
+  | { page: "door" | "alone" | "tv-code" }
+  | { page: "friends"; mistyped?: boolean }
+  | { page: "table" | "tv"; room: string }
+  | { page: "club"; link: string; tv: boolean }
+  | { page: "review"; game: string }
+  | { page: "games" | "practice" | "me" }
+  | { page: "road"; regular?: string }
+  | { page: "missing" };
+
+/** Without the full stop or bracket that a chat leaves on a link. */
+function clubKey(typed: string): string {
+  return /[\da-f]{32}/.exec(typed.toLowerCase())?.[0] ?? "unknown";
+}
+
+function present(): Route {
+  const [first, second = "", third] = location.pathname.slice(address().pathname.length).split("/");
+  if (first === "tv" && !second) return { page: "tv-code" };
+  if (first === "r" || first === "tv") {
+    const room = roomCode(`/r/${second}`);
+    return room
+      ? { page: first === "r" ? "table" : "tv", room }
+      : { page: "friends", mistyped: true };
+  }
+  if (first === "c") return { page: "club", link: clubKey(second), tv: third === "tv" };
+  if (first === "road") return { page: first, regular: second.toLowerCase() || undefined };
+  if (first === "g") return { page: "review", game: second };
+  if (first === "friends" || first === "alone") return { page: first };
+  if (first === "games" || first === "practice" || first === "me") return { page: first };
+  return { page: first ? "missing" : "door" };
+}
+
+export const route = new Store(present());
+window.addEventListener("popstate", () => route.set(present()));
+
+/** Whether a screen has given way to another since the page loaded. */
+export let hasNavigated = false;
+route.subscribe(() => (hasNavigated = true));
+
+export function useRoute(): Route {
+  return useSyncExternalStore(route.subscribe, route.get);
+}
+
+/** `path` is relative to the server's root: "", "r/KXQ7MD". */
+export function navigate(path: string, { replace = false } = {}): void {
+  const to = address(path);
+  // The entry's state is carried along, since it stands in for storage where that is blocked.
+  history[replace || to.href === location.href ? "replaceState" : "pushState"](
+    history.state,
+    "",
+    to,
+  );
+  route.set(present());
+  window.scrollTo(0, 0);
+}

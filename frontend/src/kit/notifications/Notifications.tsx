@@ -1,0 +1,77 @@
+import { useSyncExternalStore } from "react";
+import { t } from "@/kit/i18n";
+import { Refused } from "@/kit/net/link";
+import { Button, Icon, holdTaps, IconButton, Text, useTapGuard } from "@/kit/ui";
+import { useView } from "@/kit/server/connection";
+import { explain } from "@/kit/server/refusals";
+import { dismiss, notices } from "./notify";
+import "./notifications.css";
+
+/** What hangs over every screen: the state of the connection, refusals, offers and talk. */
+export function Notifications() {
+  const shown = useSyncExternalStore(notices.subscribe, notices.get);
+  const guard = useTapGuard(shown.map(({ id }) => id).join());
+  return (
+    <div className="notifications">
+      <div role="status">
+        <ConnectionStatus />
+      </div>
+      <div aria-live="polite" {...guard}>
+        {shown.map(({ id, kind, text, speaker, action }) => (
+          <div
+            key={id}
+            className={kind === "spoken" ? "sr-only" : `notification notification-${kind}`}
+            role={kind === "refusal" ? "alert" : undefined}
+          >
+            <p>
+              {speaker && (
+                <bdi className="notification-speaker" translate="no">
+                  {speaker}
+                </bdi>
+              )}{" "}
+              <bdi>{text}</bdi>
+            </p>
+            {action && (
+              <>
+                <Button
+                  variant="brass"
+                  onClick={() => {
+                    takeDown(id);
+                    action.run();
+                  }}
+                >
+                  {action.label}
+                </Button>
+                <IconButton icon="close" label={t.app.dismiss} onClick={() => takeDown(id)} />
+              </>
+            )}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function takeDown(id: number): void {
+  holdTaps();
+  dismiss(id);
+}
+
+function ConnectionStatus() {
+  const { status, stalled, turnedAway } = useView();
+  const words = t.app.connection;
+  if (status === "connecting" || (status === "online" && !stalled)) return null;
+  const headline = { online: words.stalled, ...words }[status];
+  return (
+    <div className="notification notification-connection">
+      <Icon name="hourglass" />
+      <p>
+        <strong>{headline}</strong>{" "}
+        <Text>
+          {status === "blocked" && words.blockedWhy}
+          {turnedAway && explain(new Refused(turnedAway, ""))}
+        </Text>
+      </p>
+    </div>
+  );
+}

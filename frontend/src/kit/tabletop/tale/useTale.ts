@@ -1,0 +1,58 @@
+import { useCallback, useEffect, useEffectEvent, useState } from "react";
+import { Refused, type TableLink } from "@/kit/net/link";
+import type { State, TableEvent, Tale, ToldMove } from "@/protocol";
+import type { Narrator } from "./narration";
+import { newStory, withLine, withLog } from "./story";
+
+/**
+ * The tale of this game, and the way to add to it. It is rebuilt from the game's log on arrival
+ * and after missed updates; `recalled` holds that log's moves.
+ */
+export function useTale<S extends State>(
+  link: TableLink,
+  state: S,
+  narrate: Narrator<S>,
+  welcome: string,
+) {
+  const [story, setStory] = useState(() => newStory(welcome));
+  const [recalled, setRecalled] = useState<ToldMove[]>([]);
+  // An event is told when its dice have settled, which is after its update has gone by.
+  const [seqOf] = useState(() => new WeakMap<TableEvent, number>());
+
+  const rebuild = useEffectEvent(({ moves, seq }: Tale, latest: number) => {
+    const log = moves
+      .flatMap((move) => move.events)
+      .map((event) => ({ kind: event.type, text: narrate(event, state) ?? "" }))
+      .filter((line) => line.text);
+    setStory((old) => (log.length ? withLog(old, log, seq, latest) : { ...old, recalledTo: -1 }));
+    setRecalled(moves);
+  });
+  useEffect(() => {
+    let latest: number | undefined;
+    const recall = () =>
+      link.recall().then(
+        (tale) => rebuild(tale, (latest ??= tale.seq)),
+        (error: unknown) => {
+          // The tale then goes on from here, with its gap.
+          if (!(error instanceof Refused)) throw error;
+        },
+      );
+    void recall();
+    return link.onUpdate(({ seq, events }) => {
+      for (const event of events) seqOf.set(event, seq);
+      if (latest !== undefined && (seq > latest + 1 || seq < latest)) void recall();
+      latest = seq;
+    });
+  }, [link, seqOf]);
+
+  const tell = useCallback(
+    (events: TableEvent[], after: S) => {
+      for (const event of events) {
+        const [text, seq] = [narrate(event, after), seqOf.get(event) ?? Infinity];
+        if (text) setStory((old) => withLine(old, { kind: event.type, text }, seq));
+      }
+    },
+    [narrate, seqOf],
+  );
+  return { lines: story.lines, tell, recalled };
+}

@@ -1,9 +1,0 @@
-import type { Kinds } from "../scene/emblems/DieKinds";
-import { paint } from "./looks/paint";
-import { dieName } from "./words";
-
-export const LOADED: Kinds = {
-  paint,
-  name: dieName,
-  named: (words, kind) => (kind ? `${words} (${dieName(kind)})` : String(words)),
-};

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "react";
+import { LanguageSwitch } from "@/kit/i18n/language";
+import { PageLink } from "@/kit/navigation/PageLink";
+import { focusOnArrival, useTitle } from "@/kit/navigation/useTitle";
+import { session } from "@/kit/server/connection";
+import { t } from "@/kit/i18n";
+import { Dialog, Icon, IconButton, Name } from "@/kit/ui";
+import { Book } from "./Book";
+import { ClubContext, useClub } from "./club";
+import { borrowName } from "./members/borrowName";
+import { KeeperCode } from "./members/KeeperCode";
+import { PickName } from "./members/PickName";
+import { NoClub } from "./NoClub";
+import { useClubPage } from "./reading/useClubPage";
+import { ShareLink } from "@/features/clubs/ShareLink";
+import { SeasonLine } from "./standings/SeasonLine";
+import { Play } from "./tonight/Play";
+import { Tables } from "./tonight/Tables";
+import { Television } from "./tv/Television";
+import { clubWords } from "@/features/clubs/words";
+import "./club.css";
+
+/** /c/{club}, and /c/{club}/tv. */
+export default function ClubPage({ link, tv }: { link: string; tv: boolean }) {
+  const { club, failure } = useClubPage(link);
+  if (!club) return <NoClub failure={failure} />;
+  return <ClubContext value={club}>{tv ? <Television /> : <Home />}</ClubContext>;
+}
+
+function Home() {
+  const { link, view, you } = useClub();
+  const [sharing, setSharing] = useState(false);
+  const words = clubWords();
+  useTitle(view.name);
+  useEffect(() => session.visit(), []);
+  useEffect(() => {
+    if (you) borrowName(view.tag, you.name);
+  }, [view.tag, you]);
+
+  return (
+    <main className="club">
+      <header className="club-bar">
+        <PageLink
+          to=""
+          className="button button-round"
+          aria-label={t.app.frontDoor}
+          title={t.app.frontDoor}
+        >
+          <Icon name="door" />
+        </PageLink>
+        <div className="board club-sign">
+          <h1 tabIndex={-1} ref={focusOnArrival}>
+            <Name>{view.name}</Name>
+          </h1>
+          <SeasonLine />
+        </div>
+        <IconButton icon="share" label={words.share.title} onClick={() => setSharing(true)} />
+      </header>
+      <div className="club-tonight">
+        {you ? <Play you={you} onShare={() => setSharing(true)} /> : <PickName />}
+        <Tables />
+      </div>
+      <Book />
+      <footer className="club-foot">
+        <LanguageSwitch />
+      </footer>
+      <Dialog open={sharing} title={words.share.title} onClose={() => setSharing(false)}>
+        <ShareLink link={link} />
+      </Dialog>
+      <KeeperCode />
+    </main>
+  );
+}

@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { player } from "@/kit/net/identity";
+import { dayOf, endOf, entered } from "./games/draft";
+import { borrowName } from "./members/borrowName";
+import { called, matching, spellsOut } from "./members/names";
+import { pauseBeforeAsking } from "./reading/pace";
+import { leaderOf, placed, sortedBy, written } from "./standings/figures";
+import { plot } from "./standings/plot";
+
+describe("finding a name", () => {
+  const people = ["Malin", "Alma", "Zoë Ann", "Бабушка"].map((name) => ({ name }));
+
+  test("case, spaces and the way an accent is encoded don't make another name", () => {
+    expect(called(people, "  zoe\u0308   ANN ")?.name).toBe("Zoë Ann");
+    expect(called(people, "БАБУШКА")?.name).toBe("Бабушка");
+    expect(called(people, "Zoe Ann")).toBeUndefined();
+  });
+
+  test("a search passes over accents, and puts beginnings first", () => {
+    expect(matching(people, "zoe")).toEqual([{ name: "Zoë Ann" }]);
+    expect(matching(people, "al")).toEqual([{ name: "Alma" }, { name: "Malin" }]);
+    expect(matching(people, "")).toEqual(people);
+  });
+});
+
+describe("the standings", () => {
+  const rows = placed([
+    { id: "m1", name: "Ada", games: 4, wins: 2, rating: 1040, farkle_rate: 0.3 },
+    { id: "m2", name: "Bo", games: 3, wins: 2, rating: 1040 },
+    { id: "m3", name: "Cy", games: 4, wins: 0, rating: 950, farkle_rate: 0 },
+    { id: "m4", name: "Di", games: 0, wins: 0 },
+  ]);
+
+  test("equals share a place, and who hasn't played has none", () => {
+    expect(rows.map(({ place }) => place)).toEqual([1, 1, 3, undefined]);
+  });
+
+  test("the fewest farkles lead, and an unknown figure is not a zero", () => {
+    const names = sortedBy("farkle_rate", rows).map(({ name }) => name);
+    expect(names).toEqual(["Cy", "Ada", "Bo", "Di"]);
+    expect([written("farkle_rate", 0), written("farkle_rate")]).toEqual(["0%", "–"]);
+    expect(written("accuracy", 91.4)).toBe("91%");
+  });
+});
+
+describe("the chart", () => {
+  test("games are evenly spaced, and a latecomer starts from 1000 at the game before theirs", () => {
+    const { lines, ticks } = plot([
+      {
+        member: "m1",
+        points: [
+          [5, 1050],
+          [9000, 1100],
+        ],
+      },
+      { member: "m2", points: [[9000, 900]] },
+    ])!;
+    expect(ticks.map(({ rating }) => rating)).toEqual([900, 950, 1000, 1050, 1100]);
+    expect(lines.map(({ points }) => points.join(" "))).toEqual([
+      "0,50 50,25 100,0",
+      "50,50 100,100",
+    ]);
+  });
+
+  test("a rating that never moved still has a scale, and no games make no chart", () => {
+    expect(plot([{ member: "m1", points: [[5, 1000]] }])!.ticks).toHaveLength(2);
+    expect(plot([{ member: "m1", points: [] }])).toBeUndefined();
+  });
+});
+
+describe("an entered result", () => {
+  test("an empty score is none, and a score of 0 is one", () => {
+    const seat = { member: "m1", name: "Ada", won: false };
+    expect(entered({ ...seat, score: "" })).toEqual({ member: "m1", won: false });
+    expect(entered({ name: "Al", score: "0", won: true })).toEqual({
+      name: "Al",
+      score: 0,
+      won: true,
+    });
+  });
+
+  test("today is the reader's own, even just before midnight", () => {
+    const now = new Date(2031, 2, 9, 23, 55);
+    expect(dayOf(now)).toBe("2031-03-09");
+    expect(endOf("2031-03-09", now)).toBeUndefined();
+    expect(endOf("2031-03-08", now)).toBe(new Date(2031, 2, 8, 12).getTime());
+  });
+});
+
+test("a television behind a metered tunnel stays within half of a month's 20,000 requests", () => {
+  const day = 24 * 3600 * 1000;
+  expect((31 * day) / pauseBeforeAsking(true, true, day)).toBeLessThan(10_000);
+});
+
+test("a phone's apostrophe and full-width letters don't make another name", () => {
+  expect(called([{ name: "D'Arcy" }], "ｄ’ａｒｃｙ")?.name).toBe("D'Arcy");
+});
+
+test("a club's name is confirmed by its letters, or as it is if it has none", () => {
+  expect(spellsOut("🎲 Zoë’s «Club»", "zoes club")).toBe(true);
+  expect(spellsOut("🎲 Zoë’s «Club»", "zoe")).toBe(false);
+  expect([spellsOut("🎲", ""), spellsOut("🎲", "🎲")]).toEqual([false, true]);
+});
+
+test("nobody is crowned without a win", () => {
+  const ada = { id: "m1", name: "Ada", games: 3, wins: 0 };
+  expect(leaderOf([ada])).toBeUndefined();
+  expect(leaderOf([{ ...ada, wins: 1 }])?.name).toBe("Ada");
+});
+
+test("a borrowed name follows the next pick, but not another club's, and a chosen one stays", () => {
+  borrowName("sundays", "Bo");
+  borrowName("sundays", "Cy");
+  borrowName("office", "Mr Cole");
+  expect(player.name()).toBe("Cy");
+  player.keepName("Cyril");
+  borrowName("sundays", "Di");
+  expect(player.name()).toBe("Cyril");
+});

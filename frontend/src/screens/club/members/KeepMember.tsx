@@ -1,0 +1,111 @@
+import { useState } from "react";
+import type { Standing } from "@/protocol";
+import { Button, Field } from "@/kit/ui";
+import { ActDialog } from "../ActDialog";
+import { useClub } from "../club";
+import { clubWords } from "@/features/clubs/words";
+import { NameBoard } from "./NameBoard";
+import { alphabetical } from "./names";
+import { Tally } from "./Tally";
+
+type Power = "rename" | "tally" | "appoint" | "dismiss" | "free" | "merge" | "remove";
+
+interface PowerProps {
+  member: Standing;
+  onClose(): void;
+}
+
+/** A keeper's powers over one member. */
+export function KeepMember({ member, onGone }: { member: Standing; onGone(): void }) {
+  const { act } = useClub();
+  const [power, setPower] = useState<Power>();
+  const words = clubWords().keep;
+  const { id, name } = member;
+  const onClose = () => setPower(undefined);
+  const powers: Power[] = member.keeper
+    ? ["rename", "tally", "dismiss"]
+    : [
+        "rename",
+        "tally",
+        "appoint",
+        ...(member.picked ? ["free" as const] : []),
+        "merge",
+        "remove",
+      ];
+
+  const questions = {
+    appoint: () => act({ type: "set_keeper", member: id, keeper: true }),
+    dismiss: () => act({ type: "set_keeper", member: id, keeper: false }),
+    free: () => act({ type: "unlock_member", member: id }),
+    remove: () => act({ type: "remove_member", member: id }).then(onGone),
+  };
+  function dialog(power: Power) {
+    if (power === "rename") return <Rename {...{ member, onClose }} />;
+    if (power === "tally") return <Tally {...{ member, onClose }} />;
+    if (power === "merge") return <Merge {...{ member, onClose, onGone }} />;
+    return (
+      <ActDialog
+        title={words[power]}
+        action={words[power]}
+        final={power === "remove"}
+        onAct={questions[power]}
+        onClose={onClose}
+      >
+        <p>{words.about[power](name)}</p>
+      </ActDialog>
+    );
+  }
+
+  return (
+    <>
+      <h3 className="ruled-heading">{words.title}</h3>
+      <div className="button-row">
+        {powers.map((each) => (
+          <Button key={each} onClick={() => setPower(each)}>
+            {words[each]}
+          </Button>
+        ))}
+      </div>
+      {power && dialog(power)}
+    </>
+  );
+}
+
+function Rename({ member, onClose }: PowerProps) {
+  const { act } = useClub();
+  const [name, setName] = useState(member.name);
+  const words = clubWords().keep;
+  return (
+    <ActDialog
+      title={words.rename}
+      onAct={() => act({ type: "rename_member", member: member.id, name })}
+      onClose={onClose}
+    >
+      <Field label={words.newName} value={name} onValue={setName} />
+    </ActDialog>
+  );
+}
+
+function Merge({ member, onClose, onGone }: PowerProps & { onGone(): void }) {
+  const { view, act } = useClub();
+  const [into, setInto] = useState<Standing>();
+  const words = clubWords().keep;
+  return (
+    <ActDialog
+      final
+      title={words.merge}
+      action={words.merge}
+      ready={Boolean(into)}
+      onAct={() => act({ type: "merge_members", member: member.id, into: into!.id }).then(onGone)}
+      onClose={onClose}
+    >
+      <p>{words.mergeWho(member.name)}</p>
+      <NameBoard
+        members={alphabetical(view.members.filter(({ id }) => id !== member.id))}
+        pressed={({ id }) => id === into?.id}
+        onTap={setInto}
+      />
+      <p role="status">{into && words.mergeInto(member.name, into.name)}</p>
+    </ActDialog>
+  );
+}

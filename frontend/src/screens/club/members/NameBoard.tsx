@@ -1,0 +1,95 @@
+import { useState, type KeyboardEvent, type ReactNode } from "react";
+import type { Standing } from "@/protocol";
+import { Button, Field } from "@/kit/ui";
+import { clubWords } from "@/features/clubs/words";
+import { MemberName } from "./MemberName";
+import { called, matching } from "./names";
+import "./members.css";
+
+interface NameBoardProps {
+  /** In the order in which they are shown. */
+  members: Standing[];
+  /** How many names are shown before "Show all". */
+  most?: number;
+  onTap(member: Standing): void;
+  /** For names that stay pressed. */
+  pressed?(member: Standing): boolean;
+  mark?(member: Standing): ReactNode;
+  /** What can be done with a name that nobody has. The field is cleared unless `run` gives false. */
+  newName?: { label(name: string): string; run(name: string): unknown }[];
+}
+
+/** Names to tap. One field both narrows a long list and takes a new name. */
+export function NameBoard(props: NameBoardProps) {
+  const { members, most = 12, onTap, pressed, mark, newName = [] } = props;
+  const [typed, setTyped] = useState("");
+  const [all, setAll] = useState(false);
+  const words = clubWords().names;
+  const name = typed.trim();
+  const found = matching(members, name);
+  const known = called(members, name);
+  const long = members.length > most;
+  const offers = name && !known ? newName : [];
+
+  function tap(member: Standing) {
+    setTyped("");
+    onTap(member);
+  }
+  async function take(offer: (typeof newName)[number]) {
+    if ((await offer.run(name)) !== false) setTyped("");
+  }
+  function enter(event: KeyboardEvent) {
+    if (event.key !== "Enter" || event.nativeEvent.isComposing || !name) return;
+    event.preventDefault();
+    // Part of a name is never taken for a new one: "Al" may be Alma, or a newcomer.
+    if (known) tap(known);
+    else if (found.length === 0 && offers[0]) void take(offers[0]);
+  }
+
+  const field = (long || newName.length > 0) && (
+    <Field
+      label={newName.length === 0 ? words.find : long ? words.findOrAdd : words.add}
+      autoCapitalize="words"
+      value={typed}
+      onValue={setTyped}
+      onKeyDown={enter}
+      // A form that holds the board is not sent while a typed name would be left behind.
+      ref={(input) => input?.setCustomValidity(name ? words.pending : "")}
+    />
+  );
+  const offered = offers.length > 0 && (
+    <div className="button-row">
+      {offers.map((offer, at) => (
+        <Button key={at} icon="plus" variant={at ? "wood" : "brass"} onClick={() => take(offer)}>
+          {offer.label(name)}
+        </Button>
+      ))}
+    </div>
+  );
+  const shown = long ? found.slice(0, all ? undefined : most) : members;
+  return (
+    <div className="stack">
+      {long && field}
+      <ul className="plain-list name-board">
+        {shown.map((member) => (
+          <li key={member.id}>
+            <button type="button" aria-pressed={pressed?.(member)} onClick={() => tap(member)}>
+              <MemberName {...member} />
+              {mark?.(member)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p role="status" className="sr-only">
+        {long && name ? words.found(found.length) : ""}
+      </p>
+      {shown.length < found.length && (
+        <Button variant="quiet" onClick={() => setAll(true)}>
+          {words.showAll(found.length)}
+        </Button>
+      )}
+      {!long && field}
+      {offered}
+    </div>
+  );
+}

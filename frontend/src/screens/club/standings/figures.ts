@@ -1,0 +1,40 @@
+import { language } from "@/kit/i18n";
+import type { Standing } from "@/protocol";
+
+export const FIGURES = ["wins", "games", "rating", "best_turn", "farkle_rate", "accuracy"] as const;
+export type Figure = (typeof FIGURES)[number];
+
+export function written(figure: Figure, value?: number): string {
+  if (value === undefined) return "–";
+  if (figure !== "farkle_rate" && figure !== "accuracy") return String(value);
+  const share = figure === "accuracy" ? value / 100 : value;
+  return share.toLocaleString(language, { style: "percent" });
+}
+
+export interface Placed extends Standing {
+  /** None before a first game. */
+  place?: number;
+}
+
+/** `members` come in the server's order. Those whom nothing tells apart share a place. */
+export function placed(members: Standing[]): Placed[] {
+  return members.map((member) => {
+    const first = members.findIndex(
+      (other) => other.wins === member.wins && other.rating === member.rating,
+    );
+    return { ...member, place: member.games ? first + 1 : undefined };
+  });
+}
+
+/** Whom the season's end would crown. Nobody leads without a win. */
+export function leaderOf(members: Standing[]): Standing | undefined {
+  return members.find(({ wins }) => wins > 0);
+}
+
+/** The best first, which for farkles is the fewest. Those without the figure come last. */
+export function sortedBy(figure: Figure, members: Placed[]): Placed[] {
+  const sign = figure === "farkle_rate" ? 1 : -1;
+  const known = members.filter((member) => member[figure] !== undefined);
+  const unknown = members.filter((member) => member[figure] === undefined);
+  return [...known.sort((one, other) => sign * (one[figure]! - other[figure]!)), ...unknown];
+}

@@ -1,0 +1,78 @@
+import { navigate } from "@/kit/navigation/router";
+import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
+import { enter } from "@/features/entering/enter";
+import { t } from "@/kit/i18n";
+import { Refused } from "@/kit/net/link";
+import { player } from "@/kit/net/identity";
+import type { ClubTable, Standing } from "@/protocol";
+import { Button, Parchment, useTapGuard } from "@/kit/ui";
+import { useClub } from "../club";
+import { clubWords } from "@/features/clubs/words";
+import { TablePlayers } from "./TablePlayers";
+import { arrivalOf } from "./useOpening";
+
+const MOST_SHOWN = 4;
+
+/** Who is at a table now. Your own comes first, and those that people have left are folded away. */
+export function Tables() {
+  const { view, you } = useClub();
+  const words = clubWords().tonight;
+  const isYours = (table: ClubTable) => Number(table.members.includes(you?.id ?? ""));
+  const lively = view.at_tables
+    .filter((table) => !table.deserted || (table.playing && isYours(table)))
+    .sort((one, other) => isYours(other) - isYours(one));
+  const shown = lively.slice(0, MOST_SHOWN);
+  const rest = [...new Set([...lively, ...view.at_tables])].slice(shown.length);
+  const guard = useTapGuard(shown.map(({ room }) => room).join());
+  const cards = (tables: ClubTable[]) => tables.map((each) => <Table key={each.room} {...each} />);
+  return (
+    <section className="board club-tables stack" aria-labelledby="club-tables" {...guard}>
+      <h2 id="club-tables">{words.tables}</h2>
+      <p role="status" className={shown.length ? "sr-only" : "small-print centred"}>
+        {shown.length ? words.tableCount(lively.length) : words.noTables}
+      </p>
+      {cards(shown)}
+      {rest.length > 0 && (
+        <details className="fold">
+          <summary>{words.otherTables(rest.length)}</summary>
+          <div className="stack">{cards(rest)}</div>
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Table(table: ClubTable) {
+  const { you } = useClub();
+  const { attempt, failure } = useAttempt();
+  const { room } = table;
+  const words = clubWords().tonight;
+  const seated = you && table.members.includes(you.id);
+
+  async function sit(member: Standing) {
+    try {
+      await enter({ type: "join", room, ask_if_absent: true, ...arrivalOf(member) });
+    } catch (error) {
+      if (!(error instanceof Refused && error.code === "name_of_absent")) throw error;
+      // The seat is on their other device. The table's own door knows how to ask for it.
+      player.keepName(member.name);
+      navigate(`r/${room}`);
+    }
+  }
+  const watch = () => enter({ type: "watch", room, name: you?.name });
+
+  return (
+    <Parchment nailed className="stack" aria-label={`${t.app.lobby.table} ${room}`}>
+      <TablePlayers table={table} />
+      <FailureNote failure={failure} />
+      <div className="button-row">
+        {you && (seated || !table.playing) && (
+          <Button variant="brass" onClick={() => attempt(() => sit(you))}>
+            {seated ? words.yourSeat : words.sit}
+          </Button>
+        )}
+        <Button onClick={() => attempt(watch)}>{t.app.door.watch}</Button>
+      </div>
+    </Parchment>
+  );
+}

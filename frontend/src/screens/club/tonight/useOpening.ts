@@ -1,0 +1,37 @@
+import { useState } from "react";
+import { useAttempt } from "@/kit/server/useAttempt";
+import { local } from "@/kit/browser/storage";
+import { enter, newcomer } from "@/features/entering/enter";
+import { usePassphrase } from "@/features/entering/Passphrase";
+import { player } from "@/kit/net/identity";
+import type { Create, Standing } from "@/protocol";
+import { useClub } from "../club";
+import { crestOf } from "../members/MemberName";
+
+/** Opens a table under the club's rules, and goes there. */
+export function useOpening(you: Standing) {
+  const { link } = useClub();
+  const { attempt, busy, failure, fail } = useAttempt();
+  const { passphrase, field } = usePassphrase(failure);
+  // A passphrase that this browser knows is asked for again only once it has been refused.
+  const [asked, setAsked] = useState(() => !local.read("passphrase", ""));
+  if (failure?.code === "wrong_passphrase" && !asked) setAsked(true);
+
+  const open = (table?: Partial<Omit<Create, "id">>) =>
+    attempt(async () => {
+      await enter({
+        type: "create",
+        club: link,
+        grows: true,
+        passphrase,
+        ...table,
+        ...arrivalOf(you),
+      });
+    });
+  return { open, busy, failure, fail, passphraseField: asked && field };
+}
+
+/** A member comes to a table under their name in the club, and its crest unless they chose one. */
+export function arrivalOf({ id, name }: Standing) {
+  return { ...newcomer(name), crest: player.crest() ?? crestOf(id) };
+}

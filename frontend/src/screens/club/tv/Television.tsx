@@ -1,0 +1,97 @@
+import { useEffect, useState } from "react";
+import { useTitle } from "@/kit/navigation/useTitle";
+import { stayAwake } from "@/kit/browser/wakeLock";
+import { dateOf } from "@/kit/i18n/format";
+import { useGuestAddress } from "@/features/invite/guestAddress";
+import { QrCode } from "@/features/invite/QrCode";
+import type { PastGames } from "@/protocol";
+import { Button, Name, Parchment } from "@/kit/ui";
+import { useClub } from "../club";
+import { Result } from "../games/Result";
+import { useClubRoute } from "../reading/useClubRoute";
+import { placed } from "../standings/figures";
+import { RatingChart } from "../standings/RatingChart";
+import { SeasonLine } from "../standings/SeasonLine";
+import { StandingsTable } from "../standings/StandingsTable";
+import { TablePlayers } from "../tonight/TablePlayers";
+import { clubWords } from "@/features/clubs/words";
+import "./television.css";
+
+const ROWS_A_PAGE = 12;
+const ROWS_ABOVE_A_CHART = 6;
+const TABLES_A_PAGE = 2;
+const PAGE_MS = 12_000;
+
+function pageOf<Each>(all: Each[], size: number, turns: number): Each[] {
+  const first = (turns % Math.max(1, Math.ceil(all.length / size))) * size;
+  return all.slice(first, first + size);
+}
+
+/** The club on the wall. Nobody can scroll it, so what doesn't fit takes turns. */
+export function Television() {
+  const { view } = useClub();
+  const [turns, setTurns] = useState(0);
+  const latest = useClubRoute<PastGames>("games").answer?.games.filter((game) => !game.void) ?? [];
+  const words = clubWords();
+  useTitle(view.name);
+  useEffect(() => stayAwake(), []);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const everyone = placed(view.members);
+  const played = everyone.filter(({ games }) => games > 0);
+  const rows = played.length > 0 && everyone.length > ROWS_A_PAGE ? played : everyone;
+  const tables = view.at_tables.filter(({ deserted }) => !deserted);
+  return (
+    <main className="club-tv">
+      <header className="board club-sign">
+        <h1>
+          <Name>{view.name}</Name>
+        </h1>
+        <SeasonLine />
+      </header>
+      <Parchment className="club-tv-standings">
+        <StandingsTable rows={pageOf(rows, ROWS_A_PAGE, turns)} />
+        {rows.length <= ROWS_ABOVE_A_CHART && <RatingChart season="" />}
+      </Parchment>
+      <div className="club-tv-side">
+        {pageOf(tables, TABLES_A_PAGE, turns).map((table) => (
+          <Parchment key={table.room} nailed title={words.tonight.tables}>
+            <TablePlayers table={table} />
+          </Parchment>
+        ))}
+        <Parchment nailed title={words.tv.latest} className="club-tv-latest">
+          {latest.length === 0 && <p className="small-print">{words.games.none}</p>}
+          <ol className="plain-list club-games">
+            {latest.map((game) => (
+              <li key={game.game}>
+                <p className="small-print">{dateOf(game.ended, !game.entered)}</p>
+                <Result game={game} />
+              </li>
+            ))}
+          </ol>
+        </Parchment>
+        <WayIn />
+      </div>
+    </main>
+  );
+}
+
+/** The link is the club's key, so a room sees it only when someone asks for that. */
+function WayIn() {
+  const { link } = useClub();
+  const { root, reachable } = useGuestAddress();
+  const [shown, setShown] = useState(false);
+  const words = clubWords().tv;
+  if (!reachable) return null;
+  return (
+    <div className="club-tv-way-in">
+      {shown && <QrCode text={`${root}c/${link}`} />}
+      <Button icon="qr" onClick={() => setShown(!shown)}>
+        {shown ? words.hideLink : words.showLink}
+      </Button>
+    </div>
+  );
+}

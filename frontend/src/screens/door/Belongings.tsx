@@ -1,0 +1,30 @@
+import { LanguageSwitch } from "@/kit/i18n/language";
+import { PageLink } from "@/kit/navigation/PageLink";
+import { MyClubs } from "@/features/clubs/MyClubs";
+import { t } from "@/kit/i18n";
+import { ProfileLink, YourTables } from "./YourTables";
+import { Icon, Text } from "@/kit/ui";
+
+/** On the wall left of the front door, or under it on a phone. Empty for a first-timer. */
+export function YourPlaces() {
+  return (
+    <>
+      <YourTables />
+      <MyClubs />
+    </>
+  );
+}
+
+/** On the wall right of the front door, or last on a phone. */
+export function DoorLinks() {
+  return (
+    <div className="door-links">
+      <PageLink to="games" className="button">
+        <Icon name="chart" />
+        <Text>{t.app.door.pastGames}</Text>
+      </PageLink>
+      <ProfileLink />
+      <LanguageSwitch />
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { useEffect, useState } from "react";
+import { LanguageSwitch } from "@/kit/i18n/language";
+import { PageLink } from "@/kit/navigation/PageLink";
+import { TableTitle } from "@/kit/ui/TableCode";
+import { Waiting } from "@/kit/ui/Waiting";
+import { presetName } from "@/features/houseRules/game";
+import { t } from "@/kit/i18n";
+import { player } from "@/kit/net/identity";
+import type { Absence } from "@/kit/net/session";
+import type { TablePreview } from "@/protocol";
+import { Button, Icon, Parchment, Text, useTapGuard } from "@/kit/ui";
+import { ClosedDoor } from "@/features/facade/ClosedDoor";
+import { NameField } from "@/features/entering/NameField";
+import { useJoining } from "@/features/entering/useJoining";
+import { Facade } from "@/features/facade/Facade";
+import { usePreview } from "./usePreview";
+import { WhatIsFarkle } from "./WhatIsFarkle";
+
+type Standing = "open" | "locked" | "playing" | "full";
+
+function standingOf({ locked, playing, players, seats }: TablePreview): Standing {
+  if (locked) return "locked";
+  if (playing) return "playing";
+  return players < seats ? "open" : "full";
+}
+
+/** A refusal is fresher news of the table than its preview. */
+const STANDING_BY_REFUSAL: Record<string, Standing> = {
+  table_locked: "locked",
+  wrong_phase: "playing",
+  room_full: "full",
+};
+
+/** What this browser knows of its past at a table that takes it for a stranger. */
+function rememberedAbsence(room: string): Absence {
+  if (player.removedFrom() === room) return "removed";
+  return player.lastRoom() === room ? "unseated" : "stranger";
+}
+
+/** The door of one table, for someone who has no place at it. */
+export function Invitation({ room, absence }: { room: string; absence: Absence }) {
+  const [name, setName] = useState(player.name);
+  const [remembered] = useState(() => rememberedAbsence(room));
+  const { join, watch, busy, failure, outcome } = useJoining(room, name);
+  const preview = usePreview(room);
+  const table = typeof preview === "object" ? preview : undefined;
+  const standing = STANDING_BY_REFUSAL[failure?.code ?? ""] ?? (table && standingOf(table));
+  const onlyWatching = standing === "playing" || standing === "full";
+  const seatFree = !standing || standing === "open";
+  // A refusal moves the buttons, and may put Watch where Join Game was.
+  const guard = useTapGuard(failure?.code);
+  const words = t.app.door;
+  useEffect(() => {
+    if (player.lastRoom() === room) player.keepLastRoom("");
+  }, [room]);
+  const removed = absence === "removed" || failure?.code === "banned";
+  useEffect(() => {
+    if (removed) player.keepRemovedFrom(room);
+  }, [removed, room]);
+  const why = absence === "stranger" ? remembered : absence;
+
+  if (absence === "closed") return <ClosedDoor title={words.noTable} why={words.absence.closed} />;
+  if (absence === "gone" || preview === "gone" || failure?.code === "no_such_room") {
+    return <ClosedDoor title={words.noTable} why={words.absence.gone} />;
+  }
+  if (!preview) return <Waiting />;
+  if (table?.regular) return <ClosedDoor title={words.standing.locked} why={words.oneOnOne} />;
+
+  const invited = why === "stranger" && failure?.code !== "banned";
+  const title =
+    !standing || (standing === "open" && !invited) ? words.welcome : words.standing[standing];
+  return (
+    <Facade>
+      <Parchment nailed title={title} className="stack" {...guard}>
+        <p className="centred soft">
+          <TableTitle room={room} />
+          {table && (
+            <small className="table-summary">
+              {[
+                words.hostsTable(table.host),
+                presetName(table.preset),
+                words.seatsTaken(table.players, table.seats),
+              ].join(" · ")}
+            </small>
+          )}
+        </p>
+        {why !== "stranger" && (
+          <p role="alert" className="field-error">
+            {words.absence[why]}
+          </p>
+        )}
+        <form
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            join();
+          }}
+        >
+          <NameField name={name} onName={setName} failure={failure} />
+          {outcome}
+          {onlyWatching && (
+            <>
+              <Button big variant="brass" icon="eye" onClick={() => watch()}>
+                {words.watch}
+              </Button>
+              <p className="small-print">{words.watchWhy}</p>
+            </>
+          )}
+          {!seatFree && (
+            <p className="small-print">{onlyWatching ? words.hadSeat : words.askToUnlock}</p>
+          )}
+          <Button
+            type="submit"
+            big={seatFree}
+            variant={seatFree ? "wax" : "wood"}
+            aria-disabled={busy}
+          >
+            {words.join}
+          </Button>
+          {seatFree && (
+            <Button variant="quiet" onClick={() => watch()}>
+              {words.justWatch}
+            </Button>
+          )}
+        </form>
+      </Parchment>
+      {table?.kind !== "high_roll" && <WhatIsFarkle />}
+      <div className="door-links">
+        <PageLink to="" className="button">
+          <Icon name="door" />
+          <Text>{t.app.frontDoor}</Text>
+        </PageLink>
+        <LanguageSwitch />
+      </div>
+    </Facade>
+  );
+}

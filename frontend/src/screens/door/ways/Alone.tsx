@@ -1,0 +1,81 @@
+import { useEffect, useState } from "react";
+import { PageLink } from "@/kit/navigation/PageLink";
+import { navigate } from "@/kit/navigation/router";
+import { useTitle } from "@/kit/navigation/useTitle";
+import { session } from "@/kit/server/connection";
+import { t } from "@/kit/i18n";
+import { fromQuery } from "@/features/houseRules/houseRules";
+import { player } from "@/kit/net/identity";
+import { Crest, DieFace, Face } from "@/kit/scene";
+import { bestScore } from "@/games/farkle/solo/tenTurns";
+import { Icon, Parchment, Text } from "@/kit/ui";
+import { NameField } from "@/features/entering/NameField";
+import { Facade } from "@/features/facade/Facade";
+import { PlayBot } from "./PlayBot";
+import { PlayTenTurns } from "./PlayTenTurns";
+import { Way } from "./Way";
+import { WayBack } from "./WayBack";
+
+/** Every way to a game that needs nobody else. */
+export function Alone() {
+  const [name, setName] = useState(player.name);
+  const [chosen, setChosen] = useState<"bot" | "ten turns">();
+  const words = t.app.door;
+  const best = bestScore().score;
+  const carried = fromQuery(location.search);
+  const start = { name: name.trim(), carried, onClose: () => setChosen(undefined) };
+  useEffect(() => session.visit(), []);
+  useTitle(words.alone);
+
+  function takeTheRoad() {
+    if (start.name) player.keepName(start.name);
+    navigate("road");
+  }
+
+  return (
+    <Facade
+      left={
+        <Parchment nailed>
+          <NameField name={name} onName={setName} />
+        </Parchment>
+      }
+      right={
+        <div className="door-links">
+          <WayBack />
+          <PageLink to="games" className="button">
+            <Icon name="chart" />
+            <Text>{words.pastGames}</Text>
+          </PageLink>
+        </div>
+      }
+    >
+      <section className="ways" aria-labelledby="alone">
+        <h2 id="alone">{words.alone}</h2>
+        <Way name={words.regulars} about={words.regularsAbout} onClick={takeTheRoad}>
+          <Face regular="pip" />
+          <Face regular="nan" />
+          <Face regular="silas" />
+        </Way>
+        <Way name={words.bot} about={words.botAbout} onClick={() => setChosen("bot")}>
+          <Crest crest={0} bot="novice" />
+          <Crest crest={0} bot="steady" />
+          <Crest crest={0} bot="master" />
+        </Way>
+        <Way
+          name={words.tenTurns}
+          about={best ? words.best(best) : words.tenTurnsAbout}
+          onClick={() => setChosen("ten turns")}
+        >
+          <DieFace face={1} />
+          <DieFace face={1} />
+          <DieFace face={1} />
+        </Way>
+        <Way name={words.practice} about={words.practiceAbout} onClick={() => navigate("practice")}>
+          <Icon name="hint" />
+        </Way>
+      </section>
+      {chosen === "bot" && <PlayBot {...start} />}
+      {chosen === "ten turns" && <PlayTenTurns {...start} />}
+    </Facade>
+  );
+}

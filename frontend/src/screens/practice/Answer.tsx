@@ -1,0 +1,85 @@
+import { MoveWords } from "@/games/farkle/coach/moves/MoveWords";
+import { sameKeep } from "@/games/farkle/coach/moves/places";
+import { reasonFor } from "@/games/farkle/coach/moves/reason";
+import { Hints } from "@/games/farkle/coach/panel/Hints";
+import { WinBar } from "@/games/farkle/coach/panel/WinBar";
+import { placesOf } from "@/games";
+import { t } from "@/kit/i18n";
+import { percent } from "@/kit/i18n/format";
+import type { Advice, FarkleState, Position } from "@/protocol";
+import { Parchment } from "@/kit/ui";
+import { Estimate, howSure } from "@/features/backRoom/Study";
+import { reviewWords } from "@/features/backRoom/words";
+
+interface AnswerProps {
+  position: Position;
+  advice: Advice;
+  table: FarkleState;
+  keep: number[];
+}
+
+export function Answer({ position, advice, table, keep }: AnswerProps) {
+  const words = reviewWords().practice;
+  const chances = table.players.map((seat, place) => ({ seat, chance: advice.chances[place]! }));
+  return (
+    <section id="answer" className="parchment coach answer" aria-label={words.answer} tabIndex={-1}>
+      <h2 className="coach-title">
+        <span>{words.yourChance(percent(advice.win))}</span> <Estimate exact={advice.exact} />
+      </h2>
+      <div aria-live="polite">
+        {advice.moves?.length ? (
+          <Hints {...{ position, advice }} lifted={placesOf(table.turn.dice, keep)} />
+        ) : (
+          <>
+            <p className="centred">
+              {advice.moves ? reasonFor(position, []) : t.advice.coach.firstThrow}
+            </p>
+            <WinBar chances={chances} />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+interface MovesProps {
+  advice: Advice;
+  keep: number[];
+  onKeep(faces: number[]): void;
+}
+
+export function Moves({ advice, keep, onKeep }: MovesProps) {
+  const words = reviewWords().practice;
+  return (
+    <Parchment title={words.moves} className="stack">
+      <table className="moves">
+        <thead>
+          <tr>
+            <th scope="col">{words.move}</th>
+            <th scope="col">{t.advice.coach.risk}</th>
+            <th scope="col">{words.win}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {advice.moves?.map((move, place) => (
+            <tr
+              key={place}
+              data-lifted={(keep.length > 0 && sameKeep(move.keep, keep)) || undefined}
+            >
+              <th scope="row">
+                <button onClick={() => onKeep(move.keep)}>
+                  <MoveWords move={move} />
+                </button>
+              </th>
+              <td>{percent(move.farkle, 0)}</td>
+              <td>
+                <b>{percent(move.win)}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="small-print">{howSure(advice)}</p>
+    </Parchment>
+  );
+}

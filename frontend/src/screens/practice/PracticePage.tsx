@@ -1,0 +1,113 @@
+import { useEffect, useState } from "react";
+import { navigate } from "@/kit/navigation/router";
+import { explain } from "@/kit/server/refusals";
+import { facesAt, FarkleTable, placesOf, useRules } from "@/games";
+import { Refused } from "@/kit/net/link";
+import { diceWords } from "@/games/farkle/loadout/words";
+import { CopyLink } from "@/features/invite/CopyLink";
+import { address } from "@/kit/net/address";
+import { useAnswer } from "@/kit/net/asking/useAnswer";
+import type { Advice, Position } from "@/protocol";
+import { Parchment } from "@/kit/ui";
+import { askOdds } from "@/screens/review/ask";
+import { Study } from "@/features/backRoom/Study";
+import { MOVER, tableAt } from "@/games/farkle/study/tableAt";
+import { useLifting } from "@/games/farkle/study/useLifting";
+import { reviewWords } from "@/features/backRoom/words";
+import { Answer, Moves } from "./Answer";
+import { BankCard } from "./BankCard";
+import { nameAt } from "@/games/farkle/study/draft";
+import { PositionForm } from "./PositionForm";
+import { useQuestion } from "./useQuestion";
+import "./practice.css";
+
+const BARE_TABLE: Position = { preset: "sprint", scores: [0, 0] };
+
+/** The server rates a position that play can't reach, with a warning. Here it is refused. */
+async function askIfPossible(position: Position): Promise<Advice> {
+  const advice = await askOdds(position);
+  if (!advice.unreachable) return advice;
+  const { reason, figures = [] } = advice.unreachable;
+  throw new Refused("bad_position", reviewWords().practice.unreachable[reason](figures));
+}
+
+export default function PracticePage() {
+  const words = reviewWords().practice;
+  const { draft, setDraft, question, ask } = useQuestion();
+  const loaded = Boolean(useRules(draft.preset.toLowerCase(), draft.rules)?.dice_budget);
+  const { answer, fresh } = useAnswer(askIfPossible, loaded ? undefined : question.position);
+  const advice = fresh ? answer?.reply : undefined;
+  const failure = fresh ? answer?.failure : undefined;
+  const problem = loaded
+    ? diceWords().review.noPractice
+    : (question.unreadable ?? (failure ? explain(failure) : undefined));
+
+  // The table keeps the last position that could be answered; its figures go at once.
+  const [laid, lay] = useState<{ position: Position; advice?: Advice }>({ position: BARE_TABLE });
+  if (advice && answer && advice !== laid.advice) lay({ position: answer.question, advice });
+  const { position } = laid;
+  const moves = laid.advice?.moves ?? [];
+  const dice = position.dice ?? [];
+  const rules = useRules(position.preset.toLowerCase(), position.rules);
+  const { lifted, toggle, lift, showKeys } = useLifting(position, dice.length);
+  const faces = position.scores.map((_, place) => ({ name: nameAt(place), crest: place }));
+  const table = tableAt(position, moves, rules ?? { target: Infinity, opening: 0 }, faces);
+  const keep = facesAt(dice, lifted);
+
+  // Only an answered position gets an address, so that Back passes over the refused ones.
+  const answered = Boolean(advice);
+  useEffect(() => {
+    if (!question.byHand) return;
+    if (problem) document.getElementById("problem")?.scrollIntoView({ block: "nearest" });
+    if (!answered) return;
+    navigate(`practice${question.query}`);
+    document.getElementById("answer")?.focus();
+  }, [answered, problem, question]);
+
+  // It goes where the visitor is looking: by the form's button, or after a link under the table.
+  const refusal = problem && (
+    <p id="problem" role="alert" className="field-error">
+      {problem}
+    </p>
+  );
+  return (
+    <Study
+      title={words.title}
+      subtitle={words.subtitle}
+      table={
+        <FarkleTable
+          fill
+          state={table}
+          viewer={MOVER}
+          diceCount={position.dice_left ?? rules?.dice}
+          lifted={lifted}
+          showKeys={showKeys}
+          onPick={moves.length ? toggle : undefined}
+        />
+      }
+      controls={
+        advice ? (
+          <Answer {...{ position, advice, table, keep }} />
+        ) : (
+          refusal && !question.byHand && <Parchment className="coach answer">{refusal}</Parchment>
+        )
+      }
+    >
+      <PositionForm
+        draft={draft}
+        refusal={question.byHand && refusal}
+        onChange={setDraft}
+        onAsk={ask}
+      />
+      {advice && moves.length > 0 && (
+        <Moves advice={advice} keep={keep} onKeep={(faces) => lift(placesOf(dice, faces))} />
+      )}
+      {advice && (
+        <Parchment title={words.link}>
+          <CopyLink label={words.link} link={address(`practice${question.query}`).href} />
+        </Parchment>
+      )}
+      {!loaded && <BankCard game={draft} solved={laid.advice?.exact} />}
+    </Study>
+  );
+}

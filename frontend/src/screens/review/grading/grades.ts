@@ -1,0 +1,78 @@
+import { contenders } from "@/games/farkle/coach/contenders";
+import type { Decision, Review } from "@/protocol";
+import { pastGames, type Grade } from "@/features/history/stored";
+
+export type Mark = "best" | "good" | "slip" | "mistake" | "blunder";
+
+/** The least chance of winning given up that earns each mark. */
+const MARKS: [Mark, number][] = [
+  ["blunder", 0.05],
+  ["mistake", 0.02],
+  ["slip", 0.005],
+  ["good", 0.0005],
+];
+export const SIGNS: Record<Mark, string> = {
+  best: "!",
+  good: "✓",
+  slip: "?!",
+  mistake: "?",
+  blunder: "??",
+};
+const WORST_KEPT = 3;
+/** With fewer decisions, one of them would make or break a player's grade. */
+export const FEWEST_DECISIONS = 5;
+
+/** Undefined where the player decided too little to be judged. */
+export function accuracyOf({ players }: Review, seat: string): number | undefined {
+  const player = players.find((each) => each.seat === seat);
+  return player && player.decisions >= FEWEST_DECISIONS ? player.accuracy : undefined;
+}
+
+export function isJudged(review: Review, seat: string): boolean {
+  return accuracyOf(review, seat) !== undefined;
+}
+
+export function markOf(cost: number): Mark {
+  return MARKS.find(([, least]) => cost >= least)?.[0] ?? "best";
+}
+
+export interface Lapse extends Decision {
+  /** The frame that shows the dice it was made on. */
+  move: number;
+}
+
+/** Every slip or worse of the players who are judged, in the order of play. */
+export function lapsesIn(review: Review): Lapse[] {
+  return review.frames.flatMap(({ decision }, place) =>
+    decision && isJudged(review, decision.seat) && !["best", "good"].includes(markOf(decision.cost))
+      ? { ...decision, move: place - 1 }
+      : [],
+  );
+}
+
+export function costliest(review: Review, seat: string): Lapse[] {
+  const own = lapsesIn(review).filter((lapse) => lapse.seat === seat);
+  return own.sort((a, b) => b.cost - a.cost).slice(0, WORST_KEPT);
+}
+
+export function gradeOf(review: Review, seat: string, earlier?: Grade): Grade {
+  return {
+    accuracy: accuracyOf(review, seat) ?? null,
+    exact: review.exact,
+    mistakes: costliest(review, seat).map(({ position, played, cost, move }) => {
+      const seats = contenders(review.frames[move]!.state);
+      const faces = seats.map(({ name, crest, bot }) => ({ name, crest, bot }));
+      const solved = earlier?.mistakes.find((mistake) => mistake.move === move)?.solved;
+      return { position, played, cost, move, seats: faces, solved };
+    }),
+  };
+}
+
+/** Writes a review into this browser's list, if the game is in it. */
+export function noteGrade(game: string, review: Review): void {
+  pastGames.amend(game, ({ seat, grade }) => ({
+    won: review.record.winners.includes(seat),
+    // A solved table may have left the server's cache since, and an estimate is no improvement.
+    grade: grade?.exact && !review.exact ? grade : gradeOf(review, seat, grade),
+  }));
+}

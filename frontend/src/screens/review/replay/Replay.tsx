@@ -1,0 +1,102 @@
+import { useMemo, useState } from "react";
+import { placesOf } from "@/games";
+import { sceneAfter, stillScene, type Scene } from "@/games/farkle/animation/steps";
+import { SceneTable } from "@/games/farkle/board/FarkleTable";
+import { t } from "@/kit/i18n";
+import { dateOf } from "@/kit/i18n/format";
+import { gameName } from "@/features/houseRules/houseRules";
+import type { Review } from "@/protocol";
+import { PrintButton, Sheet } from "@/games/farkle/pad/sheet/Sheet";
+import { Parchment } from "@/kit/ui";
+import type { Finding } from "../check/checks";
+import { CheckBadge, DiceCheck } from "../check/DiceCheck";
+import { lapsesIn } from "../grading/grades";
+import { pastGames } from "@/features/history/stored";
+import { Costliest } from "../report/Costliest";
+import { DiceBrought } from "../report/DiceBrought";
+import { Faces } from "../report/Faces";
+import { LuckAndPlay } from "../report/LuckAndPlay";
+import { Study } from "@/features/backRoom/Study";
+import { reviewWords } from "@/features/backRoom/words";
+import { ChanceChart } from "./ChanceChart";
+import { Transport } from "./Transport";
+import { usePlayhead } from "./usePlayhead";
+
+function sceneAt({ frames }: Review, at: number, arriving: boolean): Scene {
+  const frame = frames[at]!;
+  const before = frames[at - 1]?.state;
+  const scene = sceneAfter(frame, before);
+  const thrown = frame.events.some(
+    (event) => event.type === "rolled" && !event.opening && !event.typed,
+  );
+  if (!arriving || !thrown || !before || !scene.turn.dice.length) return scene;
+  return { ...stillScene(before), turn: scene.turn, dice: "tumbling", busy: true };
+}
+
+interface ReplayProps {
+  game: string;
+  review: Review;
+  findings: Finding[];
+}
+
+/** A frame shows a throw; the dice lifted in it, and the words under it, are what was done next. */
+export function Replay({ game, review, findings }: ReplayProps) {
+  const { record, frames } = review;
+  const [viewer] = useState(() => pastGames.find(game)?.seat);
+  const lapses = useMemo(() => lapsesIn(review), [review]);
+  const playhead = usePlayhead(
+    frames.length - 1,
+    lapses.map((lapse) => lapse.move),
+  );
+  const { at, arriving } = playhead;
+  const seats = frames.at(-1)!.state.players;
+  const mineFirst = [...seats].sort((a, b) => Number(b.id === viewer) - Number(a.id === viewer));
+  const scene = sceneAt(review, at, arriving);
+  const kept = frames[at + 1]?.events.find((event) => event.type === "kept");
+  const altered = findings.some(({ outcome }) => outcome === "failed");
+  const heading = `${gameName(frames[0]!.state)} · ${dateOf(record.ended)}`;
+  // A game of whole turns has no choices to grade.
+  const graded = !review.ungraded && (!record.real_dice || frames.some((frame) => frame.decision));
+
+  function show(frame: number) {
+    playhead.go(frame);
+    window.scrollTo(0, 0);
+    document.getElementById("transport")?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Study
+      title={reviewWords().replay.title}
+      subtitle={heading}
+      table={
+        <SceneTable
+          fill
+          scene={scene}
+          viewer={viewer ?? seats[0]?.id}
+          diceCount={record.rules.dice}
+          lifted={kept?.places ?? placesOf(scene.turn.dice, kept?.dice ?? [])}
+        />
+      }
+      controls={
+        <>
+          {altered && <CheckBadge findings={findings} />}
+          <Transport review={review} playhead={playhead} />
+        </>
+      }
+    >
+      {!review.ungraded && <ChanceChart {...{ review, seats, lapses, playhead }} />}
+      {!altered && <CheckBadge findings={findings} />}
+      {graded && !review.fault && <LuckAndPlay review={review} seats={mineFirst} />}
+      {graded && <Costliest review={review} seats={mineFirst} onShow={show} />}
+      {review.sheet && (
+        <Parchment title={t.variants.sheet} className="stack">
+          <Sheet sheet={review.sheet} heading={heading} winners={record.winners} />
+          <PrintButton />
+        </Parchment>
+      )}
+      <DiceBrought record={record} />
+      <Faces record={record} seats={seats} />
+      <DiceCheck record={record} findings={findings} />
+    </Study>
+  );
+}

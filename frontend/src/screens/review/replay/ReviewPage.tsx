@@ -1,0 +1,68 @@
+import { useMemo, useState } from "react";
+import { PageLink } from "@/kit/navigation/PageLink";
+import { explain } from "@/kit/server/refusals";
+import { Refused } from "@/kit/net/link";
+import { useCatalogue } from "@/games/farkle/loadout/ask";
+import { useAnswer } from "@/kit/net/asking/useAnswer";
+import type { Review } from "@/protocol";
+import { Button, Parchment } from "@/kit/ui";
+import { askReview } from "../ask";
+import { checkRecord, evidenceFor } from "../check/checks";
+import { DiceCheck } from "../check/DiceCheck";
+import { noteGrade } from "../grading/grades";
+import { Study } from "@/features/backRoom/Study";
+import { reviewWords } from "@/features/backRoom/words";
+import { Replay } from "./Replay";
+
+/** A long game is slow to grade, and may wait behind others. */
+const PATIENCE_MS = 30_000;
+
+async function fetchAndFile({ game }: { game: string; tries: number }): Promise<Review> {
+  const review = await askReview(game);
+  if (!review.fault) noteGrade(game, review);
+  return review;
+}
+
+export default function ReviewPage({ game }: { game: string }) {
+  const words = reviewWords().replay;
+  const [tries, setTries] = useState(0);
+  const { answer, fresh } = useAnswer(fetchAndFile, { game, tries }, PATIENCE_MS);
+  const review = answer?.reply;
+  const catalogue = useCatalogue(Boolean(review?.record.weights));
+  const findings = useMemo(
+    () => review && checkRecord(review, evidenceFor(game), catalogue),
+    [review, game, catalogue],
+  );
+
+  if (review?.frames.length && findings) return <Replay {...{ game, review, findings }} />;
+  return (
+    <Study title={words.title}>
+      {!answer || !fresh ? (
+        <Parchment nailed className="centred">
+          <p role="status">{words.loading}</p>
+        </Parchment>
+      ) : review && findings ? (
+        <DiceCheck record={review.record} findings={findings} />
+      ) : (
+        <NoReview failure={answer.failure} onRetry={() => setTries(tries + 1)} />
+      )}
+    </Study>
+  );
+}
+
+function NoReview({ failure, onRetry }: { failure: unknown; onRetry(): void }) {
+  const words = reviewWords().replay;
+  const unknown =
+    failure instanceof Refused && ["no_such_game", "not_found"].includes(failure.code);
+  return (
+    <Parchment nailed title={unknown ? words.unknown : words.failed} className="stack centred">
+      <p role="alert">{unknown ? words.unknownWhy : explain(failure)}</p>
+      <div className="button-row">
+        <PageLink to="" className="button button-brass">
+          {reviewWords().games.play}
+        </PageLink>
+        <Button onClick={onRetry}>{reviewWords().retry}</Button>
+      </div>
+    </Parchment>
+  );
+}

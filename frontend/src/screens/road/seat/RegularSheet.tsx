@@ -1,0 +1,62 @@
+import { percent } from "@/kit/i18n/format";
+import { DiceList, LoadoutRow } from "@/games/farkle/loadout";
+import { Face } from "@/kit/scene";
+import { Parchment } from "@/kit/ui";
+import { standingOf } from "@/features/regulars/progress";
+import { character, roadWords, tavernName } from "@/features/regulars/words";
+import { SitDown, type SeatProps } from "./SitDown";
+import "./seat.css";
+
+/** All that there is to know of a regular before sitting down. */
+export function RegularSheet(props: SeatProps) {
+  const { regular, journey } = props;
+  const words = roadWords();
+  const { name, temperament, habit } = character(regular.id);
+  const target = journey.taverns.find(({ id }) => id === regular.tavern)?.target ?? 0;
+  const tally = journey.road.tallies[regular.id];
+  const beaten = standingOf(regular.id, journey.regulars, journey.road) === "beaten";
+  const terms = [
+    [words.stake, regular.stake ? words.coins(regular.stake) : words.noStake],
+    [words.winnings, words.coins(regular.winnings)],
+    [words.soundPlayer, percent(regular.beaten, 0)],
+  ];
+  return (
+    <div className="regular">
+      <Parchment nailed className="regular-who" aria-labelledby="regular">
+        <Face regular={regular.id} />
+        <div>
+          <h2 id="regular">{name}</h2>
+          <p className="small-print">{`${tavernName(regular.tavern)} · ${words.target(target)}`}</p>
+          <p className="regular-habit">
+            <b>{`${temperament}. `}</b>
+            <span>{habit}</span>
+          </p>
+        </div>
+        <dl>
+          {terms.map(([term, value]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className="regular-dice">
+          <b>{words.playsWith}</b> <LoadoutRow dice={regular.loadout} size="1.5em" />
+        </p>
+      </Parchment>
+      <SitDown {...props} />
+      <Parchment className="regular-more stack">
+        {!beaten && (
+          <>
+            <h3 className="ruled-heading">{words.prize}</h3>
+            <DiceList dice={regular.prize} />
+          </>
+        )}
+        <h3 className="ruled-heading">{words.playsWith}</h3>
+        <DiceList dice={regular.loadout} />
+        {tally && <p>{words.tally(tally.won, tally.lost)}</p>}
+        <p className="small-print">{`${words.soundWhy} ${words.playMoney}`}</p>
+      </Parchment>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { lazy, useCallback, useEffect, useState } from "react";
+import { stayAwake } from "@/kit/browser/wakeLock";
+import { BackToClub, ClubAtTheEnd } from "./TablesClub";
+import { coachFor } from "@/games/farkle/coach";
+import { Chat } from "./chat/Chat";
+import { useTalk } from "./chat/talk";
+import { ChangeGame, Menu } from "./menu/Menu";
+import { Offers } from "./people/Offers";
+import { useOtherTabNotice } from "./tabs";
+import { GameView } from "@/games";
+import { t } from "@/kit/i18n";
+import type { TableProps } from "@/kit/net/link";
+import { Invite } from "@/features/invite/Invite";
+import { Lobby } from "./lobby/Lobby";
+import { player } from "@/kit/net/identity";
+import { ReviewLink } from "@/games/farkle/ReviewLink";
+import { BestScore } from "@/games/farkle/solo/BestScore";
+import { isFarkle, isSeated } from "@/kit/net/state";
+import { IconButton, Parchment } from "@/kit/ui";
+import { tell } from "@/kit/server/connection";
+
+const StakeGame = lazy(() => import("./stake/StakeGame"));
+
+/** The lobby or the game, and the company around them. */
+export function AtTable({ link, state }: TableProps) {
+  const [open, setOpen] = useState<"menu" | "chat">();
+  const close = () => setOpen(undefined);
+  const openMenu = useCallback(() => setOpen("menu"), []);
+  const talk = useTalk(link, open === "chat");
+  const seated = isSeated(state, link.me);
+  const inGame = state.phase !== "lobby" && state.phase !== "finished";
+
+  useEffect(() => (inGame ? stayAwake() : undefined), [inGame]);
+  useEffect(() => {
+    if (seated) player.keepLastRoom(link.room);
+    if (player.removedFrom() === link.room) player.keepRemovedFrom("");
+  }, [seated, link.room]);
+  const screen = isFarkle(state) ? (state.phase === "lobby" ? "lobby" : state.game) : "high roll";
+  useEffect(() => void window.scrollTo(0, 0), [screen]);
+  useOtherTabNotice(link);
+
+  const menu = (
+    <>
+      <IconButton
+        icon="chat"
+        label={talk.unread ? t.app.chat.unread(talk.unread) : t.app.chat.title}
+        badge={talk.unread}
+        aria-expanded={open === "chat"}
+        onClick={() => setOpen(open === "chat" ? undefined : "chat")}
+      />
+      <IconButton icon="menu" label={t.app.menu.title} onClick={openMenu} />
+    </>
+  );
+  const chat = open === "chat" && <Chat link={link} state={state} talk={talk} onClose={close} />;
+  const extras = (
+    <>
+      {chat}
+      <Offers link={link} state={state} openMenu={openMenu} />
+    </>
+  );
+  const changeGame = <ChangeGame me={link.me} state={state} act={tell} />;
+
+  return (
+    <>
+      {isFarkle(state) && state.phase === "lobby" ? (
+        <Lobby
+          link={link}
+          state={state}
+          menu={menu}
+          extras={
+            <>
+              {extras}
+              <BackToClub state={state} />
+            </>
+          }
+        />
+      ) : state.stake && seated ? (
+        <StakeGame link={link} state={state} stake={state.stake} menu={menu} extras={extras} />
+      ) : (
+        <GameView
+          link={link}
+          state={state}
+          menu={menu}
+          extras={
+            <>
+              {extras}
+              {/* High Roll has no lobby, so what a lobby offers stands beside the game. */}
+              {!isFarkle(state) && state.players.length < 2 && (
+                <Parchment title={t.app.invite.title}>
+                  <Invite room={link.room} />
+                </Parchment>
+              )}
+              {!isFarkle(state) && state.round === 0 && changeGame}
+            </>
+          }
+          coach={coachFor(link)}
+          finished={
+            <>
+              {isFarkle(state) && <BestScore state={state} me={link.me} />}
+              {isFarkle(state) && <ReviewLink game={state.game} />}
+              {changeGame}
+              <ClubAtTheEnd state={state} me={link.me} />
+            </>
+          }
+        />
+      )}
+      {open === "menu" && <Menu link={link} state={state} onClose={close} />}
+    </>
+  );
+}

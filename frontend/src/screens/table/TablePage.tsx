@@ -1,0 +1,22 @@
+import { useEffect, useMemo } from "react";
+import { useWatching } from "./watching";
+import { Invitation } from "@/screens/door/Invitation";
+import { t } from "@/kit/i18n";
+import { AtTable } from "./AtTable";
+import { useTitle } from "@/kit/navigation/useTitle";
+import { linkTo, session, useView } from "@/kit/server/connection";
+import { Waiting } from "@/kit/ui/Waiting";
+
+/** An invitation link: the table for whoever has a place at it, and its door for anyone else. */
+export function TablePage({ room }: { room: string }) {
+  const view = useView();
+  const link = useMemo(() => linkTo(room, view.me), [room, view.me]);
+  const returning = useWatching(room, view);
+  useEffect(() => session.visit(room), [room]);
+  useTitle(`${t.app.lobby.table} ${room}`);
+
+  if (view.room !== room) return <Waiting />;
+  if (view.state) return <AtTable link={link} state={view.state} />;
+  if (view.absence && !returning) return <Invitation room={room} absence={view.absence} />;
+  return <Waiting />;
+}

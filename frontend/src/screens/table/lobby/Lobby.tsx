@@ -1,0 +1,114 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { focusOnArrival } from "@/kit/navigation/useTitle";
+import { send, showRefusal, tell } from "@/kit/server/connection";
+import { useAttempt } from "@/kit/server/useAttempt";
+import { TableTitle } from "@/kit/ui/TableCode";
+import { People } from "../people/People";
+import { RulesButton, useRules } from "@/games";
+import { t } from "@/kit/i18n";
+import type { TableLink, TableProps } from "@/kit/net/link";
+import { Loadouts } from "@/games/farkle/loadout/lazily";
+import type { FarkleState } from "@/protocol";
+import { hasFreeSeat, isSeated, seatsOf } from "@/kit/net/state";
+import { Button, Parchment, useTapGuard } from "@/kit/ui";
+import { BotPace } from "@/features/bots/BotPace";
+import { Invite } from "@/features/invite/Invite";
+import { LobbyTable, seatsNeeded } from "./LobbyTable";
+import { goToBoard, NoticeBoard } from "./NoticeBoard";
+import { gameName } from "@/features/houseRules/houseRules";
+import { HostsSeats } from "../seats/HostsSeats";
+import { Newcomers } from "../seats/Newcomers";
+import { Seal, TableSettings } from "../TableSettings";
+
+interface LobbyProps extends TableProps<FarkleState> {
+  menu: ReactNode;
+  extras: ReactNode;
+}
+
+export function Lobby({ link, state, menu, extras }: LobbyProps) {
+  const { me, room } = link;
+  const rules = useRules(state.preset, state.rules);
+  const { attempt } = useAttempt();
+  const isHost = state.host === me;
+  const taken = seatsOf(state).length;
+  const tooFew = taken < seatsNeeded(state);
+  // The tap that led here must not be followed by one that starts a game or changes it.
+  const guard = useTapGuard("arrival");
+  const control = { me, state, act: tell };
+
+  const start = isHost && (
+    <Button
+      big
+      variant="brass"
+      aria-disabled={tooFew}
+      aria-describedby={tooFew ? "waiting-for" : undefined}
+      onClick={() => attempt(() => send({ type: "start" }).catch(showRefusal))}
+    >
+      {t.app.lobby.start}
+    </Button>
+  );
+
+  return (
+    <main className="lobby" {...guard}>
+      <header className="lobby-bar">
+        <h1 tabIndex={-1} ref={focusOnArrival}>
+          <TableTitle room={room} />
+        </h1>
+        <RulesButton game={state} />
+        {menu}
+      </header>
+      <LobbyTable state={state} rules={rules} me={me} start={start} />
+      <div className="lobby-company stack">
+        {isHost && (
+          <Button icon="scroll" className="lobby-to-board" onClick={goToBoard}>
+            {t.app.lobby.choose}
+          </Button>
+        )}
+        {extras}
+        <Loadouts link={link} state={state} />
+        <Parchment nailed title={t.app.invite.title}>
+          <Invite room={room} />
+        </Parchment>
+        <Parchment nailed title={t.app.people.players} className="stack">
+          <People {...control} />
+          {(isHost || isSeated(state, me)) && hasFreeSeat(state) && (
+            <Newcomers isHost={isHost} seats={taken} />
+          )}
+          {isHost && <HostsSeats state={state} />}
+        </Parchment>
+      </div>
+      <NoticeBoard state={state} isHost={isHost} />
+      <Parchment className="lobby-terms">
+        <BotPace {...control} />
+        <TableSettings {...control} />
+        <Seal hash={state.seed_hash} />
+      </Parchment>
+      <Announcer link={link} />
+    </main>
+  );
+}
+
+/** Tells a screen reader who comes and goes, and what the host has chosen. */
+function Announcer({ link }: { link: TableLink }) {
+  const [news, setNews] = useState("");
+  useEffect(
+    () =>
+      link.onUpdate(({ events, state }) => {
+        const words = t.app.lobby;
+        const sentences = events.flatMap((event) => {
+          if (event.type === "joined" || event.type === "left")
+            return words[event.type](event.name);
+          if (event.type === "arranged")
+            return words.arrange.order(seatsOf(state).map(({ name }) => name));
+          return event.type === "configured" ? words.chosen(gameName(state)) : [];
+        });
+        if (sentences.length > 0) setNews(sentences.join(" "));
+      }),
+    [link],
+  );
+  return (
+    <p className="sr-only" role="status">
+      {news}
+    </p>
+  );
+}

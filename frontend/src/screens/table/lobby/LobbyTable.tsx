@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { presetName } from "@/features/houseRules/game";
+import { t } from "@/kit/i18n";
+import type { FarkleState, Rules } from "@/protocol";
+import { RoundTable } from "@/kit/scene";
+import { seatOf, seatsOf } from "@/kit/net/state";
+import { namesOf } from "@/kit/tabletop/tale/narration";
+import { Name } from "@/kit/ui";
+import { hasHouseRules } from "@/features/houseRules/houseRules";
+import "./lobby.css";
+
+interface LobbyTableProps {
+  state: FarkleState;
+  rules?: Rules;
+  me?: string;
+  /** In place of the words that say who is being waited for. */
+  start?: ReactNode;
+}
+
+/** One person may keep score alone, or play so many turns for a high score. */
+export function seatsNeeded({ real_dice, rules }: FarkleState): number {
+  return real_dice || rules?.turns ? 1 : 2;
+}
+
+/** The table filling up. The list of players says the same to a screen reader. */
+export function LobbyTable({ state, rules, me = "", start }: LobbyTableProps) {
+  const words = t.app.lobby;
+  const host = seatOf(state, state.host);
+  const hostName = (host ?? state.watchers?.find(({ id }) => id === state.host))?.name;
+  const seats = seatsOf(state).map((seat) => ({
+    ...seat,
+    caption: seat === host ? t.app.people.host : seat.bot && t.app.bots[seat.bot].level,
+    tag: seat.connected ? undefined : t.app.people.away,
+    dim: !seat.connected,
+  }));
+  // So that the host doesn't start while someone has yet to pick.
+  const stillPlain = seats.filter(({ loadout }) => loadout?.every((kind) => kind === "plain"));
+  // A table that grows shows its game's usual chairs, and then always one more.
+  const chairs =
+    rules && Math.min(Math.max(rules.seats, seats.length + 1), state.seats ?? rules.seats);
+  return (
+    <div className="lobby-table">
+      <RoundTable fill seats={seats} viewer={seatOf(state, me)?.id} chairs={chairs}>
+        <div className="lobby-middle">
+          <p>
+            <span className="lobby-game">
+              {state.rules_name ? <Name>{state.rules_name}</Name> : presetName(state.preset)}
+            </span>{" "}
+            {hasHouseRules(state) && !state.rules_name && <span>{t.game.houseRules}</span>}
+          </p>
+          {start}
+          {seats.length < seatsNeeded(state) ? (
+            <p id="waiting-for">{seats.length ? words.needsTwo : words.needsOne}</p>
+          ) : (
+            !start && hostName && <p>{words.hostStarts(hostName)}</p>
+          )}
+          {stillPlain.length > 0 && seats.length > 1 && (
+            <p className="lobby-plain">
+              {words.stillPlain(
+                namesOf(
+                  state,
+                  stillPlain.map(({ id }) => id),
+                ),
+              )}
+            </p>
+          )}
+        </div>
+      </RoundTable>
+    </div>
+  );
+}

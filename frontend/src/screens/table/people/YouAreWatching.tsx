@@ -1,0 +1,75 @@
+import { useState, type FormEvent } from "react";
+import { send } from "@/kit/server/connection";
+import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
+import { newcomer } from "@/features/entering/enter";
+import { t } from "@/kit/i18n";
+import type { TableProps } from "@/kit/net/link";
+import { player } from "@/kit/net/identity";
+import type { WatcherState } from "@/protocol";
+import { absentSeats, hasFreeSeat } from "@/kit/net/state";
+import { Clock, Strip } from "@/kit/tabletop/controls/Strip";
+import { Button, Field, Parchment, useTapGuard } from "@/kit/ui";
+
+/** Where a watcher stands, and their ways to a seat. */
+export function YouAreWatching({ link, state, self }: TableProps & { self: WatcherState }) {
+  const { room } = link;
+  const [typed, setTyped] = useState(player.name);
+  const { attempt, failure } = useAttempt();
+  const free = hasFreeSeat(state);
+  const guard = useTapGuard([free, self.name, self.claims].join());
+  const words = t.app.people;
+
+  // A strip is low enough to share a phone's first screen with the table.
+  if (self.claims) {
+    return (
+      <div aria-live="polite">
+        {self.granted_at ? (
+          <Clock link={link} until={self.granted_at} text={words.claimUnconfirmed} />
+        ) : (
+          <Strip text={words.claimWaits} />
+        )}
+      </div>
+    );
+  }
+
+  function sit(event: FormEvent) {
+    event.preventDefault();
+    void attempt(async () => {
+      const visitor = newcomer(self.name || typed);
+      player.keepName(visitor.name);
+      await send(
+        free ? { type: "join", room, ...visitor } : { type: "watch", room, name: visitor.name },
+      );
+    });
+  }
+  const claim = (name: string) => attempt(() => send({ type: "watch", room, name, claim: true }));
+
+  const isHost = state.host === self.id;
+  return (
+    <Parchment title={isHost ? words.youRun : words.youWatch} className="stack" {...guard}>
+      {!free && self.name && !isHost && <p className="small-print centred">{words.youWatchWhy}</p>}
+      {!isHost &&
+        absentSeats(state).map(({ id, name }) => (
+          <Button key={id} icon="key" onClick={() => claim(name)}>
+            {words.iAm(name)}
+          </Button>
+        ))}
+      {(free || !self.name) && (
+        <form className="stack" onSubmit={sit}>
+          {!self.name && (
+            <Field
+              label={t.app.door.name}
+              autoComplete="nickname"
+              value={typed}
+              onValue={setTyped}
+            />
+          )}
+          <Button type="submit" variant="brass" icon="chair">
+            {free ? words.takeSeat : words.askForChair}
+          </Button>
+        </form>
+      )}
+      <FailureNote failure={failure} />
+    </Parchment>
+  );
+}

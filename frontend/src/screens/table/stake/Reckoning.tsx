@@ -1,0 +1,58 @@
+import { navigate } from "@/kit/navigation/router";
+import { send } from "@/kit/server/connection";
+import { useAttempt } from "@/kit/server/useAttempt";
+import { t } from "@/kit/i18n";
+import { DiePicture, dieName } from "@/games/farkle/loadout";
+import { player } from "@/kit/net/identity";
+import type { Stake } from "@/protocol";
+import { ReviewLink } from "@/games/farkle/ReviewLink";
+import { Button, useTapGuard } from "@/kit/ui";
+import { seatAfter } from "@/features/regulars/progress";
+import { useRoad } from "@/features/regulars/useRoad";
+import { character, roadWords } from "@/features/regulars/words";
+
+/** What the game won or lost, and the way on. */
+export function Reckoning({ stake, won, game }: { stake: Stake; won: boolean; game?: string }) {
+  const words = roadWords();
+  const { journey } = useRoad();
+  const { attempt } = useAttempt();
+  const last = journey?.road.last;
+  const prize = (last?.stake === stake.id && last.dice) || [];
+  const next = journey && seatAfter(stake.regular, won, journey.regulars);
+  const guard = useTapGuard(next ?? "road");
+
+  /** The table has seen its one game, so it is left for good. A refusal means that we have. */
+  const leaveFor = (page: string) => () =>
+    void attempt(async () => {
+      await send({ type: "leave" }).catch(() => undefined);
+      player.keepLastRoom("");
+      navigate(page, { replace: true });
+    });
+
+  return (
+    <div className="reckoning">
+      <div role="status">
+        <p>
+          <b>{won ? words.won(stake.winnings) : words.lost(stake.coins)}</b>{" "}
+          {journey && <span>{words.inPurse(journey.road.purse)}</span>}
+        </p>
+        {prize.length > 0 && (
+          <p className="reckoning-prize">
+            <span>{words.newDice}</span>{" "}
+            {prize.map((kind, place) => (
+              <DiePicture key={place} silent kind={kind} size="1.5em" />
+            ))}{" "}
+            <b>{[...new Set(prize)].map(dieName).join(", ")}</b>
+          </p>
+        )}
+        {journey && !next && <p>{words.allBeaten}</p>}
+      </div>
+      <div className="button-row" {...guard}>
+        <Button variant="brass" onClick={leaveFor(next ? `road/${next}` : "road")}>
+          {!won ? t.game.playAgain : next ? words.next(character(next).name) : words.toRoad}
+        </Button>
+        <ReviewLink game={game} />
+      </div>
+    </div>
+  );
+}
