@@ -1044,6 +1044,8 @@ export interface Closed {
   type: "closed";
 }
 export interface FarkleState {
+  kind: "farkle";
+  phase: "lobby" | "ordering" | "playing" | "finished";
   preset: string;
   host: string;
   step: number;
@@ -1051,6 +1053,10 @@ export interface FarkleState {
   waiting_for: string[];
   players: SeatState[];
   winners: string[];
+  game?: string;
+  countdown?: Countdown;
+  paused?: boolean;
+  quick?: boolean;
   watchers?: WatcherState[];
   listed?: boolean;
   seats?: number;
@@ -1064,9 +1070,6 @@ export interface FarkleState {
   club_tag?: string;
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
-  kind: "farkle";
-  phase: "lobby" | "ordering" | "playing" | "finished";
-  game?: string;
   target: number;
   turn: TurnState;
   rules?: {
@@ -1074,8 +1077,6 @@ export interface FarkleState {
   };
   last_round?: LastRoundState;
   overtimes?: number;
-  countdown?: Countdown;
-  paused?: boolean;
   hints?: boolean;
   best_turn?: BestTurn;
   undo?: UndoState;
@@ -1103,6 +1104,15 @@ export interface SeatState {
   member?: string;
   loadout?: string[];
   regular?: string;
+}
+/**
+ * At `until` the house plays for `seat`.
+ */
+export interface Countdown {
+  seat: string;
+  reason: "away" | "turn_clock";
+  since: number;
+  until: number;
 }
 export interface WatcherState {
   id: string;
@@ -1145,15 +1155,6 @@ export interface LastRoundState {
   remaining: string[];
   only_level?: boolean;
 }
-/**
- * At `until` the house plays for `seat`.
- */
-export interface Countdown {
-  seat: string;
-  reason: "away" | "turn_clock";
-  since: number;
-  until: number;
-}
 export interface BestTurn {
   seat: string;
   points: number;
@@ -1170,6 +1171,8 @@ export interface UndoState {
  * A seat's `score` is the sum of its throw.
  */
 export interface HighRollState {
+  kind: "high_roll";
+  phase: "setup" | "waiting" | "ready" | "rolling";
   preset: string;
   host: string;
   step: number;
@@ -1177,6 +1180,10 @@ export interface HighRollState {
   waiting_for: string[];
   players: SeatState[];
   winners: string[];
+  game?: string;
+  countdown?: Countdown;
+  paused?: boolean;
+  quick?: boolean;
   watchers?: WatcherState[];
   listed?: boolean;
   seats?: number;
@@ -1190,8 +1197,6 @@ export interface HighRollState {
   club_tag?: string;
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
-  kind: "high_roll";
-  phase: "setup" | "waiting" | "ready" | "rolling";
   dice: number;
   round: number;
   thrown: {
@@ -1200,7 +1205,6 @@ export interface HighRollState {
   round_started?: number;
   deadline?: number;
   dice_at?: number;
-  quick?: boolean;
 }
 export interface Beat {
   type: "beat";

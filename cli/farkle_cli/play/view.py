@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from farkle.client.client import State, seat_to_move
+from farkle.client.client import seat_to_move
 from farkle.protocol.events import Event
-from farkle.protocol.state import Countdown, OptionState, SeatState, TurnState, WatcherState
+from farkle.protocol.state import Countdown, OptionState, SeatState, State, TurnState, WatcherState
 from farkle.rules import Dice, Rules
 from farkle.rules.ruleset import RuleValue
 from farkle.text import tidy

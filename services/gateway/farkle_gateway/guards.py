@@ -62,7 +62,7 @@ def check_hosting(hub: Hub, feed: Feed, command: c.TableCommand) -> None:
 
     So where there is one, the first arrival picks the dice, but can't make the table their own.
     """
-    if hub.settings.passphrase is None or not feed.state().get("quick"):
+    if hub.settings.passphrase is None or not ((state := feed.state()) and state.quick):
         return
     if command.type in _HOSTING or (
         command.type == "configure"

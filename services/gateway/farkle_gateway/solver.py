@@ -13,6 +13,7 @@ from farkle.protocol.analysis import Position
 from farkle.protocol.chart import ChartQuestion
 from farkle.protocol.commands import Advise
 from farkle.protocol.dice import BestQuestion, WorthQuestion
+from farkle.protocol.encoding import encode
 from farkle.rules.catalogue import CATALOGUE
 from farkle.rules.refusals import Refusal
 from farkle.store.rooms.records import read_record
@@ -54,17 +55,16 @@ async def _table_advice(
 ) -> bytes:
     """All at the table share one answer, so it is not counted against their addresses."""
     state = feed.state()
-    if state.get("stake"):
+    if state and state.stake:
         raise Refusal("The coach keeps out of a game for a stake.", "for_a_stake")
-    if state.get("step") != step:
+    if state is None or state.step != step:
         raise Refusal("The table has moved on since you asked.", "stale")
-    # A state that was stored in format 1 has no kind, and there only Farkle was ever "playing".
-    if state.get("kind", "farkle") != "farkle" or state["phase"] != "playing":
+    if state.kind != "farkle" or state.phase != "playing":
         raise Refusal("Advice is for a turn of Farkle.", "wrong_phase")
-    scores = tuple((seat["score"], seat["out"]) for seat in state["players"])
+    scores = tuple((seat.score, seat.out) for seat in state.players)
     return await _once(
-        (feed.code, state["game"], step, scores),
-        lambda: _ask(hub, address, "table_advice", to_json(state), deadline),
+        (feed.code, state.game, step, scores),
+        lambda: _ask(hub, address, "table_advice", encode(state), deadline),
         _POSITION_KEPT_S,
     )
 

@@ -15,18 +15,17 @@ from farkle.client.session import News, Session
 from farkle.client.web import ask, fetch
 from farkle.protocol.club_views import ClubView
 from farkle.protocol.clubs import ClubAnswer
-from farkle.protocol.commands import Command, Lift
+from farkle.protocol.commands import Lift
 from farkle.protocol.dice import BestQuestion, DiceCatalogue, LoadoutWorth, WorthQuestion
+from farkle.protocol.frames import Command
 from farkle.protocol.http import Listing, ServerInfo, TablePreview, Tables
 from farkle.protocol.messages import Advised, Tale, Update
 from farkle.protocol.road import Regulars, RoadView
 from farkle.protocol.rulebook import Rulebook, RulesQuestion
-from farkle.protocol.state import FarkleState, HighRollState, SeatState, TurnState
+from farkle.protocol.state import FarkleState, SeatState, State, TurnState
 from farkle.rules.catalogue import CatalogueDie
 from farkle.rules.ruleset import RuleValue
 from farkle.text import room_code
-
-State = FarkleState | HighRollState
 
 
 class Client(Actions):
@@ -103,7 +102,7 @@ class Client(Actions):
     async def turns(self) -> AsyncIterator[TurnState]:
         """Yields whenever a move is yours, until the game in play (or else the next) is won.
 
-        High Roll has no end, and its turns are empty like that of an opening die.
+        In any game but Farkle the turn is empty: read `state`. High Roll has no end.
         """
         earlier = _finished_game(self.state)
         answered: State | None = None
@@ -182,11 +181,11 @@ class Client(Actions):
 
 def seat_to_move(state: State, player: str) -> SeatState | None:
     """The first of a player's seats that the table is waiting for, unless it is paused."""
-    if isinstance(state, FarkleState) and state.paused:
+    if state.paused:
         return None
     mine = {seat.id: seat for seat in state.players if seat.owner == player}
     return next((mine[seat] for seat in state.waiting_for if seat in mine), None)
 
 
 def _finished_game(state: State) -> str | None:
-    return state.game if isinstance(state, FarkleState) and state.phase == "finished" else None
+    return state.game if state.phase == "finished" else None

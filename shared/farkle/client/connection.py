@@ -18,7 +18,7 @@ from farkle.client.errors import ClientError, Refused, TableLost, Unreachable
 from farkle.client.session import Answered, News, Session
 from farkle.client.wire import decode, encode
 from farkle.protocol.clubs import ClubAnswer
-from farkle.protocol.commands import Command, Frame
+from farkle.protocol.frames import Command, Frame
 from farkle.protocol.messages import Advised, Beat, Error, Tale, Update, Welcome
 
 PATIENCE = 8.0

@@ -1,6 +1,7 @@
 """Questions that have been sent, and wait for their answers beside the queue of commands."""
 
-from farkle.protocol.commands import Advise, Command, Recall
+from farkle.protocol.commands import Advise, Recall
+from farkle.protocol.frames import Command
 
 Question = Advise | Recall
 """These change nothing, so no later command need wait for them."""

@@ -11,7 +11,8 @@ from farkle.client.errors import TableLost
 from farkle.client.questions import OpenQuestions, Question
 from farkle.protocol import commands
 from farkle.protocol.clubs import ClubAnswer
-from farkle.protocol.commands import Command, Entrance, Frame, Hello
+from farkle.protocol.commands import Entrance, Hello
+from farkle.protocol.frames import Command, Frame
 from farkle.protocol.messages import (
     Advised,
     Beat,
@@ -22,7 +23,7 @@ from farkle.protocol.messages import (
     Update,
     Welcome,
 )
-from farkle.protocol.state import FarkleState, HighRollState
+from farkle.protocol.state import State
 
 RETRY_SECONDS = 0.5
 RESEND_SECONDS = 7.0
@@ -65,7 +66,7 @@ class Session:
         self.online = False
         self.room: str | None = None
         self.seq = 0
-        self.state: FarkleState | HighRollState | None = None
+        self.state: State | None = None
         self._first_room = room
         self._unanswered: deque[Command] = deque()
         self._questions = OpenQuestions()
@@ -213,7 +214,7 @@ class Session:
         """Randomness given after the seed's hash is known keeps the server from choosing dice."""
         state = self.state
         if (
-            isinstance(state, FarkleState)
+            state
             and state.phase in ("lobby", "finished")
             and state.seed_hash != self._stirred
             and any(seat.owner == self.player and not seat.left for seat in state.players)

@@ -6,7 +6,7 @@ from operator import getitem
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from farkle.protocol.commands import Frame
+from farkle.protocol.frames import Frame
 from farkle.protocol.messages import SERVER_MESSAGE, ServerMessage
 
 

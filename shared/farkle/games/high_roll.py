@@ -67,7 +67,6 @@ class HighRollTable(GameKind):
             round_started=game.started,
             deadline=game.deadline,
             dice_at=scene.choice_at,
-            quick=scene.quick or None,
         )
 
     @property

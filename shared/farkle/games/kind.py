@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, TypedDict
+from typing import Any, ClassVar, NamedTuple, Required, TypedDict
 
 from farkle.protocol.commands import BotLevel, BotPace, Correct, Undo
 from farkle.protocol.events import Event
@@ -64,14 +64,18 @@ class Result(NamedTuple):
     winners: tuple[str, ...]
 
 
-class SharedFields(TypedDict):
+class SharedFields(TypedDict, total=False):
     """The fields of a `TableState` that the room fills in, whatever the game."""
 
-    preset: str
-    host: str
-    step: int
-    seed_hash: str
-    waiting_for: tuple[str, ...]
+    preset: Required[str]
+    host: Required[str]
+    step: Required[int]
+    seed_hash: Required[str]
+    waiting_for: Required[tuple[str, ...]]
+    game: str | None
+    countdown: Countdown | None
+    paused: bool | None
+    quick: bool | None
     watchers: list[WatcherState] | None
     listed: bool | None
     seats: int | None
@@ -94,13 +98,9 @@ class Scene:
     shared: SharedFields
     seats: dict[str, SeatState]
     """By id, in order of arrival. They are fresh, so a game may write its scores on them."""
-    game_id: str | None = None
-    countdown: Countdown | None = None
     choice_at: int | None = None
     """When the house makes the host's `pending_choice`."""
-    paused: bool = False
     hints: bool = False
-    quick: bool = False
 
 
 class GameKind(ABC):

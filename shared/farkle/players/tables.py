@@ -1,33 +1,30 @@
 """A player's open tables, as their front door lists them."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from farkle.protocol.players import MyTable
+from farkle.protocol.state import TableState
 
-State = Mapping[str, Any]
 
-
-def my_tables(player: str, states: Mapping[str, State]) -> list[MyTable]:
+def my_tables(player: str, states: Mapping[str, TableState]) -> list[MyTable]:
     """Those that wait for the player come first, then games in play. Else the order is kept."""
     tables = [_shown(player, code, state) for code, state in states.items() if _is_open(state)]
     return sorted(tables, key=lambda table: (not table.your_turn, not table.playing))
 
 
-def _is_open(state: State) -> bool:
+def _is_open(state: TableState) -> bool:
     """A table with a stake sees one game, so after it there is nothing to come back for."""
-    return "stake" not in state or bool(state["waiting_for"])
+    return state.stake is None or bool(state.waiting_for)
 
 
-def _shown(player: str, code: str, state: State) -> MyTable:
-    seats = [seat for seat in state["players"] if not seat.get("left")]
-    own = [seat["id"] for seat in seats if seat["owner"] == player]
+def _shown(player: str, code: str, state: TableState) -> MyTable:
+    own = [seat.id for seat in state.seated if seat.owner == player]
     return MyTable(
         room=code,
-        preset=state["preset"],
-        rivals=[seat["name"] for seat in seats if seat["id"] not in own[:1]],
-        playing=bool(state["waiting_for"]),
-        your_turn=any(seat in state["waiting_for"] for seat in own),
+        preset=state.preset,
+        rivals=[seat.name for seat in state.seated if seat.id not in own[:1]],
+        playing=bool(state.waiting_for),
+        your_turn=any(seat in state.waiting_for for seat in own),
         watching=not own or None,
-        club_name=state.get("club_name"),
+        club_name=state.club_name,
     )

@@ -6,11 +6,7 @@ from pydantic import Field, StringConstraints, TypeAdapter, model_validator
 
 from farkle.protocol.analysis import Position
 from farkle.protocol.clubs import ClubCommand
-from farkle.protocol.frames import Command as Command
-from farkle.protocol.frames import Frame as Frame
-from farkle.protocol.frames import Id as Id
-from farkle.protocol.frames import RuleChanges as RuleChanges
-from farkle.protocol.frames import Typed as Typed
+from farkle.protocol.frames import Command, Frame, Id, RuleChanges, Typed
 
 BotLevel = Literal["novice", "steady", "master"]
 BotPace = Literal["slow", "normal", "fast"]

@@ -1,9 +1,10 @@
 """A table's public state. Times are Unix milliseconds on the server's clock."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Discriminator, Tag, TypeAdapter, with_config
+from pydantic.json_schema import SkipJsonSchema
 
 from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.road import Stake
@@ -132,6 +133,11 @@ class BestTurn:
 
 @dataclass(slots=True, kw_only=True)
 class TableState:
+    """What every game shows. Each game's own state adds to it."""
+
+    kind: str
+    phase: str
+    """A game that has a start is `lobby` before it, and `finished` after its end."""
     preset: str
     host: str
     step: int
@@ -139,6 +145,11 @@ class TableState:
     waiting_for: tuple[str, ...]
     players: list[SeatState]
     winners: tuple[str, ...]
+    game: str | None = None
+    countdown: Countdown | None = None
+    paused: bool | None = None
+    quick: bool | None = None
+    """A quick-play room, whose rules are set once."""
     watchers: list[WatcherState] | None = None
     listed: bool | None = None
     seats: int | None = None
@@ -159,12 +170,15 @@ class TableState:
     stake: Stake | None = None
     """At a regular's table, which sees one game and takes no changes."""
 
+    @property
+    def seated(self) -> list[SeatState]:
+        return [seat for seat in self.players if not seat.left]
+
 
 @dataclass(slots=True, kw_only=True)
 class FarkleState(TableState):
     kind: Literal["farkle"] = "farkle"
     phase: Literal["lobby", "ordering", "playing", "finished"]
-    game: str | None = None
     target: int
     turn: TurnState
     """Empty but in phase `playing`."""
@@ -172,8 +186,6 @@ class FarkleState(TableState):
     """House rules: only what differs from the preset."""
     last_round: LastRoundState | None = None
     overtimes: int | None = None
-    countdown: Countdown | None = None
-    paused: bool | None = None
     hints: bool | None = None
     best_turn: BestTurn | None = None
     """The game's biggest bank, once it is finished."""
@@ -199,8 +211,27 @@ class HighRollState(TableState):
     deadline: int | None = None
     dice_at: int | None = None
     """When the house picks the dice of a quick-play room, if its host has not."""
-    quick: bool | None = None
-    """A quick-play room, whose dice are set once. A private table may change them."""
 
 
-State = Annotated[FarkleState | HighRollState, Field(discriminator="phase")]
+@with_config(extra="allow")
+@dataclass(kw_only=True)
+class AddedState(TableState):
+    """The state of a game that an installed package adds. Its own fields are attributes too."""
+
+
+def _game_of(state: Any) -> str:
+    if isinstance(state, dict):
+        # A state that was stored in format 1 names no kind.
+        kind = state.get("kind", "farkle" if "turn" in state else "high_roll")
+    else:
+        kind = getattr(state, "kind", None)
+    return str(kind) if kind in ("farkle", "high_roll") else "added"
+
+
+State = Annotated[
+    Annotated[FarkleState, Tag("farkle")]
+    | Annotated[HighRollState, Tag("high_roll")]
+    | Annotated[SkipJsonSchema[AddedState], Tag("added")],
+    Discriminator(_game_of),
+]
+STATE: TypeAdapter[State] = TypeAdapter(State)

@@ -19,6 +19,10 @@ def public_state(room: Room, pace: Pace) -> TableState:
         "step": match.step,
         "seed_hash": seed_hash(match.seed),
         "waiting_for": match.game.waiting_for,
+        "game": match.game_id,
+        "countdown": _countdown(room, pace),
+        "paused": roster.paused or None,
+        "quick": roster.quick or None,
         "watchers": [_watcher(roster, one, pace) for one in roster.watchers if one.sockets] or None,
         "listed": settings.listed or None,
         "seats": _seats_shown(room),
@@ -36,12 +40,8 @@ def public_state(room: Room, pace: Pace) -> TableState:
     scene = Scene(
         shared=shared,
         seats=_seat_states(roster),
-        game_id=match.game_id,
-        countdown=_countdown(room, pace),
         choice_at=choice_deadline(room),
-        paused=roster.paused,
         hints=settings.hints,
-        quick=roster.quick,
     )
     return match.game.view(scene)
 

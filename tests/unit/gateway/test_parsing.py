@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from farkle.protocol.commands import ClientFrame, Frame
+from farkle.protocol.commands import ClientFrame
+from farkle.protocol.frames import Frame
 from farkle.rules import Refusal
 from farkle_gateway.parsing import parse, readable_id
 from farkle_gateway.sockets.legacy.inbound import command_from

@@ -1,6 +1,6 @@
 """The games that the terminal can show. To add one, subclass `View` and name it here."""
 
-from farkle.client.client import State
+from farkle.protocol.state import State
 from farkle_cli.play.games.farkle import FarkleView
 from farkle_cli.play.games.high_roll import HighRollView
 from farkle_cli.play.view import View

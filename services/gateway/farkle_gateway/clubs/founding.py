@@ -1,15 +1,11 @@
 """`found_club`. At a table it takes several steps, each of which is safe to repeat."""
 
-from typing import Any
-
-from pydantic import TypeAdapter
-
 from farkle.clubs.founding import for_club, members_by_seat, people_by_seat
 from farkle.protocol.club_views import ClubRules
 from farkle.protocol.clubs import FoundClub
 from farkle.protocol.internal import CountResult, Request
 from farkle.protocol.internal.clubs import AdoptTable, Founding, Person, ReleaseTable
-from farkle.protocol.state import SeatState
+from farkle.protocol.state import FarkleState, TableState
 from farkle.rules import Refusal, WrongPhase
 from farkle.store.clubs import memberships
 from farkle.store.clubs.links import aggregate_name, tag_for
@@ -23,9 +19,6 @@ from farkle_gateway.hub import Hub
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.output import table_gone
 from farkle_gateway.sockets.v1.player import Player
-
-_SEATS = TypeAdapter(list[SeatState])
-_RULES = TypeAdapter(ClubRules)
 
 
 async def found(player: Player, command: FoundClub, deadline: float) -> StoredClub:
@@ -41,13 +34,15 @@ async def found(player: Player, command: FoundClub, deadline: float) -> StoredCl
     if command.from_table and (is_new or player.attachment.feed):
         code = player.feed().code
         state = await retry_until(deadline, lambda: table_state(store, code))
+        if state is None:
+            raise table_gone()
         _require_own_table(state, player.id)
-        if (former := state.get("club_tag", stored.tag)) != stored.tag:
-            await _release_from(hub, former, code, deadline)
+        if state.club_tag and state.club_tag != stored.tag:
+            await _release_from(hub, state.club_tag, code, deadline)
         results = await retry_until(deadline, lambda: recent_results(store, code))
         founder = Person(command.member_name, player.id)
-        people = people_by_seat(_SEATS.validate_python(state["players"]), results, founder)
-        rules = _RULES.validate_python(state)
+        people = people_by_seat(state.players, results, founder)
+        rules = _rules_of(state)
     founding = Founding(
         id=command.id,
         name=command.name,
@@ -71,14 +66,21 @@ async def _allow_new_club(hub: Hub, origin: str, deadline: float) -> None:
         raise Refusal(message, "too_many_clubs")
 
 
-def _require_own_table(state: dict[str, Any], player: str) -> None:
-    if not state:
-        raise table_gone()
-    if player not in (state["host"], *(seat["owner"] for seat in state["players"])):
+def _rules_of(state: TableState) -> ClubRules:
+    return ClubRules(
+        preset=state.preset,
+        rules=state.rules if isinstance(state, FarkleState) else None,
+        rules_name=state.rules_name,
+        rules_note=state.rules_note,
+    )
+
+
+def _require_own_table(state: TableState, player: str) -> None:
+    if player not in (state.host, *(seat.owner for seat in state.players)):
         raise Refusal("You are watching, and have no seat.", "not_seated")
-    if state.get("quick"):
+    if state.quick:
         raise WrongPhase("A quick-play table is open to everyone, and can't be a club's.")
-    if state.get("stake"):
+    if state.stake:
         raise Refusal("A regular's table can't be a club's.", "for_a_stake")
 
 

@@ -3,6 +3,7 @@
 from farkle.clubs.club import Club, crest_of
 from farkle.protocol.commands import AddSeat, Create, Join, Watch
 from farkle.protocol.internal.clubs import AtClubTable
+from farkle.protocol.state import TableState
 from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.clubs.tables import note_table, open_tables
@@ -43,12 +44,12 @@ async def arriving(
     player: Player, command: Join | Watch, deadline: float
 ) -> Join | Watch | AtClubTable:
     state = await retry_until(deadline, lambda: table_state(player.hub.store, command.room))
-    club = await _own_club(player, state.get("club_tag"), deadline)
+    club = await _own_club(player, state, deadline)
     return _vouched(club, player, command, []) if club else command
 
 
 async def seating(player: Player, command: AddSeat, deadline: float) -> AddSeat | AtClubTable:
-    club = await _own_club(player, player.feed().state().get("club_tag"), deadline)
+    club = await _own_club(player, player.feed().state(), deadline)
     if club is None:
         if command.member:
             raise Refusal("Only a member can seat another, at their club's table.", "not_member")
@@ -61,7 +62,8 @@ async def seating(player: Player, command: AddSeat, deadline: float) -> AddSeat 
     return _vouched(club, player, as_in_the_club, [member.id])
 
 
-async def _own_club(player: Player, tag: str | None, deadline: float) -> Club | None:
+async def _own_club(player: Player, table: TableState | None, deadline: float) -> Club | None:
+    tag = table.club_tag if table else None
     club = await retry_until(deadline, StoredClub(player.hub.store, tag).read) if tag else None
     return club if club and club.picked_by(player.id) else None
 

@@ -1,16 +1,13 @@
 """What someone with a table's link may know before they join it."""
 
-from pydantic import TypeAdapter
-
 from farkle.protocol.http import TablePreview
-from farkle.protocol.state import State
+from farkle.protocol.state import STATE
 from farkle.rules import Refusal
 from farkle.text import room_code
 from farkle_gateway.guards import guess_room
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.retry import retry_until
 
-_STATE: TypeAdapter[State] = TypeAdapter(State)
 _UNDER_WAY = ("ordering", "playing")
 
 
@@ -25,8 +22,8 @@ async def preview(hub: Hub, address: str, typed: str, deadline: float) -> TableP
 
 
 def _preview_of(code: str, public_state: bytes) -> TablePreview:
-    state = _STATE.validate_json(public_state)
-    seated = [seat for seat in state.players if not seat.left]
+    state = STATE.validate_json(public_state)
+    seated = state.seated
     names = [seat.name for seat in seated if seat.owner == state.host]
     names += [watcher.name for watcher in state.watchers or () if watcher.id == state.host]
     return TablePreview(

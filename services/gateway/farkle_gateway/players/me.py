@@ -18,11 +18,11 @@ async def describe(store: Store, identity: Identity, games: int) -> Me:
     stored = await load_profile(store, player)
     profile, history = stored or StoredProfile(NAMELESS)
     clubs, states = await clubs_of(store, player), await tables_of(store, identity)
-    seats = [seat for state in states.values() for seat in state["players"]]
+    seats = [seat for state in states.values() for seat in state.players]
     names = [
         profile.name,
         *(club.member_name for club in clubs),
-        *(seat["name"] for seat in seats if seat["owner"] == player),
+        *(seat.name for seat in seats if seat.owner == player),
     ]
     return Me(
         player=player,

@@ -3,18 +3,30 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Iterator
-from typing import Any, Protocol
+from dataclasses import dataclass
+from typing import Protocol
 
-from pydantic_core import from_json
+from pydantic import TypeAdapter
 
 from farkle.protocol.encoding import update_json
 from farkle.protocol.internal import NOBODY
+from farkle.protocol.state import State
 from farkle.store import Store, Unavailable
 from farkle.store.data.entries import Published, Reply
 from farkle.store.services.subscription import Snapshot, Subscription
 from farkle.store.shard import Shard
 from farkle_gateway.routing.pending import COMMITTED, PendingCommands
 from farkle_gateway.sockets.wire import frame_of
+
+
+@dataclass(slots=True)
+class _WithState:
+    """An update, less its events, which may be an added game's own."""
+
+    state: State
+
+
+_UPDATE = TypeAdapter(_WithState)
 
 
 class Reader(Protocol):
@@ -41,6 +53,7 @@ class Feed:
         self.seq = 0
         self._members = ""
         self._latest = b""
+        self._state: State | None = None
         self._pending = pending
 
     def on_published(self, update: Published) -> None:
@@ -52,26 +65,27 @@ class Feed:
         for reader in self.readers:
             reader.show(update, frame)
         if update.seq:
-            self.seq, self._latest = update.seq, update.json
+            self.seq, self._latest, self._state = update.seq, update.json, None
             if update.members != self._members:
                 self._keep_only(update.members)
 
     def start_from(self, snapshot: Published) -> None:
         """For a feed that has heard no update yet."""
         if not self.seq:
-            self.seq, self._latest = snapshot.seq, snapshot.json
+            self.seq, self._latest, self._state = snapshot.seq, snapshot.json, None
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> State | None:
         """The latest public state. Updates are passed on unread, so it is parsed on demand."""
-        return dict(from_json(self._latest)["state"]) if self._latest else {}
+        if self._state is None and self._latest:
+            self._state = _UPDATE.validate_json(self._latest).state
+        return self._state
 
     def awaits(self, player: str, step: int) -> bool:
         """Whether this player is to move, and `step` is the present one."""
         state = self.state()
-        return state.get("step") == step and any(
-            seat["owner"] == player and seat["id"] in state["waiting_for"]
-            for seat in state["players"]
-        )
+        if state is None or state.step != step:
+            return False
+        return any(seat.owner == player and seat.id in state.waiting_for for seat in state.players)
 
     def as_update(self, snapshot: Snapshot, cause: str | None = None) -> Published:
         json = update_json(self.code, snapshot.seq, cause, b"[]", snapshot.state)

@@ -9,9 +9,9 @@ from pydantic import ValidationError
 from farkle.client.errors import Refused
 from farkle.client.session import new_id
 from farkle.protocol.clubs import ClubAnswer
-from farkle.protocol.commands import Command
+from farkle.protocol.frames import Command
 from farkle.protocol.messages import Advised, Tale, Update
-from farkle.protocol.state import FarkleState, HighRollState
+from farkle.protocol.state import State
 
 Answer = TypeVar("Answer")
 
@@ -19,7 +19,7 @@ Answer = TypeVar("Answer")
 class Sender(ABC):
     @property
     @abstractmethod
-    def state(self) -> FarkleState | HighRollState: ...
+    def state(self) -> State: ...
 
     @abstractmethod
     async def send(self, command: Command) -> Update | Advised | Tale | ClubAnswer: ...

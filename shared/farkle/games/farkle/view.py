@@ -28,14 +28,11 @@ def farkle_state(
         phase=game.phase if game else "lobby",
         rules=house_rules(scene.shared["preset"], rules),
         target=rules.target,
-        game=scene.game_id,
         players=_in_game_order(scene.seats, game) if game else list(scene.seats.values()),
         turn=_turn_state(game),
         winners=(winner,) if winner else (),
         last_round=_last_round(game) if game else None,
         overtimes=(game and game.overtimes) or None,
-        countdown=scene.countdown,
-        paused=scene.paused or None,
         hints=scene.hints or None,
         best_turn=best_turn if winner and best_turn and best_turn.points else None,
         undo=undo,
@@ -55,19 +52,8 @@ def replayed_state(record: Record, game: Game) -> FarkleState:
         step=game.step,
         seed_hash=seed_hash(record.seed),
         waiting_for=game.waiting_for,
-        watchers=None,
-        listed=None,
-        seats=None,
-        grows=None,
-        locked=None,
-        patient=None,
+        game=record.game,
         real_dice=record.real_dice,
-        rules_name=None,
-        rules_note=None,
-        club_name=None,
-        club_tag=None,
-        pace=None,
-        stake=None,
     )
     seats = {
         each.id: SeatState(
@@ -85,7 +71,7 @@ def replayed_state(record: Record, game: Game) -> FarkleState:
         for each in players
         if each.id in game.scores
     }
-    return farkle_state(Scene(shared=shared, seats=seats, game_id=record.game), record.rules, game)
+    return farkle_state(Scene(shared=shared, seats=seats), record.rules, game)
 
 
 def house_rules(preset: str, rules: Rules) -> dict[str, RuleValue] | None:

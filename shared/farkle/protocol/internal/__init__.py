@@ -9,11 +9,11 @@ from farkle.protocol.commands import (
     BotLevel,
     Create,
     Entrance,
-    Frame,
     Roll,
     Score,
     TableCommand,
 )
+from farkle.protocol.frames import Frame
 from farkle.protocol.internal.clubs import AdoptTable, AtClubTable, ReleaseTable, WorkerClubCommand
 from farkle.protocol.internal.profiles import ProfileCommand
 from farkle.protocol.internal.results import GameResult, StakeResult

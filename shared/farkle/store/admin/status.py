@@ -1,11 +1,10 @@
 """What an operator does to a running tavern: look at it, and close a table."""
 
 import asyncio
-import json
 from dataclasses import dataclass
-from typing import Any
 
 from farkle.protocol.internal import Close, Request
+from farkle.protocol.state import STATE, TableState
 from farkle.store.redis.durability import Durability
 from farkle.store.redis.errors import Unavailable
 from farkle.store.services.leases import Lease
@@ -52,7 +51,7 @@ async def read_status(store: Store) -> Status:
         reads = [("HMGET", keys.room(code), "members", "state") for code in codes]
         for code, (members, state) in zip(codes, await shard.link.call_all(reads), strict=True):
             if members:
-                tables.append(_table_status(code, json.loads(state)))
+                tables.append(_table_status(code, STATE.validate_json(state)))
     lobby, engine, records, set_aside = totals
     services = await store.registry.services()
     durability = await store.durability()
@@ -73,8 +72,7 @@ async def close_table(store: Store, code: str) -> bool:
     raise Unavailable("No lobby is running. The table will close when one starts.")
 
 
-def _table_status(code: str, state: dict[str, Any]) -> TableStatus:
-    seats = [seat for seat in state["players"] if not seat.get("left")]
-    connected = sum(seat["connected"] and "bot" not in seat for seat in seats)
-    names = [seat["name"] for seat in seats]
-    return TableStatus(code, state["preset"], state["phase"], names, connected)
+def _table_status(code: str, state: TableState) -> TableStatus:
+    connected = sum(seat.connected and not seat.bot for seat in state.seated)
+    names = [seat.name for seat in state.seated]
+    return TableStatus(code, state.preset, state.phase, names, connected)

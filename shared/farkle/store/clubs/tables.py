@@ -1,12 +1,12 @@
 """A club's open tables. A table may be on another shard, so the list is checked as it is read."""
 
 import asyncio
-from typing import Any
 
 from farkle.clock import now_ms
 from farkle.protocol.club_views import ClubTable
 from farkle.protocol.internal import Request
 from farkle.protocol.internal.clubs import ReleaseTable
+from farkle.protocol.state import TableState
 from farkle.settings import DAY
 from farkle.store.clubs.links import shard_of_club
 from farkle.store.rooms.public import table_state
@@ -32,7 +32,7 @@ async def open_tables(store: Store, tag: str) -> list[ClubTable]:
     states = await asyncio.gather(*(table_state(store, code.decode()) for code, _ in noted))
     tables = []
     for (code, at), state in zip(noted, states, strict=True):
-        if state.get("club_tag") == tag:
+        if state and state.club_tag == tag:
             tables.append(_shown(code.decode(), state))
         elif now_ms() - at > _OPENING_MS:
             shard.link.try_to("ZREM", key, code)
@@ -44,15 +44,15 @@ async def release_tables(store: Store, tag: str, tables: list[ClubTable]) -> Non
         await store.shard_of(table.room).submit("lobby", Request(table.room, ReleaseTable(tag=tag)))
 
 
-def _shown(code: str, state: dict[str, Any]) -> ClubTable:
-    seats = [seat for seat in state["players"] if not seat.get("left")]
-    attended = any(seat["connected"] and "bot" not in seat for seat in seats)
+def _shown(code: str, state: TableState) -> ClubTable:
+    seats = state.seated
+    attended = any(seat.connected and not seat.bot for seat in seats)
     return ClubTable(
         room=code,
-        players=[seat["name"] for seat in seats],
-        scores=[seat["score"] for seat in seats],
-        members=[seat["member"] for seat in seats if "member" in seat],
-        playing=bool(state["waiting_for"]),
-        deserted=not (attended or state.get("watchers")) or None,
-        real_dice=state.get("real_dice"),
+        players=[seat.name for seat in seats],
+        scores=[seat.score for seat in seats],
+        members=[seat.member for seat in seats if seat.member],
+        playing=bool(state.waiting_for),
+        deserted=not (attended or state.watchers) or None,
+        real_dice=state.real_dice,
     )

@@ -3,11 +3,10 @@
 import asyncio
 from typing import NamedTuple
 
-from pydantic_core import from_json
-
 from farkle.clock import now_ms
 from farkle.protocol.internal.results import StakeResult
 from farkle.protocol.road import Outcome, Stake
+from farkle.protocol.state import STATE
 from farkle.road.purse import NEWCOMER, Road, settle
 from farkle.store.players.stored import load_profile
 from farkle.store.store import Store
@@ -62,8 +61,8 @@ async def _stored_road(store: Store, player: str) -> Road:
 
 
 def _is_played_for(stake: Stake, state: bytes | None) -> bool:
-    table = from_json(state or b"{}")
-    return table.get("stake", {}).get("id") == stake.id and bool(table["waiting_for"])
+    table = STATE.validate_json(state) if state else None
+    return bool(table and table.stake and table.stake.id == stake.id and table.waiting_for)
 
 
 def _without_a_table(age_ms: int, game_ttl: float) -> Outcome | None:

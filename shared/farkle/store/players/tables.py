@@ -1,11 +1,9 @@
 """A player's open tables. They are noted on the way in, and checked as the list is read."""
 
 import asyncio
-from typing import Any
-
-from pydantic_core import from_json
 
 from farkle.clock import now_ms
+from farkle.protocol.state import STATE, TableState
 from farkle.store.players.tokens import Identity
 from farkle.store.store import Store
 
@@ -13,7 +11,7 @@ _ENTERING_MS = 60_000
 """A table is noted before it is entered, so for this long it stays noted without its player."""
 
 
-async def tables_of(store: Store, identity: Identity) -> dict[str, dict[str, Any]]:
+async def tables_of(store: Store, identity: Identity) -> dict[str, TableState]:
     """By code, the public state of each table where the player has a place, the latest first."""
     player, shard = identity.player, store.shard_of_player(identity.player)
     key = shard.keys.tables_of(player)
@@ -28,7 +26,7 @@ async def tables_of(store: Store, identity: Identity) -> dict[str, dict[str, Any
     return {code: state for code, state in zip(noted, states, strict=True) if state}
 
 
-async def _state_for(store: Store, player: str, code: str) -> dict[str, Any]:
+async def _state_for(store: Store, player: str, code: str) -> TableState | None:
     shard = store.shard_of(code)
     members, state = await shard.link.call("HMGET", shard.keys.room(code), "members", "state")
-    return dict(from_json(state)) if player.encode() in (members or b"").split() else {}
+    return STATE.validate_json(state) if player.encode() in (members or b"").split() else None

@@ -1,8 +1,8 @@
 """Reads the log of a room's game while the game goes on. The log holds the secret seed."""
 
-import json
 from typing import NamedTuple
 
+from farkle.protocol.state import STATE
 from farkle.store.shard import Shard
 
 
@@ -29,6 +29,6 @@ async def read_game_log(shard: Shard, code: str) -> GameLog | None:
         )
         if seq is None:
             return None
-        read, game = game, json.loads(state).get("game")
+        read, game = game, STATE.validate_json(state).game
         if game == read and before == seq:
             return GameLog(int(seq), game, entries)

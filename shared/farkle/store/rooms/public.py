@@ -1,20 +1,16 @@
 """A table's public state and latest results, read without decoding its room."""
 
-from typing import Any
-
-from pydantic_core import from_json
-
 from farkle.protocol.internal.results import GameResult
+from farkle.protocol.state import STATE, State
 from farkle.store.data.documents import from_document
 from farkle.store.store import Store
 
 
-async def table_state(store: Store, code: str) -> dict[str, Any]:
-    """Empty if the table is closed or gone."""
+async def table_state(store: Store, code: str) -> State | None:
+    """None if the table is closed or gone."""
     shard = store.shard_of(code)
     members, state = await shard.link.call("HMGET", shard.keys.room(code), "members", "state")
-    found: dict[str, Any] = from_json(state) if members else {}
-    return found
+    return STATE.validate_json(state) if members else None
 
 
 async def recent_results(store: Store, code: str) -> list[GameResult]:
