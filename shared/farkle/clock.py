@@ -29,8 +29,23 @@ CLOCK = SteadyClock()
 
 
 def now_ms() -> int:
-    """The tavern's time, in milliseconds since 1970. It never goes back."""
+    """Open time, for deadlines and lifetimes. It is no date."""
     return CLOCK.now_ms()
+
+
+def date_of(open_ms: int) -> int:
+    """When a moment of open time falls by the calendar, in Unix milliseconds."""
+    return open_ms
+
+
+def calendar_ms() -> int:
+    """Today's date, for people to read. It may jump either way, so nothing is timed by it."""
+    return date_of(now_ms())
+
+
+def righted(date: int) -> int:
+    """A stored date as it should be shown, since the clock may have been wrong when it was made."""
+    return date
 
 
 def entry_age_ms(entry_id: bytes) -> int:

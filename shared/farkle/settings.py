@@ -48,7 +48,9 @@ class Settings(BaseSettings):
     max_records: Count = 10_000
     max_clubs: Count = 5000
     max_log: Count = 20_000
+    max_megabytes: Count = 1000
     game_ttl: Seconds = 7 * DAY
+    patient_ttl: Seconds = 90 * DAY
     lobby_ttl: Seconds = DAY
     record_ttl: Seconds = 365 * DAY
     profile_ttl: Seconds = 731 * DAY

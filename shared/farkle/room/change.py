@@ -18,6 +18,8 @@ from farkle.rules.refusals import Refusal
 class Pace:
     away_ms: int
     bot_ms: int
+    date_of: Callable[[int], int] = lambda open_ms: open_ms
+    """When a moment of open time falls by the calendar."""
 
 
 def no_solver(*_: object) -> NoReturn:
@@ -46,6 +48,7 @@ class Change:
     roster: Roster
     match: Match[GameKind]
     now: int
+    """In open time, which stands still while the tavern is off."""
     world: World
     events: list[Event] = field(default_factory=list)
     log: list[object] = field(default_factory=list)
@@ -60,6 +63,11 @@ class Change:
     @property
     def game(self) -> GameKind:
         return self.match.game
+
+    @property
+    def date(self) -> int:
+        """Now, by the calendar."""
+        return self.world.pace.date_of(self.now)
 
     def put_seat(self, seat: Seat) -> None:
         """In place of the seat with its id."""

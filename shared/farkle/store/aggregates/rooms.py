@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from farkle.clock import date_of
 from farkle.games.kind import Choose, NotNow
 from farkle.ids import random_id
 from farkle.protocol.encoding import encode, encode_all, update_head
@@ -54,7 +55,7 @@ class Rooms(Aggregate[StoredRoom]):
         self._keys = shard.keys
         self._settings = settings
         self._decide = decide
-        self._pace = Pace(in_ms(settings.away_seconds), in_ms(settings.bot_pause))
+        self._pace = Pace(in_ms(settings.away_seconds), in_ms(settings.bot_pause), date_of)
         self._world = World(
             self._pace,
             new_seed=lambda: secrets.token_hex(32),

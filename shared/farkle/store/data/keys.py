@@ -16,7 +16,9 @@ GROUP = "workers"
 class Lifetime(Enum):
     PERMANENT = auto()
     EXPIRES = auto()
-    """Has an expiry whenever it exists."""
+    """Has a Redis expiry, which runs on while the tavern is off. For what nobody would miss."""
+    OPEN_TIME = auto()
+    """Has a lifetime from `lifetimes.keep_for`, after which the janitor removes it."""
     UNTIL_EMPTY = auto()
     """An index or a queue, whose entries are removed along with what they stand for."""
     UNTIL_DELETED = auto()
@@ -56,6 +58,8 @@ class Keys:
     engine = Key(Lifetime.PERMANENT)
     dead_letters = Key(Lifetime.EXPIRES, noun="set_aside")
     """The last commands that could not be carried out."""
+    lifetimes = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
+    """The names of keys, by the open time at which each is to go."""
 
     room = KeyFamily(Lifetime.EXPIRES, backed_up_as="hash")
     """A hash, and the channel of the room's updates."""
@@ -93,6 +97,8 @@ class Keys:
     """The latest tokens given to one origin, oldest first."""
     rooms_opened = KeyFamily(Lifetime.EXPIRES)
     """The rooms that one origin has opened. Some may have closed since."""
+    stored_by = KeyFamily(Lifetime.OPEN_TIME)
+    """How many bytes one origin has stored for good."""
     restoring = KeyFamily(Lifetime.EXPIRES)
     """A backup's keys, before they take the place of the present ones."""
     rooms_of = KeyFamily(Lifetime.EXPIRES)
