@@ -1,4 +1,4 @@
-"""What the released version said and stored holds today. See make_samples.py for the samples."""
+"""What the released version said and stored holds today. See make_format_1.py for the samples."""
 
 import json
 import pkgutil
@@ -9,7 +9,7 @@ import pytest
 
 from farkle_cli.main import build_app
 from tests.compat.library import parameters
-from tests.compat.traffic import SAMPLES, compare, replay, sample
+from tests.compat.traffic import FORMAT_1, compare, replay, sample
 from tests.support.hosting import Up, farkle
 from tests.support.player import play_until, seat_all
 
@@ -18,7 +18,7 @@ NOBODY_IS_LATE = {"FARKLE_AWAY_SECONDS": 10**10}
 
 
 async def test_a_data_folder_opens_and_its_game_ends_as_it_did(tmp_path, connect):
-    shutil.copytree(SAMPLES / "data", tmp_path / "data")
+    shutil.copytree(FORMAT_1 / "data", tmp_path / "data")
     with Up(tmp_path / "data", **NOBODY_IS_LATE) as up:
         await replay(sample("saved-game.json"), up.url, connect)
         # Here and not on the shared stack, whose other tables would show in the lists.
@@ -27,7 +27,7 @@ async def test_a_data_folder_opens_and_its_game_ends_as_it_did(tmp_path, connect
 
 
 async def test_a_backup_is_restored_and_its_game_ends_as_it_did(tmp_path, connect):
-    restored = farkle("restore", SAMPLES / "game.backup", "--data", tmp_path / "data")
+    restored = farkle("restore", FORMAT_1 / "game.backup", "--data", tmp_path / "data")
     assert restored.returncode == 0, restored.stderr
     with Up(tmp_path / "data", **NOBODY_IS_LATE) as up:
         await replay(sample("saved-game.json"), up.url, connect)

@@ -11,6 +11,7 @@ from tests.support.player import in_step
 from tests.support.stack import HTTP
 
 SAMPLES = Path(__file__).with_name("samples")
+FORMAT_1, FORMAT_2 = SAMPLES / "format-1", SAMPLES / "format-2"
 RANDOM = {"player", "id", "token", "room", "game", "seed_hash"}
 """These differ from run to run, but each released value must stand for one value of today's."""
 ANY_VALUE = {"now", "since", "until", "ended", "seq", "message", "version", "build"}
@@ -18,8 +19,8 @@ ANY_VALUE = {"now", "since", "until", "ended", "seq", "message", "version", "bui
 
 
 @cache
-def sample(name):
-    return json.loads((SAMPLES / name).read_text("utf-8"))
+def sample(name, folder=FORMAT_1):
+    return json.loads((folder / name).read_text("utf-8"))
 
 
 class Talk:

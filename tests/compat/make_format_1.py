@@ -1,7 +1,7 @@
 """Makes the samples by running the released version, commit 6721d72. They are never made anew.
 
 Copy this folder, less its samples, to tests/ in a checkout of that commit, and there run
-`python -m tests.compat.make_samples`.
+`python -m tests.compat.make_format_1`.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from farkle.protocol.events import TableEvent
 from farkle.protocol.messages import SERVER_MESSAGE
 from farkle.rules.events import GameEvent
 from tests.compat.library import describe, public_modules
-from tests.compat.traffic import SAMPLES, Talk
+from tests.compat.traffic import FORMAT_1, Talk
 from tests.support.hosting import Up, farkle
 from tests.support.player import Player, next_move, play_until
 
@@ -103,11 +103,11 @@ def write(name, value):
         text = "[\n" + ",\n".join(map(json.dumps, value)) + "\n]"
     else:
         text = "{\n" + ",\n".join(f"{json.dumps(k)}: {json.dumps(v)}" for k, v in lines) + "\n}"
-    (SAMPLES / name).write_text(text + "\n")
+    (FORMAT_1 / name).write_text(text + "\n")
 
 
 async def main(folder):
-    SAMPLES.mkdir()
+    FORMAT_1.mkdir()
     names = {module: describe(module) for module in public_modules()}
     write("library.json", {f"{m}:{n}": p for m, each in names.items() for n, p in each.items()})
     events = (*get_args(GameEvent), *get_args(TableEvent))
@@ -134,8 +134,8 @@ async def main(folder):
             players, lambda now: now["turn"]["options"] and all(p["score"] for p in now["players"])
         )
         up.stop(signal.SIGTERM)
-    shutil.copytree(data, SAMPLES / "data", ignore=shutil.ignore_patterns("*.log", "*.lock"))
-    assert farkle("backup", SAMPLES / "game.backup", "--data", data).returncode == 0
+    shutil.copytree(data, FORMAT_1 / "data", ignore=shutil.ignore_patterns("*.log", "*.lock"))
+    assert farkle("backup", FORMAT_1 / "game.backup", "--data", data).returncode == 0
 
     with Up(data, FARKLE_AWAY_SECONDS=CENTURY) as up:
         talk = Talk(up.url, open_socket)
