@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from farkle.games.kind import GameKind, Result, RuleChanges, Scene, Start, Step, Table
-from farkle.protocol.commands import Bank, BotLevel, Roll
-from farkle.protocol.internal import Move
+from farkle.protocol.commands import BotLevel, Roll
+from farkle.protocol.frames import Move
 from farkle.protocol.record import RecordedPlayer
 from farkle.protocol.state import TableState
 from farkle.rules import BadRules, TooFewPlayers, WrongPhase
@@ -14,10 +15,13 @@ from farkle.rules.events import Banked, Rolled
 TARGET = 100
 
 
+class Hold(Move):
+    type: Literal["hold"] = "hold"
+
+
 @dataclass(slots=True, kw_only=True)
 class PigState(TableState):
     kind: str = "pig"
-    phase: str
     points: int
 
 
@@ -27,10 +31,11 @@ class Pig(GameKind):
     order: tuple[str, ...] = ()
     """Who is still in, from the player to move."""
     points: int = 0
-    moves: int = 0
+    made: int = 0
 
     kind = "pig"
     presets = ("pig",)
+    moves = (Roll, Hold)
 
     @classmethod
     def set_out(cls, preset: str, changes: RuleChanges, seats: Sequence[str]) -> Step:
@@ -48,13 +53,13 @@ class Pig(GameKind):
         return Step(Pig(dict.fromkeys(order, 0), order))
 
     def move(self, seat: str, move: Move, table: Table) -> Step:
-        game = replace(self, moves=self.moves + 1)
+        game = replace(self, made=self.made + 1)
         passed = replace(game, order=(*self.order[1:], seat), points=0)
-        if move.type == "roll":
-            dice = table.dice(self.moves, 1)
+        if isinstance(move, Roll):
+            dice = table.dice(self.made, 1)
             game = passed if dice == (1,) else replace(game, points=self.points + dice[0])
             return Step(game, [Rolled(seat, dice)])
-        if move.type != "bank" or not self.points:
+        if not self.points:
             raise WrongPhase("Throw first.")
         score = self.scores[seat] + self.points
         game = replace(passed, scores={**self.scores, seat: score})
@@ -63,7 +68,7 @@ class Pig(GameKind):
         return Step(game, [Banked(seat, self.points, score)], winners=game.winners)
 
     def move_for(self, seat: str, level: BotLevel | None, table: Table) -> Step:
-        move = Bank if self.points >= 20 else Roll
+        move = Hold if self.points >= 20 else Roll
         return self.move(seat, move(id="house", step=0), table)
 
     def arrive(self, player: RecordedPlayer, table: Table) -> Step:
@@ -77,7 +82,7 @@ class Pig(GameKind):
             return Step(self)
         game = replace(self, order=tuple(each for each in self.order if each != seat))
         if seat == self.order[0]:
-            game = replace(game, points=0, moves=self.moves + 1)
+            game = replace(game, points=0, made=self.made + 1)
         return Step(game, winners=game.winners)
 
     def view(self, scene: Scene) -> PigState:
@@ -105,7 +110,7 @@ class Pig(GameKind):
 
     @property
     def question(self) -> int:
-        return self.moves
+        return self.made
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -113,4 +118,4 @@ class Pig(GameKind):
 
     @property
     def result(self) -> Result | None:
-        return Result(self.scores, self.winners) if self.moves else None
+        return Result(self.scores, self.winners) if self.made else None

@@ -56,8 +56,8 @@ export type ClientFrame =
   | Roll
   | Bank
   | Score
-  | Correct
   | Undo
+  | Correct
   | Arrange
   | Leave
   | Remove
@@ -329,11 +329,11 @@ export interface Roll {
   id: string;
   type: "roll";
   step: number;
+  seat?: string;
   /**
    * @maxItems 32
    */
   keep?: number[];
-  seat?: string;
   piggyback?: boolean;
   /**
    * @maxItems 32
@@ -349,11 +349,11 @@ export interface Bank {
   id: string;
   type: "bank";
   step: number;
+  seat?: string;
   /**
    * @maxItems 32
    */
   keep?: number[];
-  seat?: string;
   ask_first?: boolean;
   /**
    * @maxItems 32
@@ -367,9 +367,17 @@ export interface Score {
   id: string;
   type: "score";
   step: number;
-  points: number;
   seat?: string;
+  points: number;
   ask_first?: boolean;
+}
+/**
+ * Takes back the move that the state's `undo` names.
+ */
+export interface Undo {
+  id: string;
+  type: "undo";
+  step: number;
 }
 /**
  * The host of a real-dice table sets a total.
@@ -381,14 +389,6 @@ export interface Correct {
   seat: string;
   score: number;
   ask_first?: boolean;
-}
-/**
- * Takes back the move that the state's `undo` names.
- */
-export interface Undo {
-  id: string;
-  type: "undo";
-  step: number;
 }
 /**
  * The host puts every seat in order, between games.

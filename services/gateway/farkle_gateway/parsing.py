@@ -4,6 +4,8 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from farkle.protocol.commands import CLIENT_FRAME, ClientFrame
+from farkle.protocol.frames import Move
+from farkle.protocol.internal import AddedMove
 from farkle.rules import Refusal
 from farkle.text import tidy
 from farkle_gateway.limits import FRAME_BYTES
@@ -11,7 +13,7 @@ from farkle_gateway.limits import FRAME_BYTES
 _LONGEST_ID = 128
 
 
-def parse(data: bytes | None) -> ClientFrame:
+def parse(data: bytes | None) -> ClientFrame | AddedMove:
     if data is None:
         raise Refusal("Send JSON in a text frame, not a binary one.", "bad_message")
     if len(data) > FRAME_BYTES:
@@ -19,7 +21,18 @@ def parse(data: bytes | None) -> ClientFrame:
     try:
         return CLIENT_FRAME.validator.validate_json(data)  # type: ignore[no-any-return]
     except ValidationError as error:
+        if error.errors()[0]["type"] == "union_tag_invalid" and (move := _added_move(data)):
+            return move
         raise Refusal(explain(error, skip=1), "bad_message") from None
+
+
+def _added_move(data: bytes) -> AddedMove | None:
+    """A type that we don't know, with a `step`, may be a move of a game that the engine knows."""
+    try:
+        move = Move.model_validate_json(data)
+    except ValidationError:
+        return None
+    return AddedMove(id=move.id, step=move.step, name=move.type, frame=data.decode())
 
 
 def explain(error: ValidationError, skip: int = 0) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from farkle.clubs.club import crest_of
+from farkle.games.abilities import most_seats
 from farkle.games.registry import DEFAULT_PRESET, QUICK_PRESET, find_preset
 from farkle.protocol.commands import Create, Join, QuickPlay, Watch
 from farkle.protocol.events import Watching
@@ -146,7 +147,7 @@ def _run_seats(
     club_members: Sequence[str | None],
 ) -> None:
     """The host brings these seats, and has one of their own only if it bears their name."""
-    if len(names) > (most := change.game.most_seats):
+    if len(names) > (most := most_seats(change.game)):
         raise Refusal(f"A table seats at most {most}.", "too_many_players")
     host = Member(id=PlayerId(request.player), name=tidy_name(command.name))
     change.put_member(host)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from farkle.games.abilities import equip
 from farkle.protocol import commands as c
 from farkle.protocol.events import Closed, Paused, Said, Toasted
 from farkle.protocol.internal import (
@@ -131,7 +132,7 @@ def _as_host(change: Change, command: WorkerCommand) -> None:
             seats.require_free_seat(change.room)
             bot = seats.take_seat(change, None, seats.BOT_NAMES[command.level], bot=command.level)
             if command.loadout is not None:
-                take_step(change, change.game.equip(bot.id, command.loadout))
+                take_step(change, equip(change.game, bot.id, command.loadout))
         case c.DrawChair():
             seats.draw_chair(change, command)
         case c.GiveSeat():

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from farkle.games.abilities import equip, most_seats
 from farkle.games.kind import MOST_SEATS
 from farkle.protocol.commands import (
     CRESTS,
@@ -98,7 +99,7 @@ def set_loadout(change: Change, sender: Member, command: SetLoadout) -> None:
         seat = next((s for s in roster.seated if s.bot and s.id == command.seat), None)
     if seat is None:
         raise Refusal("You can pick dice only for a seat of your own.", "not_seated")
-    take_step(change, change.game.equip(seat.id, command.dice))
+    take_step(change, equip(change.game, seat.id, command.dice))
 
 
 def add_seat(change: Change, sender: Member, command: AddSeat) -> None:
@@ -152,7 +153,7 @@ def find_watcher(roster: Roster, player: str, present: bool = True) -> Member:
 
 
 def _require_chair(room: Room) -> None:
-    roster, most = room.roster, max(room.capacity, room.game.most_seats)
+    roster, most = room.roster, max(room.capacity, most_seats(room.game))
     if len(roster.seated) >= most or len(roster.seats) >= _MOST_SEATS_IN_ONE_GAME:
         raise RoomFull(f"There is no room for another chair: a table seats {most}.")
 

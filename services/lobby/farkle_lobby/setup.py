@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from farkle.games.abilities import Rounds, pending_choice, takes_real_dice, under_way
 from farkle.games.kind import GameKind, RuleChanges
 from farkle.games.registry import find_preset
 from farkle.protocol.commands import Arrange, BotPace, Configure, Create, Start
@@ -35,7 +36,7 @@ def configure(change: Change, command: Configure) -> None:
 def change_settings(change: Change, command: Create | Configure) -> None:
     if change.roster.quick and (command.grows or command.locked):
         raise WrongPhase("A quick-play table is open to everyone, and keeps its seats.")
-    if command.real_dice and not change.game.takes_real_dice:
+    if command.real_dice and not takes_real_dice(change.game):
         raise Refusal("This game can't be played with real dice.", "no_real_dice")
     old = change.roster.settings
     settings = replace(
@@ -45,7 +46,7 @@ def change_settings(change: Change, command: Create | Configure) -> None:
         grows=_or(command.grows, old.grows),
         locked=_or(command.locked, old.locked),
         patient=_or(command.patient, old.patient),
-        real_dice=_or(command.real_dice, old.real_dice) and change.game.takes_real_dice,
+        real_dice=_or(command.real_dice, old.real_dice) and takes_real_dice(change.game),
         rules_name=tidy_rules_name(_or(command.rules_name, old.rules_name)),
         rules_note=tidy_rules_note(_or(command.rules_note, old.rules_note)),
     )
@@ -62,7 +63,7 @@ def set_pace(change: Change, pace: BotPace) -> None:
 
 
 def arrange(change: Change, command: Arrange) -> None:
-    if change.game.under_way or not change.game.has_start:
+    if change.game.in_play or isinstance(change.game, Rounds):
         raise WrongPhase("Seats are arranged before a game starts.")
     seats: dict[str, Seat] = {seat.id: seat for seat in change.roster.seated}
     if sorted(command.seats) != sorted(seats):
@@ -74,10 +75,10 @@ def arrange(change: Change, command: Arrange) -> None:
 
 def choose_game(change: Change, typed: str | None, changes: RuleChanges) -> None:
     room, before = change.room, change.game
-    if before.under_way:
+    if under_way(before):
         raise WrongPhase("The rules can't change during a game.")
     preset, kind = find_preset(room.match.preset if typed is None else typed)
-    if room.roster.quick and (preset != room.match.preset or not before.pending_choice):
+    if room.roster.quick and (preset != room.match.preset or not pending_choice(before)):
         raise WrongPhase("A quick-play table keeps its game and its dice.")
     put_game_away(change)
     if kind is type(before):

@@ -1,5 +1,6 @@
 """The host stops the table from waiting for someone."""
 
+from farkle.games.abilities import RealDice
 from farkle.protocol.commands import Skip
 from farkle.room import house
 from farkle.room.change import Change, would_end
@@ -10,7 +11,7 @@ from farkle.rules.refusals import WrongPhase
 
 def skip(change: Change, command: Skip) -> None:
     for seat in _to_skip(change, command.seat):
-        if not change.roster.settings.real_dice:
+        if not (change.roster.settings.real_dice and isinstance(change.game, RealDice)):
             house.take_over(change, seat)
             continue
         # With real dice, the house throws for nobody.

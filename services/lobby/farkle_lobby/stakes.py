@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from farkle.games.abilities import equip
 from farkle.protocol.internal import ForAStake, WorkerCommand
 from farkle.room.change import Change
 from farkle.room.playing import start_game, take_step
@@ -20,8 +21,8 @@ def play_for_stake(change: Change, order: ForAStake) -> None:
     own = change.roster.seats[0]
     bot = take_seat(change, None, order.opponent, bot=order.opponent_level)
     change.put_seat(replace(bot, regular=order.stake.regular))
-    take_step(change, change.game.equip(own.id, order.loadout))
-    take_step(change, change.game.equip(bot.id, order.opponent_loadout))
+    take_step(change, equip(change.game, own.id, order.loadout))
+    take_step(change, equip(change.game, bot.id, order.opponent_loadout))
     change.roster = replace(change.roster, stake=order.stake)
     start_game(change)
 

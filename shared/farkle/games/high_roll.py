@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from farkle.games.abilities import OwnTimer, Rounds
 from farkle.games.kind import GameKind, RuleChanges, Scene, Start, Step, Table
-from farkle.protocol.commands import BotLevel
-from farkle.protocol.internal import Move
+from farkle.protocol.commands import BotLevel, Roll
+from farkle.protocol.frames import Move
 from farkle.protocol.record import RecordedPlayer
 from farkle.protocol.state import HighRollState
 from farkle.rules import HighRoll, HighRollRules, WrongPhase
@@ -16,13 +17,12 @@ _HOUSE_PICKS = {"dice": 2}
 
 
 @dataclass(frozen=True)
-class HighRollTable(GameKind):
+class HighRollTable(GameKind, Rounds, OwnTimer):
     game: HighRoll
 
     kind = "high_roll"
     presets = ("high_roll",)
-    has_start = False
-    counted_at_door = True
+    moves = (Roll,)
 
     @classmethod
     def set_out(cls, preset: str, changes: RuleChanges, seats: Sequence[str]) -> Step:
@@ -36,8 +36,6 @@ class HighRollTable(GameKind):
         raise WrongPhase("High Roll needs no start: pick the dice, and roll.")
 
     def move(self, seat: str, move: Move, table: Table) -> Step:
-        if move.type not in ("roll", "legacy_roll"):
-            raise WrongPhase("That is not a move of this game.")
         return self.move_for(seat, None, table)
 
     def move_for(self, seat: str, level: BotLevel | None, table: Table) -> Step:
@@ -74,16 +72,12 @@ class HighRollTable(GameKind):
         return HighRollRules().seats
 
     @property
-    def most_seats(self) -> int:
-        return self.seats
-
-    @property
     def in_play(self) -> bool:
         return False
 
     @property
-    def under_way(self) -> bool:
-        return self.game.phase == "rolling"
+    def result(self) -> None:
+        return None
 
     @property
     def waiting_for(self) -> tuple[str, ...]:
@@ -101,8 +95,8 @@ class HighRollTable(GameKind):
     def deadline(self) -> int | None:
         return self.game.deadline
 
-    def bots_think_from(self, asked_at: int) -> int | None:
-        """Only a person opens a round, or bots would play on by themselves for ever."""
+    @property
+    def round_started(self) -> int | None:
         return self.game.started
 
 

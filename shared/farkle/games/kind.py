@@ -5,14 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Required, TypedDict
 
-from farkle.protocol.commands import BotLevel, BotPace, Correct, Undo
+from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.events import Event
-from farkle.protocol.internal import Move
+from farkle.protocol.frames import Move
 from farkle.protocol.record import Contribution, RecordedPlayer
 from farkle.protocol.road import Stake
 from farkle.protocol.state import Countdown, SeatState, TableState, WatcherState
 from farkle.rules.dice import DiceSource
-from farkle.rules.refusals import CannotUndo, WrongPhase
 
 MOST_SEATS = 12
 
@@ -108,16 +107,12 @@ class GameKind(ABC):
 
     A subclass is a frozen dataclass, and its fields are what is stored. A method returns a
     `Step` with a new value, or raises a `Refusal`, in which case nothing has changed.
+    What only some games can do is in `farkle.games.abilities`.
     """
 
     kind: ClassVar[str]
     presets: ClassVar[tuple[str, ...]]
-    has_start: ClassVar[bool] = True
-    """False for a game of endless rounds, whose moves need no `start` first."""
-    keeps_record: ClassVar[bool] = False
-    """Its steps' `log` entries are kept as a record once the game has ended."""
-    counted_at_door: ClassVar[bool] = False
-    """The front door says how many people are playing it."""
+    moves: ClassVar[tuple[type[Move], ...]]
 
     @classmethod
     @abstractmethod
@@ -132,7 +127,8 @@ class GameKind(ABC):
     def start(self, start: Start) -> Step: ...
 
     @abstractmethod
-    def move(self, seat: str, move: Move, table: Table) -> Step: ...
+    def move(self, seat: str, move: Move, table: Table) -> Step:
+        """`move` is one of this game's `moves`, for the present `question`."""
 
     @abstractmethod
     def move_for(self, seat: str, level: BotLevel | None, table: Table) -> Step:
@@ -169,72 +165,6 @@ class GameKind(ABC):
         """Changes whenever the players are asked something new, which restarts their clocks."""
 
     @property
+    @abstractmethod
     def result(self) -> Result | None:
         """How a game that has ended came out. None if nobody played it."""
-        return None
-
-    @property
-    def most_seats(self) -> int:
-        """How many it can take when the host draws up chairs."""
-        return MOST_SEATS
-
-    @property
-    def under_way(self) -> bool:
-        """Changing the game or its rules now would spoil something."""
-        return self.in_play
-
-    @property
-    def takes_real_dice(self) -> bool:
-        """Throws, turns and totals may be typed in, so it overrides `amend` and `pass_over`."""
-        return False
-
-    @property
-    def has_house_rules(self) -> bool:
-        return False
-
-    @property
-    def pending_choice(self) -> RuleChanges | None:
-        """If play waits for the host to choose some rules, what the house would choose."""
-        return None
-
-    @property
-    def turn_clock_ms(self) -> int:
-        """How long a person has for each move; 0 for as long as they like."""
-        return 0
-
-    @property
-    def deadline(self) -> int | None:
-        """When the game's own timer calls `time_up`."""
-        return None
-
-    def time_up(self) -> Step:
-        raise NotImplementedError("A game that has a deadline must say what happens then.")
-
-    def amend(self, command: Undo | Correct, table: Table) -> Step:
-        """Takes back the last move, or sets a total. The sender's right to it has been checked."""
-        raise CannotUndo("Nothing can be taken back in this game.")
-
-    def equip(self, seat: str, loadout: Sequence[str]) -> Step:
-        """Sets what a seat brings to the next game. The sender's right to it has been checked."""
-        raise WrongPhase("There are no dice to pick in this game.")
-
-    def pass_over(self, seat: str, table: Table) -> Step:
-        """Ends an absent person's turn without throwing for them."""
-        raise WrongPhase("A turn of this game can't be passed over.")
-
-    @property
-    def can_undo(self) -> bool:
-        return False
-
-    @property
-    def last_mover(self) -> str | None:
-        """The seat whose own move `undo` would take back. None for an act of the host's."""
-        return None
-
-    def bots_think_from(self, asked_at: int) -> int | None:
-        """None while the bots must leave the move to a person."""
-        return asked_at
-
-    def still_shows(self, seat: str) -> bool:
-        """Whether this seat stays on the scoreboard if it is given up now."""
-        return False

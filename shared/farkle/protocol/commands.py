@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints, TypeAdapter, model_validator
 
 from farkle.protocol.analysis import Position
 from farkle.protocol.clubs import ClubCommand
-from farkle.protocol.frames import Command, Frame, Id, RuleChanges, Typed
+from farkle.protocol.frames import Command, Frame, Id, Move, RuleChanges, Typed
 
 BotLevel = Literal["novice", "steady", "master"]
 BotPace = Literal["slow", "normal", "fast"]
@@ -153,11 +153,9 @@ class Stir(Command):
     entropy: Entropy
 
 
-class Roll(Command):
+class Roll(Move):
     type: Literal["roll"] = "roll"
-    step: int
     keep: Faces | None = None
-    seat: Id | None = None
     piggyback: bool | None = None
     faces: Annotated[list[int], Field(max_length=32)] | None = None
     """What real dice showed, in place of the server's throw."""
@@ -165,24 +163,40 @@ class Roll(Command):
     """With `faces`: refuse this as `would_end` if it would end the game."""
     places: Places | None = None
 
+    @property
+    def is_typed(self) -> bool:
+        return self.faces is not None
 
-class Bank(Command):
+    @property
+    def asks_first(self) -> bool:
+        return self.is_typed and bool(self.ask_first)
+
+
+class Bank(Move):
     type: Literal["bank"] = "bank"
-    step: int
     keep: Faces | None = None
-    seat: Id | None = None
     ask_first: bool | None = None
     places: Places | None = None
 
+    @property
+    def asks_first(self) -> bool:
+        return bool(self.ask_first)
 
-class Score(Command):
+
+class Score(Move):
     """A whole turn that was played with real dice, before its first throw. 0 is a farkle."""
 
     type: Literal["score"] = "score"
-    step: int
     points: int
-    seat: Id | None = None
     ask_first: bool | None = None
+
+    @property
+    def is_typed(self) -> bool:
+        return True
+
+    @property
+    def asks_first(self) -> bool:
+        return bool(self.ask_first)
 
 
 class Correct(Command):
@@ -319,6 +333,9 @@ class Advise(Command):
         return self
 
 
+FarkleMove = Roll | Bank | Score
+Amendment = Undo | Correct
+"""What changes the past of a game."""
 Entrance = Create | Join | Watch | QuickPlay
 TableCommand = (
     AddBot
@@ -326,11 +343,8 @@ TableCommand = (
     | Configure
     | Start
     | Stir
-    | Roll
-    | Bank
-    | Score
-    | Correct
-    | Undo
+    | FarkleMove
+    | Amendment
     | Arrange
     | Leave
     | Remove

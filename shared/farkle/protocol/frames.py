@@ -20,3 +20,24 @@ class Command(Frame):
     """A frame that gets exactly one answer, which carries its `id` as `cause`."""
 
     id: Id
+
+
+class Move(Command):
+    """What a seat does in a game. Each game lists its own kinds of move."""
+
+    type: str
+    step: int
+    seat: Id | None = None
+
+    @property
+    def is_typed(self) -> bool:
+        """It tells what real dice did, so only a real-dice table takes it."""
+        return False
+
+    @property
+    def asks_first(self) -> bool:
+        """It is refused as `would_end` if it would end the game.
+
+        Never for a throw of the server's dice, or the refusal would tell how they fall.
+        """
+        return False

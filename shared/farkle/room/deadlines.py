@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from farkle.games.abilities import OwnTimer, Rounds, TurnClock, Undoing, pending_choice
 from farkle.room.change import Change, Pace
 from farkle.room.match import Room
 from farkle.room.roster import Member, Roster, Seat, SeatId
@@ -42,7 +43,9 @@ def game_deadlines(room: Room, pace: Pace) -> list[Deadline]:
     roster, game = room.roster, room.game
     if game.in_play and (roster.paused or not roster.awake):
         return []
-    deadlines = [] if game.deadline is None else [Deadline(game.deadline, "game")]
+    deadlines = []
+    if isinstance(game, OwnTimer) and game.deadline is not None:
+        deadlines.append(Deadline(game.deadline, "game"))
     for seat in room.waiting_for:
         deadlines += _seat_deadlines(room, roster.seat(seat), pace)
     return deadlines
@@ -51,7 +54,7 @@ def game_deadlines(room: Room, pace: Pace) -> list[Deadline]:
 def choice_deadline(room: Room) -> int | None:
     """When the house chooses the rules that a quick-play table is waiting for."""
     roster = room.roster
-    if not (roster.quick and room.game.pending_choice):
+    if not (roster.quick and pending_choice(room.game)):
         return None
     waiting = [seat.since for seat in roster.seated if seat.owner not in (None, roster.host)]
     return min(waiting) + CHOICE_MS if waiting else None
@@ -83,7 +86,7 @@ def _seat_deadlines(room: Room, seat: Seat, pace: Pace) -> list[Deadline]:
     roster, match, game = room.roster, room.match, room.game
     asked = max(match.asked_at, seat.since)
     if seat.bot or seat.house:
-        since = game.bots_think_from(asked)
+        since = game.round_started if isinstance(game, Rounds) else asked
         thinking = _THINKING[(match.step + seat.crest) % len(_THINKING)]
         pauses = thinking * _PACES[roster.settings.pace] + _pauses_for_undo(room)
         pause = round(pace.bot_ms * pauses)
@@ -91,7 +94,7 @@ def _seat_deadlines(room: Room, seat: Seat, pace: Pace) -> list[Deadline]:
     if not game.in_play or roster.settings.real_dice:
         return []
     deadlines = []
-    if game.turn_clock_ms:
+    if isinstance(game, TurnClock) and game.turn_clock_ms:
         deadlines.append(Deadline(asked + game.turn_clock_ms, "turn_clock", seat.id, asked))
     owner = roster.member(seat.owner)
     if owner and owner.away_since is not None and not roster.settings.patient:
@@ -102,8 +105,10 @@ def _seat_deadlines(room: Room, seat: Seat, pace: Pace) -> list[Deadline]:
 
 def _pauses_for_undo(room: Room) -> int:
     roster, game = room.roster, room.game
+    if not (isinstance(game, Undoing) and game.can_undo):
+        return 0
     mover = roster.seat(SeatId(game.last_mover)) if game.last_mover else None
-    if not game.can_undo or (mover and (mover.bot or mover.house)):
+    if mover and (mover.bot or mover.house):
         return 0
     return _PAUSES_FOR_UNDO_WITH_REAL_DICE if roster.settings.real_dice else _PAUSES_FOR_UNDO
 
@@ -111,7 +116,7 @@ def _pauses_for_undo(room: Room) -> int:
 def _absence_deadlines(room: Room, pace: Pace) -> list[Deadline]:
     """An absent host is replaced. Watchers, and strangers in quick play, keep no place."""
     roster = room.roster
-    holding_up = roster.quick and room.game.pending_choice
+    holding_up = roster.quick and pending_choice(room.game)
     deadlines = []
     for member, since in roster.absent:
         at = since + pace.away_ms // (_HOLDING_UP_STRANGERS if holding_up else 1)

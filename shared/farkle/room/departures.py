@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from farkle.games.abilities import Recorded
 from farkle.protocol.events import HostChanged, Left
 from farkle.room.change import Change
 from farkle.room.playing import table_for, take_step
@@ -11,7 +12,7 @@ from farkle.room.stakes import settle_stake
 
 def vacate(change: Change, seat: Seat, removed: bool = False) -> None:
     change.events.append(Left(seat.id, seat.name, removed or None))
-    if change.game.still_shows(seat.id):
+    if isinstance(change.game, Recorded) and change.game.still_shows(seat.id):
         change.put_seat(replace(change.roster.seat(seat.id), left=True, house=False))
     else:
         others = tuple(each for each in change.roster.seats if each.id != seat.id)

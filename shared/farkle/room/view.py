@@ -1,5 +1,6 @@
 """The one place where a room becomes public. No seed, key or socket passes through it."""
 
+from farkle.games.abilities import HouseRules, Rounds
 from farkle.games.kind import Scene, SharedFields
 from farkle.protocol.http import Listing
 from farkle.protocol.state import Countdown, SeatState, TableState, WatcherState
@@ -56,7 +57,7 @@ def listing(room: Room) -> Listing | None:
         room=roster.code,
         host=host.name,
         preset=room.match.preset,
-        house_rules=room.game.has_house_rules,
+        house_rules=isinstance(room.game, HouseRules) and room.game.has_house_rules,
         players=len(roster.seated),
         seats=_seats_shown(room),
         playing=room.game.in_play,
@@ -66,7 +67,7 @@ def listing(room: Room) -> Listing | None:
 def headcount(room: Room) -> int:
     """What this room adds to the front door's count: the seats of connected people."""
     roster = room.roster
-    if not room.game.counted_at_door:
+    if not isinstance(room.game, Rounds):
         return 0
     return sum(seat.owner in roster.connected for seat in roster.seated)
 

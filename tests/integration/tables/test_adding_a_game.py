@@ -1,9 +1,12 @@
 """The manual's Pig, installed as a package would be, and played through the real services."""
 
+import asyncio
 import os
 
+import pytest
+
+from farkle.client import Client, Refused
 from tests.support.paths import DOCS
-from tests.support.player import in_step, seat_all, to_move
 from tests.support.redis import LocalRedis
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
@@ -24,34 +27,48 @@ async def test_pig_does_not_ship(stack, connect):
     assert await ada.refused("create", name="Ada", preset="pig") == "bad_rules"
 
 
-async def test_pig_is_played_to_its_end_through_a_kill(tmp_path, connect, monkeypatch):
+async def test_farkle_has_no_hold(stack):
+    async with Client(stack.url) as ada:
+        await ada.create("Ada", players=["Ada", "Bo"], start=True)
+        with pytest.raises(Refused, match="no message of that 'type'"):
+            await ada.move("hold")
+
+
+async def test_the_python_client_plays_pig_to_its_end_through_a_kill(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", install_pig(tmp_path))
     with LocalRedis(tmp_path / "redis") as redis, Stack(redis.url, tmp_path) as stack:
-        players = ada, _ = [await connect(stack.url) for _ in range(2)]
-        await seat_all(players, preset="Pig")
-        await ada.do("add_bot", level="steady")
-        await ada.do("start")
-        moves = 0
-        while (state := await _a_persons_turn(players))["phase"] == "playing":
-            move = "bank" if state["points"] >= 15 else "roll"
-            await to_move(players, state).do(move, step=state["step"])
-            await in_step(players)
-            if (moves := moves + 1) == 3:
-                for worker in (*stack.all("engine"), *stack.all("lobby")):
-                    worker.kill()
-                    worker.start()
-                stack.wait_ready()
+        async with Client(stack.url) as ada, Client(stack.url) as bo:
+            await ada.create("Ada", preset="Pig")
+            await bo.join("Bo", ada.room)
+            await ada.add_bot("steady")
+            await ada.start()
+            with pytest.raises(Refused, match="Throw first"):
+                await ada.move("hold")
+            with pytest.raises(Refused, match="not a move of this game"):
+                await ada.bank("1")
+            await ada.roll()
+            for worker in (*stack.all("engine"), *stack.all("lobby")):
+                worker.kill()
+                worker.start()
+            stack.wait_ready()
+            held = await asyncio.gather(_play(ada), _play(bo))
 
-        banked = [event for event in ada.events if event["type"] == "banked"]
-        for seat in state["players"]:
-            assert seat["score"] == sum(e["points"] for e in banked if e["player"] == seat["id"])
-            assert seat["wins"] == (seat["score"] >= 100) == (state["winners"] == [seat["id"]])
-        assert (state["kind"], len(state["winners"])) == ("pig", 1)
-        await eventually(lambda: len(redis.client.keys("*:player:*")) == 2)
+            state = ada.state
+            assert [seat.score for seat in state.players[:2]] == held
+            for seat in state.players:
+                assert seat.wins == (seat.score >= 100) == (state.winners == (seat.id,))
+            assert (state.kind, state.phase, len(state.winners)) == ("pig", "finished", 1)
+            await eventually(lambda: len(redis.client.keys("*:player:*")) == 2)
         assert stack.errors() == []
 
 
-async def _a_persons_turn(players):
-    people = {player.id for player in players}
-    await players[0].until(lambda state: people.issuperset(state["waiting_for"]))
-    return players[0].state
+async def _play(client):
+    """Returns all the points that it held."""
+    held = 0
+    async for _ in client.turns():
+        if (points := client.state.points) >= 10:
+            await client.move("hold")
+            held += points
+        else:
+            await client.roll()
+    return held

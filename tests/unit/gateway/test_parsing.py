@@ -22,7 +22,7 @@ JSON = st.recursive(
 )
 NEARLY_RIGHT = st.builds(
     lambda kind, fields: {"id": "a", **fields, "type": kind},
-    st.sampled_from([*TYPES, "CMD_SET_DICE"]),
+    st.sampled_from([*TYPES, "CMD_SET_DICE", "hold"]),
     st.dictionaries(st.sampled_from([*FIELDS, "payload"]), JSON, max_size=4),
 )
 
@@ -72,3 +72,10 @@ def test_a_refusal_names_its_cause(data, cause, named):
 
 def test_unknown_fields_are_ignored():
     assert parse(b'{"id":"a","type":"start","player":"someone else"}').type == "start"
+
+
+@pytest.mark.parametrize("name", ["hold", "tick"])
+def test_an_unknown_type_with_a_step_goes_to_the_game_as_it_came(name):
+    frame = json.dumps({"id": "a", "type": name, "step": 3, "twice": True})
+    move = parse(frame.encode())
+    assert (move.type, move.id, move.name, move.frame) == ("added_move", "a", name, frame)

@@ -128,7 +128,7 @@ def _must_succeed(room, player, type, fields):
         "add_bot": between and len(roster.seated) < room.capacity,
         "remove": any(seat.id == fields.get("seat") for seat in roster.seated),
         "pause": not between,
-        "start": between and room.game.has_start and len(roster.seated) > 1,
+        "start": between and room.game.kind == "farkle" and len(roster.seated) > 1,
     }.get(type)
 
 

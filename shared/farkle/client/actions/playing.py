@@ -6,17 +6,28 @@ A move's `step` is that of the state on which you decided; by default, the lates
 
 from collections.abc import Iterable
 
+from pydantic import ConfigDict, JsonValue
+
 from farkle.client.actions.sender import Sender
 from farkle.client.errors import Refused
 from farkle.protocol import commands
 from farkle.protocol.analysis import Advice, Position
 from farkle.protocol.commands import Cheer
+from farkle.protocol.frames import Move
 from farkle.protocol.messages import Advised, Tale, Update
 from farkle.protocol.sheet import ScoreSheet
 from farkle.rules.dice import DiceLike, as_dice
 
 
+class _AnyMove(Move):
+    model_config = ConfigDict(extra="allow")
+
+
 class Playing(Sender):
+    async def move(self, name: str, /, *, step: int | None = None, **fields: JsonValue) -> Update:
+        """Any game's move, by its `type`: `move("hold")`."""
+        return await self._do(_AnyMove, type=name, step=self._step(step), **fields)
+
     async def roll(
         self,
         keep: DiceLike = (),

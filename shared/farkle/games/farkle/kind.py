@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import cast, get_args
 
 from farkle import rules as farkle
+from farkle.games.abilities import HouseRules, Loadouts, RealDice, Recorded, TurnClock, Undoing
 from farkle.games.farkle.history import History, Made
 from farkle.games.farkle.loadouts import Picks, loadout_for, still_allowed
 from farkle.games.farkle.record import recorded_move, recorded_start
 from farkle.games.farkle.view import farkle_state, house_rules
 from farkle.games.kind import GameKind, Result, RuleChanges, Scene, Start, Step, Table
-from farkle.protocol.commands import BotLevel, Correct, Undo
-from farkle.protocol.internal import Move
+from farkle.protocol.commands import BotLevel, FarkleMove
+from farkle.protocol.frames import Move
 from farkle.protocol.record import RecordedMove, RecordedPlayer
 from farkle.protocol.state import BestTurn, FarkleState
 from farkle.rules import FARKLE_PRESETS, Game, Rules, WrongPhase
@@ -20,7 +22,7 @@ from farkle.rules.refusals import CannotUndo
 
 
 @dataclass(frozen=True)
-class Farkle(GameKind):
+class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recorded):
     preset: str
     rules: Rules
     game: Game | None = None
@@ -37,7 +39,7 @@ class Farkle(GameKind):
 
     kind = "farkle"
     presets = tuple(FARKLE_PRESETS)
-    keeps_record = True
+    moves = get_args(FarkleMove)
 
     @classmethod
     def set_out(cls, preset: str, changes: RuleChanges, seats: Sequence[str]) -> Step:
@@ -67,19 +69,10 @@ class Farkle(GameKind):
         return Step(begun, log=[recorded_start(start, game)])
 
     def move(self, seat: str, move: Move, table: Table) -> Step:
-        if move.type == "bank":
-            return self._play(farkle.Bank(seat, move.keep or (), move.places), table)
-        if move.type == "roll":
-            roll = farkle.Roll(seat, move.keep or (), bool(move.piggyback), move.faces, move.places)
-            return self._play(roll, table)
-        if move.type == "score":
-            return self._play(farkle.Score(seat, move.points), table)
-        raise WrongPhase("That is not a move of this game.")
+        return self._play(_for_the_rules(seat, cast(FarkleMove, move)), table)
 
-    def amend(self, command: Undo | Correct, table: Table) -> Step:
-        if command.type == "undo":
-            return self._undo()
-        return self._play(farkle.Correct(command.seat, command.score), table)
+    def correct(self, seat: str, score: int, table: Table) -> Step:
+        return self._play(farkle.Correct(seat, score), table)
 
     def pass_over(self, seat: str, table: Table) -> Step:
         return self._play(farkle.Pass(seat), table)
@@ -211,7 +204,7 @@ class Farkle(GameKind):
         others = tuple(seat for seat in self.typists if seat != move.seat)
         return (*others, move.seat) if move.can_be_undone else others
 
-    def _undo(self) -> Step:
+    def undo(self) -> Step:
         if self.history is None:
             raise CannotUndo("There is no move that can be taken back now.")
         last = self.history.last
@@ -225,6 +218,17 @@ class Farkle(GameKind):
         )
         undone = Undone(last.seat, last.move, game.player(last.seat).score)
         return Step(after, [undone], [RecordedMove(type="undo", seat=last.seat)])
+
+
+def _for_the_rules(seat: str, move: FarkleMove) -> farkle.Move:
+    match move.type:
+        case "roll":
+            keep, piggyback = move.keep or (), bool(move.piggyback)
+            return farkle.Roll(seat, keep, piggyback, move.faces, move.places)
+        case "bank":
+            return farkle.Bank(seat, move.keep or (), move.places)
+        case "score":
+            return farkle.Score(seat, move.points)
 
 
 def _ends_turn(move: RecordedMove, events: Sequence[GameEvent], before: Game) -> bool:

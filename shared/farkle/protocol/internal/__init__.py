@@ -1,19 +1,18 @@
 """Commands that only services send. The gateway's parser does not accept them from a client."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field, TypeAdapter
 
 from farkle.protocol.commands import (
-    Bank,
+    Amendment,
     BotLevel,
     Create,
     Entrance,
-    Roll,
-    Score,
+    FarkleMove,
     TableCommand,
 )
-from farkle.protocol.frames import Frame
+from farkle.protocol.frames import Frame, Move
 from farkle.protocol.internal.clubs import AdoptTable, AtClubTable, ReleaseTable, WorkerClubCommand
 from farkle.protocol.internal.profiles import ProfileCommand
 from farkle.protocol.internal.results import GameResult, StakeResult
@@ -69,6 +68,14 @@ class LegacyRoll(Frame):
     id: str
 
 
+class AddedMove(Move):
+    """A move of a game that a package adds. Only the engine can read it, so it goes as it came."""
+
+    type: Literal["added_move"] = "added_move"
+    name: str
+    frame: str
+
+
 class CountResult(Frame):
     """A finished game reaches someone who played it, by way of the outbox."""
 
@@ -101,8 +108,10 @@ class ForAStake(Frame):
     opponent_loadout: list[str]
 
 
-Move = Roll | Bank | Score | LegacyRoll
-FOR_THE_ENGINE = ("roll", "bank", "score", "correct", "undo", "legacy_roll")
+FOR_THE_ENGINE = frozenset(
+    shape.model_fields["type"].default
+    for shape in get_args(FarkleMove | AddedMove | LegacyRoll | Amendment)
+)
 WorkerCommand = (
     Entrance
     | TableCommand
@@ -114,6 +123,7 @@ WorkerCommand = (
     | Probe
     | LegacyJoin
     | LegacyRoll
+    | AddedMove
     | CountResult
     | PlaceStake
     | ForAStake

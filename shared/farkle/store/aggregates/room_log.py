@@ -1,5 +1,6 @@
 """A game's log while it is played, and what its end leaves: a record and a result, or nothing."""
 
+from farkle.games.abilities import Recorded
 from farkle.protocol.encoding import encode
 from farkle.room.change import Change
 from farkle.room.match import Room
@@ -50,7 +51,7 @@ def _move_writes(
 
 
 def _record_writes(keys: Keys, settings: Settings, game: str, change: Change) -> list[Command]:
-    if not change.game.keeps_record:
+    if not isinstance(change.game, Recorded):
         return []
     key, ttl = keys.log(game), in_ms(settings.record_ttl)
     writes: list[Command] = [

@@ -5,6 +5,7 @@ import asyncio
 from pydantic_core import to_json
 
 from farkle.protocol import commands as c
+from farkle.protocol.internal import AddedMove
 from farkle.protocol.internal.clubs import AtClubTable
 from farkle.protocol.messages import Lifted
 from farkle.rules import Refusal
@@ -38,7 +39,9 @@ class Player:
             return feed
         raise Refusal("You are not at a table. Open one or join one first.", "no_such_room")
 
-    async def send(self, command: c.TableCommand | AtClubTable, deadline: float) -> None:
+    async def send(
+        self, command: c.TableCommand | AddedMove | AtClubTable, deadline: float
+    ) -> None:
         code = self.feed().code
         if not await self.hub.pending.send(self.attachment.request(code, command), deadline):
             await self.show_present(code, command.id, deadline)

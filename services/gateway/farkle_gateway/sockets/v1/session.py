@@ -12,6 +12,7 @@ from farkle.clock import now_ms
 from farkle.protocol import commands as c
 from farkle.protocol.clubs import ClubCommand
 from farkle.protocol.encoding import encode
+from farkle.protocol.internal import AddedMove
 from farkle.protocol.messages import Beat
 from farkle.rules import Refusal
 from farkle.timeouts import TIMEOUTS
@@ -76,7 +77,7 @@ class Session:
             feed = self._player.attachment.feed
             self._output.send(encode(Beat(now=now_ms(), seq=feed.seq if feed else None)))
 
-    async def _handle(self, frame: c.ClientFrame, arrived: float) -> None:
+    async def _handle(self, frame: c.ClientFrame | AddedMove, arrived: float) -> None:
         # By `type`: isinstance on pydantic's classes costs as much as parsing the frame.
         player, deadline = self._player, arrived + TIMEOUTS.answer
         if frame.type == "hello":
@@ -91,7 +92,7 @@ class Session:
             self._questions.add(asyncio.create_task(self._answer(player, frame, arrived)))
             await self._forget_answered()
         else:
-            if frame.type == "roll" or frame.type == "bank":
+            if frame.type == "roll" or frame.type == "bank" or frame.type == "added_move":
                 await player.send(frame, deadline)
             else:
                 await self._command(player, frame, deadline)
