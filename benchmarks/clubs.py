@@ -8,13 +8,15 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from random import Random
 from statistics import median
 
+from farkle.clubs.dating import Dating
 from farkle.clubs.games import Game, GameSeat, Note
 from farkle.protocol.internal.clubs import SeatFigures
-from farkle.store.clubs.stored import decode_club, encode_club
+from farkle.store.clubs.stored import decode_club, encode_club, encode_game
 from farkle.store.data.documents import to_document
 from farkle.store.data.keys import Keys
 from tests.support.clubs import Club
@@ -40,17 +42,22 @@ async def club_of(stack: Stack, keeper: Player, members: int, games: int) -> Clu
             GameSeat(seat=seat, member=f"m{member}", score=4000 - 500 * place, won=not place)
             for place, (seat, member) in enumerate(playing)
         )
-        game = Game(id=f"g{number}", ended=number + 1, preset="tavern", seats=seats)
+        game = Game(
+            id=f"g{number}",
+            when=Dating(number + 1, date(1970, 1, 1), number + 1),
+            preset="tavern",
+            seats=seats,
+        )
         turns = SeatFigures(best_turn=50 * random.randint(6, 60), turns=12, farkles=number % 7)
         accuracy = SeatFigures(accuracy=random.uniform(70, 100))
-        fields = {f"game:{game.id}": to_document(game, Game)}
+        fields = {f"game:{game.id}": encode_game(game)}
         for at, (topic, figures) in enumerate([("turns", turns), ("accuracy", accuracy)]):
             note = Note(2 * number + at, dict.fromkeys(_SEATS, figures))
             fields[f"{topic}:{game.id}"] = to_document(note, Note)
         writes.hset(keys.club(tag), mapping=fields)
-        writes.zadd(keys.club_games(tag), {game.id: game.ended})
+        writes.zadd(keys.club_games(tag), {game.id: game.when.place})
     stored = decode_club(stack.redis.hget(keys.club(tag), "club").encode())
-    filled = replace(stored, games=games, latest=games, notes=2 * games).revised()
+    filled = replace(stored, games=games, numbered=games, latest=games, notes=2 * games).revised()
     writes.hset(keys.club(tag), mapping={"club": encode_club(filled), "stamp": "filled"})
     writes.execute()
     return club

@@ -67,6 +67,7 @@ EXPORTS: dict[str, Any] = {
     "TvCode": club_views.TvCode,
     "TvAnswer": club_views.TvAnswer,
     "PastGames": club_views.PastGames,
+    "MovedTitles": club_views.MovedTitles,
     "MyClub": club_views.MyClub,
     "Me": players.Me,
     "ProfileChanges": players.ProfileChanges,

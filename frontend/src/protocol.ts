@@ -34,6 +34,7 @@ export type Protocol =
   | TvCode
   | TvAnswer
   | PastGames
+  | MovedTitles
   | MyClub
   | Me
   | ProfileChanges
@@ -78,6 +79,7 @@ export type ClientFrame =
   | JoinClub
   | LeaveClub
   | AddMember
+  | AddMembers
   | LockName
   | ConfigureClub
   | RenameMember
@@ -90,6 +92,9 @@ export type ClientFrame =
   | VoidGame
   | SetTally
   | CloseSeason
+  | AddSeason
+  | EditSeason
+  | RemoveSeason
   | ReplaceLink
   | DeleteClub;
 export type BotLevel = "novice" | "steady" | "master";
@@ -140,6 +145,7 @@ export type ErrorCode =
   | "bad_result"
   | "bad_keeper_code"
   | "season_closed"
+  | "bad_season"
   | "club_full"
   | "too_many_clubs"
   | "no_such_regular"
@@ -554,6 +560,7 @@ export interface FoundClub {
   member_name: string;
   from_table?: boolean;
   passphrase?: string;
+  time_zone?: string;
 }
 /**
  * The sender picks a name, or adds one. A `member_name` that is there already is picked.
@@ -584,6 +591,19 @@ export interface AddMember {
   name: string;
 }
 /**
+ * Adds all of the names that the club lacks, or none if one is refused.
+ */
+export interface AddMembers {
+  id: string;
+  club: string;
+  type: "add_members";
+  /**
+   * @minItems 1
+   * @maxItems 500
+   */
+  names: string[];
+}
+/**
  * While the sender's name is locked, it is theirs alone: others who picked it lose it.
  */
 export interface LockName {
@@ -606,6 +626,7 @@ export interface ConfigureClub {
   };
   rules_name?: string;
   rules_note?: string;
+  time_zone?: string;
 }
 export interface RenameMember {
   id: string;
@@ -665,6 +686,8 @@ export interface EnterResult {
    */
   seats: EnteredSeat[];
   ended?: number;
+  day?: string;
+  season?: number;
 }
 /**
  * A `member`, or else a guest's `name`.
@@ -699,7 +722,9 @@ export interface VoidGame {
   game: string;
 }
 /**
- * What a member had in the old paper book. It replaces any earlier tally of theirs.
+ * What a member had in the old paper book. It replaces their earlier tally.
+ *
+ * A member who has several, after a merge, has only the one for the same season replaced.
  */
 export interface SetTally {
   id: string;
@@ -710,6 +735,7 @@ export interface SetTally {
   wins: number;
   best_turn?: number;
   all_time_only?: boolean;
+  season?: number;
 }
 /**
  * The next season begins at once.
@@ -721,6 +747,38 @@ export interface CloseSeason {
   name?: string;
   champion?: string;
   season?: number;
+}
+/**
+ * A past season, which takes the games up to `last_day` from the season that had them.
+ */
+export interface AddSeason {
+  id: string;
+  club: string;
+  type: "add_season";
+  last_day: string;
+  name?: string;
+  champion?: string;
+}
+/**
+ * Changes a closed season. What is left out stays as it is.
+ */
+export interface EditSeason {
+  id: string;
+  club: string;
+  type: "edit_season";
+  season: number;
+  last_day?: string;
+  name?: string;
+  champion?: string;
+}
+/**
+ * A closed season's games and tallies join the season after it, and its title goes.
+ */
+export interface RemoveSeason {
+  id: string;
+  club: string;
+  type: "remove_season";
+  season: number;
 }
 /**
  * The old link stops working. Only keepers learn the new one by themselves.
@@ -1758,7 +1816,9 @@ export interface ClubView {
   rules: ClubRules;
   members: Standing[];
   seasons: SeasonView[];
+  time_zone?: string;
   games: number;
+  void?: number;
   revision?: number;
   recounting?: boolean;
   tables: string[];
@@ -1784,6 +1844,7 @@ export interface Standing {
   name: string;
   games: number;
   wins: number;
+  points?: number;
   rating?: number;
   best_turn?: number;
   farkle_rate?: number;
@@ -1793,6 +1854,7 @@ export interface Standing {
   picked?: boolean;
   tally?: PaperTally;
   tally_season?: number;
+  other_tallies?: SeasonTally[];
 }
 export interface PaperTally {
   games: number;
@@ -1800,13 +1862,24 @@ export interface PaperTally {
   best_turn?: number;
   all_time_only?: boolean;
 }
+export interface SeasonTally {
+  tally: PaperTally;
+  season?: number;
+}
 export interface SeasonView {
   number: number;
   name?: string;
   began: number;
   closed?: number;
+  last_day?: string;
   champion?: string;
   champion_name?: string;
+  shared_by?: Champion[];
+  chosen?: boolean;
+}
+export interface Champion {
+  member: string;
+  name: string;
 }
 export interface ClubTable {
   room: string;
@@ -1832,6 +1905,7 @@ export interface RatingChart {
 export interface RatingLine {
   member: string;
   points: unknown[][];
+  steps: number[];
 }
 /**
  * GET .../members/{member}/rivals?season=, the most often met first.
@@ -1865,6 +1939,7 @@ export interface PastGames {
 export interface PastGame {
   game: string;
   ended: number;
+  day: string;
   season: number;
   preset?: string;
   seats: PastSeat[];
@@ -1875,6 +1950,8 @@ export interface PastGame {
 export interface PastSeat {
   member?: string;
   name: string;
+  guest?: boolean;
+  merged?: boolean;
   bot?: "novice" | "steady" | "master";
   score?: number;
   won: boolean;
@@ -1883,6 +1960,18 @@ export interface PastSeat {
   turns?: number;
   farkles?: number;
   accuracy?: number;
+}
+/**
+ * POST .../preview, whose body is a keeper's command. It changes nothing.
+ */
+export interface MovedTitles {
+  titles: MovedTitle[];
+}
+export interface MovedTitle {
+  season: number;
+  name?: string;
+  before: Champion[];
+  after: Champion[];
 }
 /**
  * One of a player's clubs, in GET /api/v1/me.

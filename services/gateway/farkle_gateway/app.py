@@ -2,6 +2,7 @@
 
 from fastapi import FastAPI
 
+from farkle_gateway.clubs.preview import preview_routes
 from farkle_gateway.clubs.routes import club_routes
 from farkle_gateway.clubs.television import television_routes
 from farkle_gateway.http.api import api_routes
@@ -25,6 +26,7 @@ def create_app(hub: Hub) -> FastAPI:
     app.include_router(health_routes(hub))
     app.include_router(api_routes(hub))
     app.include_router(club_routes(hub))
+    app.include_router(preview_routes(hub))
     app.include_router(television_routes(hub))
     app.include_router(road_routes(hub))
     app.include_router(player_routes(hub))

@@ -3,9 +3,11 @@
 import unicodedata
 from bisect import bisect_left
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from typing import Any
 
+from farkle.clubs import days, places
 from farkle.protocol.club_views import ClubRules, PaperTally
 from farkle.protocol.commands import CRESTS
 from farkle.rules.refusals import Refusal
@@ -32,7 +34,7 @@ class Member:
     locked: bool = False
     keeper: bool = False
     removed: int | None = None
-    """When."""
+    """The place that the list of games had reached by then."""
     merged_into: str | None = None
     unknown: Unknown = None
 
@@ -40,6 +42,11 @@ class Member:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ClosedSeason:
     closed: int
+    last_day: date
+    until: int
+    """Its last place. This says which games it has; the dates are only for people to read."""
+    by_hand: bool = False
+    """A keeper gave its last day."""
     name: str | None = None
     champion: str | None = None
     """None if the standings decide."""
@@ -71,12 +78,17 @@ class Club:
     origin: str = ""
     """Stands for the founder's address."""
     rules: ClubRules
+    time_zone: str | None = None
+    stretches: places.Stretches = ()
     members: tuple[Member, ...] = ()
     seasons: tuple[ClosedSeason, ...] = ()
     tallies: tuple[OpeningTally, ...] = ()
     games: int = 0
+    """How long the list is."""
+    numbered: int = 0
+    """How many games it has ever had, so that no entered game's id is used twice."""
     latest: int = 0
-    """When the last game in the list ended."""
+    """No game in the list has a later place."""
     notes: int = 0
     """How many notes have been made on its games."""
     revision: int = 0
@@ -95,18 +107,28 @@ class Club:
         """By player, the member that they have picked."""
         return {player: one.id for one in self.present for player in one.players}
 
-    @cached_property
-    def tally_seasons(self) -> dict[str, int]:
-        """By member, the season in which their opening tally counts."""
-        counting = (each for each in self.tallies if not each.tally.all_time_only)
-        return {self.now_known_as(each.member).id: each.season for each in counting}
-
     @property
     def season(self) -> int:
         return len(self.seasons) + 1
 
-    def season_at(self, time: int) -> int:
-        return bisect_left(self.seasons, time, key=lambda season: season.closed) + 1
+    def season_at(self, place: int) -> int:
+        return bisect_left(self.seasons, place, key=lambda season: season.until) + 1
+
+    def require_season(self, number: int) -> None:
+        if not 1 <= number <= self.season:
+            raise Refusal(f"The club has seasons 1 to {self.season}.", "not_found")
+
+    def day_at(self, time: int) -> date:
+        return days.day_at(time, self.time_zone)
+
+    def present_place(self, now: int) -> int:
+        """In the open season, and before no game."""
+        opened = self.seasons[-1].until + 1 if self.seasons else 0
+        return max(places.place_now(self.stretches, now), self.latest, opened)
+
+    def having_seen(self, now: int) -> "Club":
+        """Takes note of what the calendar says, before a place is given out by it."""
+        return replace(self, stretches=places.reaching(self.stretches, now))
 
     def member(self, member_id: str) -> Member:
         """One who is in the club today."""

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from farkle.clubs import members
-from farkle.clubs.club import MOST_SEASONS, ClosedSeason, Club, OpeningTally, no_such_club
+from farkle.clubs import dating, members, seasons, tallies
+from farkle.clubs.club import Club, no_such_club
+from farkle.clubs.days import is_time_zone
 from farkle.clubs.games import Correction, Game, Note, entered_seats, played
 from farkle.games.registry import DEFAULT_PRESET, find_preset
 from farkle.protocol import clubs as c
-from farkle.protocol.club_views import ClubRules, PaperTally
+from farkle.protocol.club_seasons import AddSeason, CloseSeason, EditSeason, RemoveSeason
+from farkle.protocol.club_views import ClubRules
 from farkle.protocol.internal import CountResult, Request
 from farkle.protocol.internal.clubs import ForgetPlayer, Founding, NoteGame, RestoreKeeper
 from farkle.rules.refusals import Refusal
@@ -21,9 +23,6 @@ from farkle.text import (
     tidy_rules_note,
     tidy_within,
 )
-
-_CLOCKS_DIFFER_MS = 24 * 3600 * 1000
-"""A date is typed on a device whose clock and time zone are not the server's."""
 
 
 class Decision(NamedTuple):
@@ -43,12 +42,13 @@ def decide(
         raise no_such_club()
     match command:
         case CountResult(result=result):
+            club = club.having_seen(result.ended)
             return _list(club, played(club, result))
         case NoteGame():
             return Decision(replace(club, notes=club.notes + 1), Note(club.notes, command.seats))
         case c.EnterResult() | c.CorrectGame():
             club.require_keeper(player)
-            return _enter(club, command, now)
+            return _enter(club.having_seen(now), command, now)
         case ForgetPlayer():
             after = members.forget(club, player)
         case RestoreKeeper():
@@ -62,11 +62,14 @@ def decide(
         case c.AddMember():
             club.require_member(player)
             after = members.add(club, command.name)
+        case c.AddMembers():
+            club.require_member(player)
+            after = members.add_all(club, command.names)
         case c.LockName():
             after = members.lock(club, player, command.locked)
         case _:
             club.require_keeper(player)
-            after = _as_keeper(club, request, now, new_link)
+            after = _as_keeper(club.having_seen(now), request, now, new_link)
     return Decision(after)
 
 
@@ -74,7 +77,8 @@ def _as_keeper(club: Club, request: Request, now: int, new_link: Callable[[], st
     match command := request.command:
         case c.ConfigureClub():
             name = club.name if command.name is None else _club_name(command.name)
-            return replace(club, name=name, rules=_rules(club.rules, command))
+            zone = club.time_zone if command.time_zone is None else _time_zone(command.time_zone)
+            return replace(club, name=name, time_zone=zone, rules=_rules(club.rules, command))
         case c.RenameMember():
             return members.rename(club, club.member(command.member), command.name)
         case c.MergeMembers():
@@ -88,9 +92,15 @@ def _as_keeper(club: Club, request: Request, now: int, new_link: Callable[[], st
         case c.VoidGame():
             return club.revised()
         case c.SetTally():
-            return _set_tally(club, command)
-        case c.CloseSeason():
-            return _close_season(club, command, now)
+            return tallies.set_tally(club, command)
+        case CloseSeason():
+            return seasons.close(club, command, now)
+        case AddSeason():
+            return seasons.add(club, command, now)
+        case EditSeason():
+            return seasons.edit(club, command, now)
+        case RemoveSeason():
+            return seasons.remove(club, command.season)
         case c.ReplaceLink():
             return replace(club, link=new_link())
         case c.DeleteClub():
@@ -107,7 +117,8 @@ def _found(request: Request, command: Founding, now: int, link: str) -> Club:
         founded=now,
         origin=request.origin,
         rules=command.rules or ClubRules(preset=DEFAULT_PRESET),
-    )
+        time_zone=command.time_zone if is_time_zone(command.time_zone) else None,
+    ).having_seen(now)
     club = members.add(club, command.member_name, request.player)
     club = members.set_keeper(club, club.members[0], True)
     for person in command.people:
@@ -119,8 +130,10 @@ def _found(request: Request, command: Founding, now: int, link: str) -> Club:
 
 def _list(club: Club, game: Game) -> Decision:
     """Ratings depend on the order of games, so one that isn't the latest changes the past."""
-    after = replace(club, games=club.games + 1, latest=max(club.latest, game.ended))
-    return Decision(after if game.ended > club.latest else after.revised(), game)
+    after = replace(club, games=club.games + 1, numbered=club.numbered + 1)
+    if game.when.place > club.latest:
+        return Decision(replace(after, latest=game.when.place), game)
+    return Decision(after.revised(), game)
 
 
 def _enter(club: Club, command: c.EnterResult | c.CorrectGame, now: int) -> Decision:
@@ -130,44 +143,19 @@ def _enter(club: Club, command: c.EnterResult | c.CorrectGame, now: int) -> Deci
     club.require_room_for_a_game()
     if not all(seat.name for seat in seats):
         raise Refusal("Give each seat a member or a name.", "bad_result")
-    # Even within one millisecond, "just now" is after the last game and the last season.
-    now = max(now, club.latest + 1, *(season.closed + 1 for season in club.seasons[-1:]))
-    ended = now if command.ended is None else command.ended
-    if ended > now + _CLOCKS_DIFFER_MS:
-        raise Refusal("That date is still to come.", "bad_result")
-    return _list(club, Game(id=f"e{club.games + 1}", ended=min(ended, now), seats=seats))
+    if command.day:
+        when = dating.played_on(club, command.day, now)
+    else:
+        when = dating.ended_at(club, now if command.ended is None else command.ended, now)
+    if command.season is not None:
+        when = dating.in_season(club, when, command.season)
+    return _list(club, Game(id=f"e{club.numbered + 1}", when=when, seats=seats))
 
 
-def _set_tally(club: Club, command: c.SetTally) -> Club:
-    member = club.member(command.member)
-    if command.wins > command.games:
-        raise Refusal("A tally can't have more wins than games.", "bad_result")
-    tallies = [each for each in club.tallies if club.now_known_as(each.member) != member]
-    # Putting a tally right must not carry it from a closed season into the present one.
-    season = club.tally_seasons.get(member.id, club.season)
-    if command.games or command.best_turn:
-        tally = PaperTally(
-            games=command.games,
-            wins=command.wins,
-            best_turn=command.best_turn or None,
-            all_time_only=command.all_time_only or None,
-        )
-        tallies.append(OpeningTally(member=member.id, season=season, tally=tally))
-    return replace(club, tallies=tuple(tallies)).revised()
-
-
-def _close_season(club: Club, command: c.CloseSeason, now: int) -> Club:
-    if command.season not in (None, club.season):
-        message = f"The club is in season {club.season}, so season {command.season} isn't open."
-        raise Refusal(message, "season_closed")
-    if club.season >= MOST_SEASONS:
-        raise Refusal(f"A club has at most {MOST_SEASONS} seasons.", "club_full")
-    season = ClosedSeason(
-        closed=max(now, club.latest),  # so that no game changes its season
-        name=tidy_within(command.name or "", TITLE_LENGTH, "A season's name", "bad_name") or None,
-        champion=command.champion and club.member(command.champion).id,
-    )
-    return replace(club, seasons=(*club.seasons, season))
+def _time_zone(name: str) -> str:
+    if is_time_zone(name):
+        return name
+    raise Refusal("Name a time zone as in Europe/Berlin.", "bad_message")
 
 
 def _rules(old: ClubRules, command: c.ConfigureClub) -> ClubRules:

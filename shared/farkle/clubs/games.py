@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from farkle.clubs.club import Club, Unknown
+from farkle.clubs.dating import Dating, just_ended
 from farkle.protocol.clubs import CorrectGame, EnteredSeat, VoidGame
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.internal.clubs import SeatFigures
@@ -24,11 +25,16 @@ class GameSeat:
     left: bool = False
     unknown: Unknown = None
 
+    @property
+    def finish(self) -> tuple[bool, bool, int]:
+        """Greater is better. The winner need not have the highest score, as after an overtime."""
+        return self.won, not self.left, 0 if self.won else self.score or 0
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
     id: str
-    ended: int
+    when: Dating
     preset: str | None = None
     """None for one that a keeper entered, which has no record."""
     seats: tuple[GameSeat, ...]
@@ -38,6 +44,7 @@ class Game:
 @dataclass(frozen=True, slots=True)
 class Correction:
     seats: tuple[GameSeat, ...]
+    when: Dating | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +83,18 @@ def played(club: Club, result: GameResult) -> Game:
                 left=seat.left,
             )
         )
-    return Game(id=result.game, ended=result.ended, preset=result.preset, seats=tuple(seats))
+    when = just_ended(club, result.ended)
+    return Game(id=result.game, when=when, preset=result.preset, seats=tuple(seats))
+
+
+def counted_seats(club: Club, game: Game) -> list[tuple[str | None, GameSeat]]:
+    """Best first, each with who it is today. Two who met and were merged count once, at best."""
+    seats: list[tuple[str | None, GameSeat]] = []
+    for seat in sorted(game.seats, key=lambda each: each.finish, reverse=True):
+        member = seat.member and club.now_known_as(seat.member).id
+        if not member or all(member != other for other, _ in seats):
+            seats.append((member, seat))
+    return seats
 
 
 def entered_seats(club: Club, typed: list[EnteredSeat]) -> tuple[GameSeat, ...]:
@@ -107,7 +125,7 @@ def corrected(game: Game, correction: Correction) -> Game:
         )
         for old, new in zip(game.seats, correction.seats, strict=True)
     ]
-    return replace(game, seats=tuple(seats))
+    return replace(game, when=correction.when or game.when, seats=tuple(seats))
 
 
 def check_amendment(listed: Listed | None, command: CorrectGame | VoidGame) -> None:

@@ -21,6 +21,12 @@ def add(club: Club, typed: str, player: str | None = None) -> Club:
     return _pick(club, member, player) if player else club
 
 
+def add_all(club: Club, typed: list[str]) -> Club:
+    for name in typed:
+        club = club if club.named(name) else add(club, name)
+    return club
+
+
 def join(club: Club, player: str, command: JoinClub, now: int) -> Club:
     if command.keeper_code:
         return _use_keeper_code(club, player, command.keeper_code, now)
@@ -64,7 +70,8 @@ def rename(club: Club, member: Member, typed: str) -> Club:
 
 def remove(club: Club, member: Member, now: int) -> Club:
     _require_no_keeper(member)
-    return club.with_member(replace(member, removed=now, players=(), locked=False)).revised()
+    gone = replace(member, removed=club.present_place(now), players=(), locked=False)
+    return club.with_member(gone).revised()
 
 
 def merge(club: Club, member: Member, into: Member) -> Club:

@@ -1,23 +1,33 @@
 """The one place where a club is shown. No link, player's id or code passes through it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from datetime import date
 
-from farkle.clubs import rating
-from farkle.clubs.club import Club, Member
-from farkle.clubs.games import GameSeat, Listed
+from farkle.clubs import rating, tallies, titles
+from farkle.clubs.club import ALL_TIME, Club, Member
+from farkle.clubs.games import GameSeat, Listed, counted_seats
 from farkle.clubs.standings import Row, Rows
 from farkle.protocol.club_views import (
     ClubSummary,
     PaperTally,
     PastGame,
     PastSeat,
+    SeasonTally,
     SeasonView,
     Standing,
 )
 
+Righted = Callable[[int], int]
+"""Mends a date that the tavern's clock gave while it was wrong."""
+
 
 def summary(
-    club: Club, rows: Rows, leaders: Mapping[int, str | None], recounting: bool = False
+    club: Club,
+    rows: Rows,
+    leaders: titles.Leaders,
+    righted: Righted,
+    void: int = 0,
+    recounting: bool = False,
 ) -> ClubSummary:
     """`rows` are the present season's."""
     return ClubSummary(
@@ -25,40 +35,53 @@ def summary(
         tag=club.tag,
         rules=club.rules,
         members=standings(club, rows),
-        seasons=_seasons(club, leaders),
+        seasons=_seasons(club, leaders, righted),
+        time_zone=club.time_zone,
         games=club.games,
+        void=void or None,
         revision=club.revision or None,
         recounting=recounting or None,
     )
 
 
 def standings(club: Club, rows: Rows) -> list[Standing]:
-    tallies = _tallies(club)
+    brought = tallies.by_member(club)
     ranked = [(member, rows.get(member.id) or Row()) for member in club.present]
     ranked.sort(key=lambda each: (each[1].games > 0, each[1].merit), reverse=True)
-    return [_standing(club, member, row, tallies.get(member.id)) for member, row in ranked]
+    return [_standing(member, row, brought[member.id]) for member, row in ranked]
 
 
-def past_game(club: Club, listed: Listed) -> PastGame:
-    game = listed.game
+def past_game(club: Club, listed: Listed, righted: Righted) -> PastGame:
+    game, when = listed.game, listed.game.when
+    ended, day = _dated(club, when.ended, when.day, None if when.by_hand else righted)
+    counted = [seat for _, seat in counted_seats(club, game)]
     return PastGame(
         game=game.id,
-        ended=game.ended,
-        season=club.season_at(game.ended),
+        ended=ended,
+        day=day,
+        season=club.season_at(game.when.place),
         preset=game.preset,
-        seats=[_past_seat(club, listed, seat) for seat in game.seats],
+        seats=[
+            _past_seat(club, listed, seat, any(seat is one for one in counted))
+            for seat in game.seats
+        ],
         entered=game.preset is None or None,
         corrected=listed.corrected or None,
         void=listed.void or None,
     )
 
 
-def _standing(club: Club, member: Member, row: Row, tally: PaperTally | None) -> Standing:
+def _standing(member: Member, row: Row, brought: dict[int, PaperTally]) -> Standing:
+    own = [
+        SeasonTally(tally=tally, season=None if season == ALL_TIME else season)
+        for season, tally in brought.items()
+    ]
     return Standing(
         id=member.id,
         name=member.name,
         games=row.games,
         wins=row.wins,
+        points=row.points,
         rating=rating.shown(row.skill) if row.skill else None,
         best_turn=row.best_turn or None,
         farkle_rate=round(row.farkles / row.turns, 3) if row.turns else None,
@@ -66,52 +89,50 @@ def _standing(club: Club, member: Member, row: Row, tally: PaperTally | None) ->
         keeper=member.keeper or None,
         locked=member.locked or None,
         picked=bool(member.players) or None,
-        tally=tally,
-        tally_season=club.tally_seasons.get(member.id),
+        tally=own[0].tally if own else None,
+        tally_season=own[0].season if own else None,
+        other_tallies=own[1:] or None,
     )
 
 
-def _tallies(club: Club) -> dict[str, PaperTally]:
-    """Members who were merged may each have brought one."""
-    tallies: dict[str, PaperTally] = {}
-    for opening in club.tallies:
-        member, new = club.now_known_as(opening.member).id, opening.tally
-        old = tallies.get(member, PaperTally(games=0, wins=0, all_time_only=True))
-        tallies[member] = PaperTally(
-            games=old.games + new.games,
-            wins=old.wins + new.wins,
-            best_turn=max(old.best_turn or 0, new.best_turn or 0) or None,
-            all_time_only=old.all_time_only and new.all_time_only,
-        )
-    return tallies
-
-
-def _seasons(club: Club, leaders: Mapping[int, str | None]) -> list[SeasonView]:
-    seasons, began = [], club.founded
+def _seasons(club: Club, leaders: titles.Leaders, righted: Righted) -> list[SeasonView]:
+    seasons, began = [], righted(club.founded)
     for number, season in enumerate(club.seasons, 1):
-        crowned = season.champion or leaders.get(number)
-        champion = club.now_known_as(crowned) if crowned else None
+        by_clock = None if season.by_hand else righted
+        closed, last_day = _dated(club, season.closed, season.last_day, by_clock)
+        champions = titles.champions(club, number, leaders)
+        sole = champions[0] if len(champions) == 1 else None
         seasons.append(
             SeasonView(
                 number=number,
                 name=season.name,
-                began=began,
-                closed=season.closed,
-                champion=champion.id if champion else None,
-                champion_name=champion.name if champion else None,
+                began=min(began, closed),
+                closed=closed,
+                last_day=last_day,
+                champion=sole.member if sole else None,
+                champion_name=sole.name if sole else None,
+                shared_by=champions if len(champions) > 1 else None,
+                chosen=bool(season.champion) or None,
             )
         )
-        began = season.closed
+        began = closed
     return [*seasons, SeasonView(number=club.season, began=began)]
 
 
-def _past_seat(club: Club, listed: Listed, seat: GameSeat) -> PastSeat:
-    member = club.now_known_as(seat.member) if seat.member else None
+def _dated(club: Club, time: int, day: date, righted: Righted | None) -> tuple[int, date]:
+    shown = righted(time) if righted else time
+    return shown, day if shown == time else club.day_at(shown)
+
+
+def _past_seat(club: Club, listed: Listed, seat: GameSeat, counts: bool) -> PastSeat:
+    member = club.now_known_as(seat.member) if seat.member and counts else None
     figures = [note.seats[seat.seat] for note in listed.notes if seat.seat in note.seats]
     turns = next((each for each in figures if each.turns is not None), None)
     return PastSeat(
         member=member.id if member and not member.removed else None,
         name=(member and member.name) or seat.name,
+        guest=not (seat.member or seat.bot) or None,
+        merged=not counts or None,
         bot=seat.bot,
         score=seat.score,
         won=seat.won,

@@ -1,6 +1,7 @@
 """The bodies of the routes under /api/v1/clubs/{club}. `?season=` is a number, or `all`."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.frames import Typed
@@ -16,6 +17,12 @@ class PaperTally:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class SeasonTally:
+    tally: PaperTally
+    season: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Standing:
     """A member, and how they stand. Lists of these go by wins, and then by rating."""
 
@@ -23,6 +30,8 @@ class Standing:
     name: str
     games: int
     wins: int
+    points: int | None = None
+    """The sum of their final scores. None if no game of theirs has one."""
     rating: int | None = None
     """Everyone starts each season from 1000. None before a game that moves it."""
     best_turn: int | None = None
@@ -38,6 +47,14 @@ class Standing:
     """From the old paper book. Where it counts, it is part of `games` and `wins`."""
     tally_season: int | None = None
     """The season in which it counts, besides all time."""
+    other_tallies: list[SeasonTally] | None = None
+    """Those that count elsewhere, which members who were merged into this one brought."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Champion:
+    member: str
+    name: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,8 +63,28 @@ class SeasonView:
     name: str | None = None
     began: int
     closed: int | None = None
+    last_day: date | None = None
     champion: str | None = None
     champion_name: str | None = None
+    shared_by: list[Champion] | None = None
+    """In place of `champion`, when several were level."""
+    chosen: bool | None = None
+    """A keeper named the champion, so the standings don't decide."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MovedTitle:
+    season: int
+    name: str | None = None
+    before: list[Champion]
+    after: list[Champion]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MovedTitles:
+    """POST .../preview, whose body is a keeper's command. It changes nothing."""
+
+    titles: list[MovedTitle]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -72,8 +109,11 @@ class ClubSummary:
     """Everyone, with the present season's figures."""
     seasons: list[SeasonView]
     """Oldest first. The last is the present one."""
+    time_zone: str | None = None
     games: int
     """How long the list of games is."""
+    void: int | None = None
+    """How many of those count for nothing."""
     revision: int | None = None
     """Rises whenever the past is changed, as by a correction."""
     recounting: bool | None = None
@@ -116,6 +156,8 @@ class RatingLine:
     member: str
     points: list[tuple[int, int]]
     """Times and ratings, oldest first. A long history is thinned evenly, and keeps its last."""
+    steps: list[int]
+    """For each point, its game's number in the club. Draw by these, as many may share a time."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -146,6 +188,10 @@ class PastSeat:
     member: str | None = None
     """None for a guest, a bot, or a member who has been removed."""
     name: str
+    guest: bool | None = None
+    """The seat counts for no member."""
+    merged: bool | None = None
+    """This name was since merged with one that finished ahead, and only that seat counts."""
     bot: BotLevel | None = None
     score: int | None = None
     won: bool
@@ -160,6 +206,8 @@ class PastSeat:
 class PastGame:
     game: str
     ended: int
+    day: date
+    """In the club's time zone."""
     season: int
     preset: str | None = None
     seats: list[PastSeat]

@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
+from farkle.protocol.club_frames import Count, Day, ForClub, Points
+from farkle.protocol.club_seasons import SeasonCommand
 from farkle.protocol.frames import Command, Frame, Id, RuleChanges, Typed
-
-Points = Annotated[int, Field(ge=-10_000_000, le=10_000_000)]
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -30,11 +29,8 @@ class FoundClub(Command):
     from_table: bool | None = None
     """The sender's table becomes the club's, with its people, its rules and its games so far."""
     passphrase: Typed | None = None
-
-
-class ForClub(Command):
-    club: Typed
-    """The key in the club's link, or the whole link."""
+    time_zone: Id | None = None
+    """As in Europe/Berlin. It gives each game its day. If it is unknown, the server's does."""
 
 
 class JoinClub(ForClub):
@@ -66,6 +62,13 @@ class AddMember(ForClub):
     name: Typed
 
 
+class AddMembers(ForClub):
+    """Adds all of the names that the club lacks, or none if one is refused."""
+
+    type: Literal["add_members"] = "add_members"
+    names: Annotated[list[Typed], Field(min_length=1, max_length=500)]
+
+
 class LockName(ForClub):
     """While the sender's name is locked, it is theirs alone: others who picked it lose it."""
 
@@ -82,6 +85,7 @@ class ConfigureClub(ForClub):
     rules: RuleChanges | None = None
     rules_name: Typed | None = None
     rules_note: Typed | None = None
+    time_zone: Id | None = None
 
 
 class RenameMember(ForClub):
@@ -136,7 +140,11 @@ class EnterResult(ForClub):
     type: Literal["enter_result"] = "enter_result"
     seats: Annotated[list[EnteredSeat], Field(min_length=2, max_length=24)]
     ended: Annotated[int, Field(ge=0, lt=2**53)] | None = None
-    """When it was played, if not just now. That decides its season."""
+    """When it was played, if not just now."""
+    day: Day | None = None
+    """In place of `ended`. The game follows the others of that day."""
+    season: Count | None = None
+    """The season that it counts in, if not the one that was open at the time."""
 
 
 class CorrectGame(ForClub):
@@ -155,7 +163,10 @@ class VoidGame(ForClub):
 
 
 class SetTally(ForClub):
-    """What a member had in the old paper book. It replaces any earlier tally of theirs."""
+    """What a member had in the old paper book. It replaces their earlier tally.
+
+    A member who has several, after a merge, has only the one for the same season replaced.
+    """
 
     type: Literal["set_tally"] = "set_tally"
     member: Id
@@ -163,18 +174,9 @@ class SetTally(ForClub):
     wins: Count
     best_turn: Count | None = None
     all_time_only: bool | None = None
-    """Otherwise it also counts in a season: that of the tally it replaces, or the present one."""
-
-
-class CloseSeason(ForClub):
-    """The next season begins at once."""
-
-    type: Literal["close_season"] = "close_season"
-    name: Typed | None = None
-    champion: Id | None = None
-    """Without one, whoever leads that season's standings, even after a later correction."""
+    """Otherwise it also counts in a season."""
     season: Count | None = None
-    """The one that is meant, so that two keepers who both close it don't close two."""
+    """By default that of the tally it replaces, or else the present one."""
 
 
 class ReplaceLink(ForClub):
@@ -187,7 +189,7 @@ class DeleteClub(ForClub):
     type: Literal["delete_club"] = "delete_club"
 
 
-MemberCommand = LeaveClub | AddMember | LockName
+MemberCommand = LeaveClub | AddMember | AddMembers | LockName
 KeeperCommand = (
     ConfigureClub
     | RenameMember
@@ -199,8 +201,12 @@ KeeperCommand = (
     | CorrectGame
     | VoidGame
     | SetTally
-    | CloseSeason
+    | SeasonCommand
     | ReplaceLink
     | DeleteClub
 )
+TitleCommand = (
+    MergeMembers | RemoveMember | EnterResult | CorrectGame | VoidGame | SetTally | SeasonCommand
+)
+"""Those that can move the title of a closed season."""
 ClubCommand = FoundClub | JoinClub | MemberCommand | KeeperCommand

@@ -55,6 +55,7 @@ ErrorCode = Literal[
     "bad_result",
     "bad_keeper_code",
     "season_closed",
+    "bad_season",
     "club_full",
     "too_many_clubs",
     "no_such_regular",

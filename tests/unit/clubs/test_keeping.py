@@ -1,14 +1,16 @@
 """What keepers and members ask of a club, and where its room ends."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
-from farkle.clubs import members, view
+from farkle.clubs import members, titles, view
 from farkle.clubs.club import MOST_NAMES, MOST_SEASONS, ClosedSeason, Member
 from farkle.clubs.decide import decide
 from farkle.clubs.standings import Count
-from farkle.protocol.clubs import CloseSeason, JoinClub, SetTally
+from farkle.protocol.club_seasons import CloseSeason
+from farkle.protocol.clubs import JoinClub, SetTally
 from farkle.protocol.internal import Request
 from tests.unit.clubs.test_standings import CLUB, refusal_of
 
@@ -34,18 +36,9 @@ def test_a_tally_that_is_put_right_stays_in_its_season():
     club = after(after(CLUB, SetTally, member="m2", games=9, wins=4), CloseSeason)
     club = after(club, SetTally, member="m2", games=9, wins=5)
     count = tallied(club)
-    assert (count.rows[1]["m2"].wins, count.leader(1), count.rows[2]) == (5, "m2", {})
+    assert (count.rows[1]["m2"].wins, count.rows[2]) == (5, {})
+    assert titles.leaders(club, 1, count.rows[1]) == ["m2"]
     assert [each.tally_season for each in view.standings(club, {})] == [None, 1, None]
-
-
-def test_of_two_who_tie_the_one_shown_first_is_crowned():
-    club = CLUB
-    for number in range(4, 11):
-        club = members.add(club, f"No. {number}")
-    for member in ("m10", "m2"):
-        club = after(club, SetTally, member=member, games=5, wins=5)
-    count = tallied(club)
-    assert count.leader(1) == view.standings(club, count.rows[1])[0].id == "m2"
 
 
 @pytest.mark.parametrize("typed", ["d\u2019arcy", "\uff24'\uff21rcy", " D'ARCY "])
@@ -62,7 +55,9 @@ def test_names_over_the_years_have_a_limit():
 
 
 def test_seasons_have_a_limit():
-    nearly = replace(CLUB, seasons=(ClosedSeason(closed=0),) * (MOST_SEASONS - 2))
+    nearly = replace(
+        CLUB, seasons=(ClosedSeason(closed=0, last_day=date.min, until=0),) * (MOST_SEASONS - 2)
+    )
     full = after(nearly, CloseSeason)
     assert full.season == MOST_SEASONS
     assert refusal_of(lambda: after(full, CloseSeason)) == "club_full"

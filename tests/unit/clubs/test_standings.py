@@ -6,6 +6,7 @@ import pytest
 
 from farkle.clubs import members
 from farkle.clubs.club import ALL_TIME, MOST_GAMES, MOST_MEMBERS, Club, Member
+from farkle.clubs.dating import just_ended
 from farkle.clubs.decide import decide
 from farkle.clubs.founding import people_by_seat
 from farkle.clubs.games import Game, GameSeat, Listed, played
@@ -30,11 +31,12 @@ CLUB = Club(
         Member(id="m3", name="Cy"),
     ),
 )
+WHEN = just_ended(CLUB, 1)
 
 
 def counted(*seats, club=CLUB):
     count = Count(club)
-    count.add_game(Game(id="g", ended=1, seats=seats))
+    count.add_game(Game(id="g", when=WHEN, seats=seats))
     return count.rows[ALL_TIME]
 
 
@@ -75,8 +77,8 @@ def test_a_copy_of_the_club_that_lacks_a_member_takes_them_for_a_guest():
     seat = SeatResult(seat="a", member="m4", name="Di", crest=0, score=0)
     result = GameResult(game="g", kind="farkle", preset="tavern", ended=1, seats=(seat,))
     assert played(CLUB, result).seats[0].member is None
-    game = Game(id="g", ended=1, seats=(GameSeat(member="m4", name="Di"),))
-    [shown] = past_game(CLUB, Listed(game)).seats
+    game = Game(id="g", when=WHEN, seats=(GameSeat(member="m4", name="Di"),))
+    [shown] = past_game(CLUB, Listed(game), int).seats
     assert (shown.member, shown.name) == (None, "Di")
 
 
@@ -101,10 +103,11 @@ def test_a_keepers_code_lapses():
 def test_a_long_chart_is_thinned_evenly_and_ends_at_the_last_game():
     history = History()
     for time in range(1, 5000):
-        history.plot(time, 1000)
+        history.plot(time, time, 1000)
         *earlier, last = (at for at, _ in history.points)
         assert earlier == list(range(1, time, history.stride))
         assert last == time
+        assert history.steps == [*earlier, last]
         assert len(history.points) <= CHART_POINTS
 
 

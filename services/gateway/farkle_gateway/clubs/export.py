@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import AsyncIterator, Iterable
 from datetime import UTC, datetime
 
+from farkle.clock import righted
 from farkle.clubs.club import Club
 from farkle.clubs.view import past_game
 from farkle.protocol.club_views import PastGame
@@ -13,7 +14,7 @@ from farkle.store.clubs.stored import StoredClub
 
 _HEADER = (
     *("game", "ended_utc", "season", "preset", "member", "name", "bot"),
-    *("score", "won", "best_turn", "turns", "farkles", "accuracy"),
+    *("score", "won", "best_turn", "turns", "farkles", "accuracy", "day"),
 )
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel doesn't read UTF-8
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
@@ -22,7 +23,8 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 async def games_csv(stored: StoredClub, club: Club) -> AsyncIterator[str]:
     yield _BYTE_ORDER_MARK + _lines([_HEADER])
     async for page in stored.pages(until=club.latest):
-        yield _lines(row for each in page if not each.void for row in _rows(past_game(club, each)))
+        games = (past_game(club, each, righted) for each in page if not each.void)
+        yield _lines(row for game in games for row in _rows(game))
 
 
 def _rows(game: PastGame) -> list[tuple[object, ...]]:
@@ -31,9 +33,10 @@ def _rows(game: PastGame) -> list[tuple[object, ...]]:
         (
             *(game.game, ended, game.season, game.preset, seat.member, _as_text(seat.name)),
             *(seat.bot, seat.score, int(seat.won), seat.best_turn, seat.turns, seat.farkles),
-            seat.accuracy,
+            *(seat.accuracy, game.day),
         )
         for seat in game.seats
+        if not seat.merged
     ]
 
 

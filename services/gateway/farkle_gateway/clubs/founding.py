@@ -49,6 +49,7 @@ async def found(player: Player, command: FoundClub, deadline: float) -> StoredCl
         member_name=command.member_name,
         people=list(people.values()),
         rules=rules,
+        time_zone=command.time_zone,
     )
     request = Request(aggregate_name(stored.tag), founding, player.id, origin=origin)
     await hub.pending.send(request, deadline)

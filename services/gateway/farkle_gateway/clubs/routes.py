@@ -4,8 +4,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
+from farkle.clock import righted
 from farkle.clubs import view
 from farkle.clubs.club import ALL_TIME, Club
+from farkle.clubs.standings import History
 from farkle.protocol.club_views import (
     ClubView,
     HeadToHead,
@@ -85,10 +87,7 @@ def club_routes(hub: Hub) -> APIRouter:
         async def lines() -> list[RatingLine]:
             ranked = view.standings(club, await counted.rows(number))
             leading = [each.id for each in ranked if each.rating is not None][:_USUAL_LINES]
-            return [
-                RatingLine(member=each, points=(await counted.history(number, each)).points)
-                for each in asked or leading
-            ]
+            return [_line(each, await counted.history(number, each)) for each in asked or leading]
 
         drawn = RatingChart(lines=await retry_until(deadline, lines))
         return compressed_json(request, drawn)
@@ -115,7 +114,7 @@ def club_routes(hub: Hub) -> APIRouter:
         stop = min(_number(before, "before"), club.games) if before else club.games
         start = max(0, stop - _GAMES_A_PAGE)
         page = await retry_until(deadline, lambda: stored.between(start, stop))
-        shown = [view.past_game(club, each) for each in reversed(page)]
+        shown = [view.past_game(club, each, righted) for each in reversed(page)]
         return compressed_json(request, PastGames(games=shown, before=start or None))
 
     @router.get(
@@ -134,12 +133,16 @@ def club_routes(hub: Hub) -> APIRouter:
     return router
 
 
+def _line(member: str, history: History) -> RatingLine:
+    points = [(righted(time), rating) for time, rating in history.points]
+    return RatingLine(member=member, points=points, steps=history.steps)
+
+
 def _season(club: Club, typed: str) -> int:
     if typed == "all":
         return ALL_TIME
     number = _number(typed, "season") if typed else club.season
-    if not 1 <= number <= club.season:
-        raise Refusal(f"The club has seasons 1 to {club.season}.", "not_found")
+    club.require_season(number)
     return number
 
 

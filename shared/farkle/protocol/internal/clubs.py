@@ -35,6 +35,7 @@ class Founding(Command):
     member_name: str
     people: list[Person] = Field(default_factory=list)
     rules: ClubRules | None = None
+    time_zone: str | None = None
 
 
 class NoteGame(Frame):

@@ -9,6 +9,7 @@ from farkle.protocol.internal import Request
 from farkle.protocol.internal.clubs import RestoreKeeper
 from farkle.rules.refusals import Refusal
 from farkle.store.clubs.links import aggregate_name, keeper_code_digest, link_in
+from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub, all_clubs
 from farkle.store.redis.errors import Unavailable
 from farkle.store.store import Store
@@ -34,7 +35,7 @@ async def list_clubs(store: Store) -> list[ClubLine]:
             club.tag,
             club.name,
             len(club.present),
-            club.games,
+            club.games - await _void_games(store, club),
             [member.name for member in club.present if member.keeper],
         )
         for club in await _clubs(store)
@@ -66,6 +67,11 @@ async def restore_keeper(store: Store, which: str, name: str) -> str:
             return f"{server or f'http://localhost:{settings.port}'}/c/{now.link}#keeper={code}"
         await asyncio.sleep(0.05)
     raise Unavailable("No lobby is running. Start one, and try again.")
+
+
+async def _void_games(store: Store, club: Club) -> int:
+    _, counted = await StoredStandings(StoredClub(store, club.tag)).progress()
+    return counted.void if counted else 0
 
 
 async def _clubs(store: Store) -> list[Club]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from farkle.clock import date_of
 from farkle.clubs.club import Club
 from farkle.clubs.decide import Decision, decide
 from farkle.clubs.games import Correction, Game, Note
@@ -11,7 +12,8 @@ from farkle.protocol.internal.clubs import NoteGame
 from farkle.protocol.internal.results import GameResult
 from farkle.store.clubs import chores
 from farkle.store.clubs.links import PREFIX, aggregate_name, link_for
-from farkle.store.clubs.stored import decode_club, encode_club
+from farkle.store.clubs.order import put_in_order
+from farkle.store.clubs.stored import decode_club, encode_club, encode_game
 from farkle.store.data.documents import to_document
 from farkle.store.redis.connection import Command
 from farkle.store.shard import Shard
@@ -51,7 +53,7 @@ class Clubs(Aggregate[Club]):
         def new_link() -> str:
             return link_for(self._store, self._shard, request.player, request.id or "")
 
-        decision = decide(old, request, now, new_link)
+        decision = decide(old, request, date_of(now), new_link)
         if decision is None:
             return []
         club = decision.club
@@ -78,8 +80,8 @@ class Clubs(Aggregate[Club]):
         match decision.addition, request.command:
             case Game() as game, _:
                 write.unless_field = f"game:{game.id}"
-                write.fields[write.unless_field] = to_document(game, Game)
-                write.also.append(("ZADD", keys.club_games(tag), game.ended, game.id))
+                write.fields[write.unless_field] = encode_game(game)
+                write.also += put_in_order(keys.club_games(tag), game)
                 if game.preset:
                     write.also.append(chores.queue(keys, "record", tag, game.id))
                     write.also.append(chores.queue(keys, "accuracy", tag, game.id))

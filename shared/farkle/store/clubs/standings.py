@@ -7,12 +7,14 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from farkle.clubs import view
+from farkle.clock import righted
+from farkle.clubs import titles, view
 from farkle.clubs.club import Club, no_such_club
 from farkle.clubs.games import Game
 from farkle.clubs.standings import Count, History, Rows
 from farkle.protocol.encoding import encode
-from farkle.store.clubs.stored import StoredClub
+from farkle.store.clubs import chores
+from farkle.store.clubs.stored import CLUB_FORMAT, StoredClub
 from farkle.store.redis.connection import Arg
 from farkle.store.redis.scripts import SAVE_STANDINGS
 
@@ -24,8 +26,10 @@ class Progress:
     revision: int = 0
     latest: int = 0
     notes: int = 0
-    leaders: dict[int, str | None] = field(default_factory=dict)
+    leaders: dict[int, list[str]] = field(default_factory=dict)
     """By season."""
+    games: int = 0
+    void: int = 0
 
     def has_reached(self, club: Club) -> bool:
         return (self.revision, self.latest, self.notes) == (club.revision, club.latest, club.notes)
@@ -50,21 +54,30 @@ class StoredStandings:
 
     async def open(self) -> Opened:
         """What was stored, as it is. Only just after a change must it be put together here."""
-        version, (of_version, summary, devices, progress) = await self._link.call_all(
+        version, (of_format, of_version, summary, devices) = await self._link.call_all(
             [
                 ("HGET", self._club.key, "stamp"),
-                ("HMGET", self.key, "of_version", "summary", "devices", "progress"),
+                ("HMGET", self.key, "format", "of_version", "summary", "devices"),
             ]
         )
-        if version and version == of_version:
+        if version and (of_format, of_version) == (CLUB_FORMAT, version):
             return Opened(summary, from_json(devices))
         club = await self._club.read()
         if club is None:
             raise no_such_club()
-        so_far = _PROGRESS.validate_json(progress or b"{}")
+        _, counted = await self.progress()
+        if counted is None and of_version:  # an earlier release counted them, by other rules
+            await self._link.call(*chores.queue(self._club.shard.keys, "standings", club.tag))
+        so_far = counted or Progress()
         rows = await self.rows(club.season)
-        shown = view.summary(club, rows, so_far.leaders, not so_far.has_reached(club))
+        behind = not so_far.has_reached(club)
+        shown = view.summary(club, rows, so_far.leaders, righted, so_far.void, behind)
         return Opened(encode(shown), club.devices)
+
+    async def progress(self) -> tuple[bytes, Progress | None]:
+        """As it is stored, and as it is read. None unless it was counted by today's rules."""
+        of_format, stored = await self._link.call("HMGET", self.key, "format", "progress")
+        return stored or b"", _PROGRESS.validate_json(stored) if of_format == CLUB_FORMAT else None
 
     async def rows(self, season: int) -> Rows:
         return _ROWS.validate_json(await self._field(f"rows:{season}") or b"{}")
@@ -74,18 +87,25 @@ class StoredStandings:
 
     async def update(self, version: bytes, club: Club) -> bool:
         """Counts what is new, or everything if the past has changed. False if another lobby won."""
-        began_from = await self._field("progress") or b""
-        so_far = _PROGRESS.validate_json(began_from) if began_from else None
+        began_from, so_far = await self.progress()
+        if so_far is None:
+            await self._club.upgrade_order()
         if so_far and so_far.revision != club.revision:
             so_far = None
         if so_far and (so_far.latest > club.latest or so_far.notes > club.notes):
             return False
-        count = await (self._count_on(club, so_far) if so_far else self._recount(club))
+        if so_far:
+            count, void = await self._count_on(club, so_far), so_far.void
+        else:
+            count, void = await self._recount(club)
 
-        leaders = (so_far.leaders if so_far else {}) | {n: count.leader(n) for n in count.rows}
-        progress = Progress(club.revision, club.latest, club.notes, leaders)
+        leaders = dict(so_far.leaders) if so_far else {}
+        leaders |= {each: titles.leaders(club, each, rows) for each, rows in count.rows.items()}
+        progress = Progress(club.revision, club.latest, club.notes, leaders, count.games, void)
         fields: list[Arg] = ["progress", _PROGRESS.dump_json(progress), "of_version", version]
-        fields += ("summary", encode(view.summary(club, count.rows[club.season], leaders)))
+        fields += ("format", CLUB_FORMAT)
+        shown = view.summary(club, count.rows[club.season], leaders, righted, void)
+        fields += ("summary", encode(shown))
         fields += ("devices", to_json(club.devices))
         for season, rows in count.rows.items():
             fields += (f"rows:{season}", _ROWS.dump_json(rows))
@@ -96,21 +116,24 @@ class StoredStandings:
         save = SAVE_STANDINGS([self.key], began_from, int(so_far is None), *fields)
         return bool(await self._link.call(*save))
 
-    async def _recount(self, club: Club) -> Count:
-        count = Count(club)
+    async def _recount(self, club: Club) -> tuple[Count, int]:
+        """Also gives the number of void games."""
+        count, voided = Count(club), 0
         count.add_tallies()
         async for page in self._club.pages(until=club.latest):
             for game, _, void, notes in page:
+                voided += void
                 if not void:
                     count.add_game(game)
                     for note in notes:
                         if note.number < club.notes:
                             count.add_note(game, note)
                 await asyncio.sleep(0)  # the lobby's commands run in between
-        return count
+        return count, voided
 
     async def _count_on(self, club: Club, so_far: Progress) -> Count:
         count = Count(club)
+        count.games = so_far.games
         count.rows[club.season] = await self.rows(club.season)
         async for page in self._club.pages(so_far.latest, club.latest):
             for listed in page:

@@ -6,11 +6,14 @@ from typing import get_args
 from farkle.clubs.club import Club
 from farkle.clubs.games import Correction, Game, Listed, Note, corrected
 from farkle.protocol.internal.clubs import Topic
+from farkle.store.clubs import format_1
 from farkle.store.clubs.links import shard_of_club
+from farkle.store.clubs.order import entry_of, game_in
 from farkle.store.data.documents import TooNew, from_document, to_document
+from farkle.store.redis.connection import Command
 from farkle.store.store import Store
 
-CLUB_FORMAT = b"1"
+CLUB_FORMAT = b"3"
 _ABOUT_A_GAME = ("game", "correction", "void", *get_args(Topic))
 _PAGE = 50
 """Games are read in small pages, so that a long list holds up neither Redis nor its reader."""
@@ -21,10 +24,25 @@ def encode_club(club: Club) -> bytes:
 
 
 def decode_club(stored: bytes) -> Club:
+    if stored.startswith(b"1 "):
+        return from_document(format_1.upgraded_club(stored[2:]), Club)
+    return from_document(_body(stored), Club)
+
+
+def encode_game(game: Game) -> bytes:
+    return b"%s %s" % (CLUB_FORMAT, to_document(game, Game))
+
+
+def decode_game(stored: bytes) -> Game:
+    unnumbered = stored.startswith(b"{")
+    return from_document(format_1.upgraded_game(stored) if unnumbered else _body(stored), Game)
+
+
+def _body(stored: bytes) -> bytes:
     version, _, json = stored.partition(b" ")
     if version != CLUB_FORMAT:
         raise TooNew("a club in another format")
-    return from_document(json, Club)
+    return json
 
 
 class StoredClub:
@@ -58,16 +76,31 @@ class StoredClub:
     async def pages(
         self, after: int | None = None, until: int | None = None
     ) -> AsyncIterator[list[Listed]]:
-        """The games that ended between these times, oldest first."""
-        times = "-inf" if after is None else f"({after}", "+inf" if until is None else until
-        ids = await self._call("ZRANGE", self.order, *times, "BYSCORE")
+        """The games between these places, oldest first."""
+        ids = await self._call("ZRANGE", self.order, *_range(after, until), "BYSCORE")
         for start in range(0, len(ids), _PAGE):
-            yield await self.games([each.decode() for each in ids[start : start + _PAGE]])
+            yield await self.games([game_in(each) for each in ids[start : start + _PAGE]])
+
+    async def count(self, after: int | None, until: int | None) -> int:
+        return int(await self._call("ZCOUNT", self.order, *_range(after, until)))
 
     async def between(self, start: int, stop: int) -> list[Listed]:
-        """By their places in the list, as in a slice."""
+        """By their positions in the list, as in a slice."""
         ids = await self._call("ZRANGE", self.order, start, stop - 1) if stop > start else []
-        return await self.games([each.decode() for each in ids])
+        return await self.games([game_in(each) for each in ids])
+
+    async def upgrade_order(self) -> None:
+        """Formats 1 and 2 listed entered games by their bare ids, so e10 came before e2."""
+        cursor = None
+        while cursor != b"0":
+            cursor, found = await self._call("ZSCAN", self.order, cursor or 0, "MATCH", "e[0-9]*")
+            writes: list[Command] = []
+            for game, place in zip(map(bytes.decode, found[::2]), found[1::2], strict=True):
+                if entry_of(game) != game:
+                    writes.append(("ZREM", self.order, game))
+                    writes.append(("ZADD", self.order, "NX", place, entry_of(game)))
+            if writes:
+                await self.shard.link.call_all([("MULTI",), *writes, ("EXEC",)])
 
     async def noted(self, start: int, stop: int) -> list[Listed]:
         """The games that the notes with these numbers are about."""
@@ -85,10 +118,14 @@ async def all_clubs(store: Store) -> dict[str, str]:
     return found
 
 
+def _range(after: int | None, until: int | None) -> tuple[str, str]:
+    return "-inf" if after is None else f"({after}", "+inf" if until is None else f"{until}"
+
+
 def _listed(
     stored: bytes, correction: bytes | None, void: bytes | None, *notes: bytes | None
 ) -> Listed:
-    game = from_document(stored, Game)
+    game = decode_game(stored)
     if correction:
         game = corrected(game, from_document(correction, Correction))
     made = tuple(from_document(note, Note) for note in notes if note)

@@ -1,0 +1,57 @@
+"""The route by which a keeper learns, before sending a command, which titles it would move."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import Field, RootModel
+
+from farkle.clock import calendar_ms
+from farkle.clubs.decide import decide
+from farkle.clubs.games import check_amendment
+from farkle.protocol import internal
+from farkle.protocol.club_views import MovedTitles
+from farkle.protocol.clubs import CorrectGame, TitleCommand, VoidGame
+from farkle.store.clubs.links import aggregate_name
+from farkle.store.clubs.preview import moved_titles
+from farkle_gateway import limits
+from farkle_gateway.clubs.lookup import find_club, read_club
+from farkle_gateway.http.requests import admit_lookup, json_body
+from farkle_gateway.http.responses import Json, json_response
+from farkle_gateway.hub import Hub
+from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_of
+from farkle_gateway.routing.retry import retry_until
+
+
+class Previewed(RootModel[Annotated[TitleCommand, Field(discriminator="type")]]):
+    """The command, as it would be sent on the socket."""
+
+
+def preview_routes(hub: Hub) -> APIRouter:
+    router = APIRouter(prefix="/api/v1/clubs/{link}")
+
+    @router.post("/preview", dependencies=[TAKES_TOKEN])
+    async def preview_titles(
+        link: str, request: Request, asked: Annotated[Previewed, json_body(Previewed)]
+    ) -> Json[MovedTitles]:
+        deadline, command = await admit_lookup(hub, request), asked.root
+        sender = await retry_until(deadline, lambda: bearer_of(hub.store, request))
+        stored = await find_club(hub, link, deadline)
+        club = await read_club(stored, deadline)
+        club.require_keeper(sender.player)
+        amended = None
+        if isinstance(command, CorrectGame | VoidGame):
+            game = command.game
+            amended = await retry_until(deadline, lambda: stored.game(game))
+            check_amendment(amended, command)
+        order = internal.Request(aggregate_name(stored.tag), command, sender.player)
+        decision = decide(club, order, calendar_ms(), str)
+        assert decision  # only a repeated founding decides nothing
+        address = limits.address_of(request.client)
+
+        def charge(games: int) -> None:
+            hub.limits.spend(limits.EXPORTED_GAMES, address, games)
+
+        moved = await moved_titles(stored, club, decision, amended, charge)
+        return json_response(MovedTitles(titles=moved))
+
+    return router
