@@ -1,5 +1,5 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig } from "vitest/config";
 
 // index.html and docs/page.md name the same ones, and app.css detects an older browser.
 const OLDEST_BROWSERS = ["safari16", "ios16", "chrome108", "edge108", "firefox121"];
@@ -14,6 +14,21 @@ export default defineConfig({
     emptyOutDir: true,
     target: OLDEST_BROWSERS,
     cssTarget: OLDEST_BROWSERS,
+  },
+  test: {
+    projects: [
+      { extends: true, test: { name: "logic", include: ["src/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "components",
+          include: ["src/**/*.test.tsx"],
+          environment: "jsdom",
+          setupFiles: "src/testing/setup.ts",
+          testTimeout: 30_000,
+        },
+      },
+    ],
   },
   server: {
     proxy: {

@@ -1,14 +1,13 @@
 import { createRoot } from "react-dom/client";
 import { IconButton, Parchment } from "@/kit/ui";
 import { GameView } from "@/games";
-import { knowPreset } from "@/games/farkle/rules/useRules";
 import { loadLanguage } from "@/kit/i18n";
 import type { TableLink } from "@/kit/net/link";
 import type { State, Update } from "@/protocol";
 import { Crest, CRESTS, Room } from "@/kit/scene";
 import { AllDice } from "./AllDice";
 import { EXHIBITS, type Exhibit } from "./exhibits";
-import { cardOf, FIVE_DICE, SPRINT } from "@/testing/fixtures";
+import { rulebookOf } from "@/testing/fixtures";
 import { Poster } from "./Poster";
 
 const root = createRoot(document.getElementById("root")!);
@@ -90,8 +89,8 @@ function Catalogue() {
   );
 }
 
-knowPreset("sprint", SPRINT, cardOf(SPRINT));
-knowPreset("five_dice", FIVE_DICE, cardOf(FIVE_DICE));
+// All that a game asks over HTTP is its rules.
+window.fetch = async (_, request) => Response.json(rulebookOf(JSON.parse(String(request?.body))));
 await loadLanguage([query.get("lang") ?? "en"]);
 const name = query.get("show") ?? "";
 if (EXHIBITS[name]) exhibit(EXHIBITS[name]);

@@ -3,7 +3,9 @@ import type {
   FarkleState,
   HighRollState,
   OptionState,
+  Rulebook,
   Rules,
+  RulesQuestion,
   SeatState,
   TurnState,
 } from "@/protocol";
@@ -71,6 +73,11 @@ export function cardOf(rules: Rules): CardLine[] {
   ];
 }
 
+export function rulebookOf({ preset, rules: changes = {} }: RulesQuestion): Rulebook {
+  const rules = { ...(preset === "five_dice" ? FIVE_DICE : SPRINT), ...changes };
+  return { rules, changes, card: cardOf(rules), keeps: {} };
+}
+
 const NAMES = [
   "Ada",
   "Bo",
@@ -130,6 +137,7 @@ const TABLE = { host: "a", step: 9, seed_hash: "", waiting_for: ["a"], winners: 
 export function farkle(changes: Partial<FarkleState> = {}): FarkleState {
   return {
     ...TABLE,
+    kind: "farkle",
     preset: "sprint",
     phase: "playing",
     target: 4000,
@@ -142,6 +150,7 @@ export function farkle(changes: Partial<FarkleState> = {}): FarkleState {
 export function highRoll(changes: Partial<HighRollState> = {}): HighRollState {
   return {
     ...TABLE,
+    kind: "high_roll",
     preset: "high_roll",
     phase: "ready",
     dice: 3,

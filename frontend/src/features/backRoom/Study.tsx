@@ -5,7 +5,7 @@ import { focusOnArrival, useTitle } from "@/kit/navigation/useTitle";
 import { session } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import { LOADED } from "@/games/farkle/loadout/kinds";
-import type { Rated } from "@/kit/net/asking/asking";
+import type { Advice } from "@/protocol";
 import { DieKinds } from "@/kit/scene/emblems/DieKinds";
 import { Icon } from "@/kit/ui";
 import { reviewWords } from "./words";
@@ -71,7 +71,7 @@ export function Estimate({ exact }: { exact: boolean }) {
   return exact ? null : <small className="estimate">{t.advice.estimate}</small>;
 }
 
-export function howSure({ exact, exact_soon }: Rated): string {
+export function howSure({ exact, exact_soon }: Pick<Advice, "exact" | "exact_soon">): string {
   return exact
     ? reviewWords().exactWhy
     : exact_soon

@@ -1,49 +1,30 @@
-import { useEffect, useSyncExternalStore } from "react";
-import { Store } from "@/kit/browser/signal";
 import { isMetered } from "@/kit/net/address";
 import { getJson } from "@/kit/net/http";
+import { useAnswer } from "@/kit/net/useRead";
 import type { ServerInfo } from "@/protocol";
-import { session } from "./connection";
+import { useView } from "./connection";
 
 const FOLLOW_MS = 5000;
 
-/** `tunnelLost`: the server had a tunnel while this page was open, and has none now. */
-const info = new Store<(ServerInfo & { tunnelLost: boolean }) | undefined>(undefined);
-let asking = false;
 let hadTunnel = false;
 
-function load(): void {
-  if (asking) return;
-  asking = true;
-  getJson<ServerInfo>("api/v1/info")
-    .then((answer) => {
-      const hasTunnel = answer.invite === "tunnel";
-      hadTunnel ||= hasTunnel;
-      info.set({ ...answer, tunnelLost: hadTunnel && !hasTunnel });
-    })
-    // The next screen that needs it, asks again.
-    .catch(() => undefined)
-    .finally(() => (asking = false));
+/** `tunnelLost`: the server had a tunnel while this page was open, and has none now. */
+async function askInfo() {
+  const info = await getJson<ServerInfo>("api/v1/info");
+  const hasTunnel = info.invite === "tunnel";
+  hadTunnel ||= hasTunnel;
+  return { ...info, tunnelLost: hadTunnel && !hasTunnel };
 }
 
 export function useInfo() {
-  useEffect(() => {
-    if (!info.get()) load();
-  }, []);
-  return useSyncExternalStore(info.subscribe, info.get);
+  return useAnswer(["info"], askInfo, { once: true }).answer;
 }
 
 /**
- * Kept up to date, since a tunnel comes and goes. A page on HTTPS asks only once: its requests
- * may be counted, and its own address is one that guests can reach.
+ * Kept up to date, since a tunnel comes and goes. A page at a metered address asks only once: its
+ * requests are counted, and its own address is one that guests can reach.
  */
 export function useLiveInfo() {
-  useEffect(() => {
-    if (isMetered()) return;
-    const look = () => !document.hidden && session.view.get().status === "online" && load();
-    look();
-    const timer = setInterval(look, FOLLOW_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return useInfo();
+  const live = useView().status === "online" && !isMetered();
+  return useAnswer(["info"], askInfo, live ? { everyMs: FOLLOW_MS } : { once: true }).answer;
 }

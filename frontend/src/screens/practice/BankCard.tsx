@@ -2,10 +2,9 @@ import { useState } from "react";
 import { explain } from "@/kit/server/refusals";
 import { gameName, hasChanges, type Game } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
-import { useAnswer } from "@/kit/net/asking/useAnswer";
+import { useRead } from "@/kit/net/useRead";
 import type { BankChart } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
-import { askChart } from "@/screens/review/ask";
 import { Estimate } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import "./bankCard.css";
@@ -23,12 +22,11 @@ export function BankCard({ game: { preset, rules }, solved }: CardProps) {
   const words = reviewWords().card;
   const [wanted, setWanted] = useState(false);
   const game = { preset, rules };
-  const { answer, fresh } = useAnswer(
-    ({ game }: CardProps) => askChart(game),
-    wanted ? { game, solved } : undefined,
-    PATIENCE_MS,
-  );
-  const { reply: chart, failure } = (fresh && answer) || {};
+  const { answer: chart, failure } = useRead<BankChart>(wanted ? "api/v1/chart" : undefined, {
+    body: game,
+    version: solved,
+    patienceMs: PATIENCE_MS,
+  });
   return (
     <Parchment title={words.title} className="stack centred bank-card">
       <p>{words.about}</p>

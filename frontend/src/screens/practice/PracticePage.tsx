@@ -6,10 +6,9 @@ import { Refused } from "@/kit/net/link";
 import { diceWords } from "@/games/farkle/loadout/words";
 import { CopyLink } from "@/features/invite/CopyLink";
 import { address } from "@/kit/net/address";
-import { useAnswer } from "@/kit/net/asking/useAnswer";
+import { useAnswer } from "@/kit/net/useRead";
 import type { Advice, Position } from "@/protocol";
 import { Parchment } from "@/kit/ui";
-import { askOdds } from "@/screens/review/ask";
 import { Study } from "@/features/backRoom/Study";
 import { MOVER, tableAt } from "@/games/farkle/study/tableAt";
 import { useLifting } from "@/games/farkle/study/useLifting";
@@ -17,15 +16,17 @@ import { reviewWords } from "@/features/backRoom/words";
 import { Answer, Moves } from "./Answer";
 import { BankCard } from "./BankCard";
 import { nameAt } from "@/games/farkle/study/draft";
+import { postJson } from "@/kit/net/http";
 import { PositionForm } from "./PositionForm";
 import { useQuestion } from "./useQuestion";
 import "./practice.css";
 
+const PATIENCE_MS = 4000;
 const BARE_TABLE: Position = { preset: "sprint", scores: [0, 0] };
 
 /** The server rates a position that play can't reach, with a warning. Here it is refused. */
 async function askIfPossible(position: Position): Promise<Advice> {
-  const advice = await askOdds(position);
+  const advice = await postJson<Advice>("api/v1/odds", position);
   if (!advice.unreachable) return advice;
   const { reason, figures = [] } = advice.unreachable;
   throw new Refused("bad_position", reviewWords().practice.unreachable[reason](figures));
@@ -35,16 +36,19 @@ export default function PracticePage() {
   const words = reviewWords().practice;
   const { draft, setDraft, question, ask } = useQuestion();
   const loaded = Boolean(useRules(draft.preset.toLowerCase(), draft.rules)?.dice_budget);
-  const { answer, fresh } = useAnswer(askIfPossible, loaded ? undefined : question.position);
-  const advice = fresh ? answer?.reply : undefined;
-  const failure = fresh ? answer?.failure : undefined;
+  const asked = loaded ? undefined : question.position;
+  const { answer: advice, failure } = useAnswer(
+    asked && ["practice", asked],
+    () => askIfPossible(asked!),
+    { patienceMs: PATIENCE_MS },
+  );
   const problem = loaded
     ? diceWords().review.noPractice
     : (question.unreadable ?? (failure ? explain(failure) : undefined));
 
   // The table keeps the last position that could be answered; its figures go at once.
   const [laid, lay] = useState<{ position: Position; advice?: Advice }>({ position: BARE_TABLE });
-  if (advice && answer && advice !== laid.advice) lay({ position: answer.question, advice });
+  if (advice && asked && advice !== laid.advice) lay({ position: asked, advice });
   const { position } = laid;
   const moves = laid.advice?.moves ?? [];
   const dice = position.dice ?? [];

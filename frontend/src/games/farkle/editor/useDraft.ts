@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState } from "react";
-import { askRulebook } from "../rules/useRules";
+import { useMemo, useState } from "react";
 import type { LineChange, Rulebook, RuleInfo, RulesQuestion } from "@/protocol";
 import type { Changes, Game } from "@/features/houseRules/houseRules";
+import { useDebounced, useLatest, useRead } from "@/kit/net/useRead";
 
 /** Long enough that the digits of one number make one request. */
 const TYPING_MS = 200;
@@ -33,22 +33,12 @@ export function useDraft(game: Game, infos: RuleInfo[]) {
     rules: game.rules ?? {},
     lines: [],
   });
-  const [answer, setAnswer] = useState<{ to?: object; rulebook?: Rulebook; error?: unknown }>({});
   const question = useMemo(() => questionOf(draft, infos), [draft, infos]);
 
-  useEffect(() => {
-    let wanted = true;
-    const ask = () =>
-      askRulebook(question).then(
-        (rulebook) => wanted && setAnswer({ to: question, rulebook }),
-        (error) => wanted && setAnswer(({ rulebook }) => ({ to: question, rulebook, error })),
-      );
-    const timer = setTimeout(ask, TYPING_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [question]);
+  const body = useDebounced(question, TYPING_MS);
+  const { answer, failure, fresh } = useLatest(
+    useRead<Rulebook>(body && "api/v1/rules", { body, once: true }),
+  );
 
   function edit({ rules, lines = [] }: Edit) {
     const edited = lines.map(({ dice }) => dice.join());
@@ -61,9 +51,9 @@ export function useDraft(game: Game, infos: RuleInfo[]) {
 
   return {
     question,
-    rulebook: answer.rulebook,
-    error: answer.error,
-    asking: answer.to !== question,
+    rulebook: answer,
+    error: failure,
+    asking: !fresh,
     edit,
     startFrom: (preset: string) => setDraft({ ...draft, preset }),
     reset: () => setDraft({ preset: draft.preset, rules: {}, lines: [] }),

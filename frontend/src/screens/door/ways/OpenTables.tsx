@@ -1,25 +1,15 @@
-import { useCallback, useEffect, useState } from "react";
 import { PageLink } from "@/kit/navigation/PageLink";
-import { onReturn } from "@/kit/browser/visibility";
 import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
-import { getJson } from "@/kit/net/http";
 import type { Listing, Tables } from "@/protocol";
 import { Button, Text } from "@/kit/ui";
+import { useRead } from "@/kit/net/useRead";
 
 /** Fetched on arrival, on coming back to the tab and when asked; never on a timer. */
 export function useTables() {
-  const [tables, setTables] = useState<Tables>();
   // The connection's own notice tells of a server that is away.
-  const refresh = useCallback(
-    () => void getJson<Tables>("api/v1/tables").then(setTables, () => {}),
-    [],
-  );
-  useEffect(() => {
-    refresh();
-    return onReturn(refresh);
-  }, [refresh]);
-  return { tables, refresh };
+  const { answer, refresh } = useRead<Tables>("api/v1/tables", { onReturn: true });
+  return { tables: answer, refresh };
 }
 
 export function OpenTables({ tables, refresh }: { tables?: Listing[]; refresh(): void }) {

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useState } from "react";
 import { ConfirmDialog } from "@/kit/server/ConfirmDialog";
 import { session } from "@/kit/server/connection";
 import { dateOf } from "@/kit/i18n/format";
@@ -8,6 +8,8 @@ import { askAsMe } from "@/features/player/ask";
 import { KeeperWarning } from "../KeeperWarning";
 import { known } from "@/features/player/known";
 import { inOurWords, profileWords } from "@/features/player/words";
+import { useRead } from "@/kit/net/useRead";
+import { player } from "@/kit/net/identity";
 import { AddDevice } from "./AddDevice";
 
 function nameOf({ browser, system }: Device): string {
@@ -16,24 +18,18 @@ function nameOf({ browser, system }: Device): string {
 
 export function DeviceList() {
   const words = profileWords().devices;
-  const [devices, setDevices] = useState<Device[]>([]);
   const [adding, setAdding] = useState(false);
   const [leaving, setLeaving] = useState<Device>();
   const [news, setNews] = useState("");
   // The connection's own notice tells of a server that is away.
-  const refresh = useCallback(() => {
-    askAsMe<Devices>("GET", "/devices").then(
-      (answer) => setDevices(answer.devices),
-      () => {},
-    );
-  }, []);
-  useEffect(refresh, [refresh]);
+  const { answer, refresh } = useRead<Devices>("api/v1/me/devices", { token: player.token() });
+  const devices = answer?.devices ?? [];
 
   async function signOut(device: Device) {
     await askAsMe("DELETE", `/devices/${device.id}`);
     if (device.current) return session.restart();
     setNews(words.isOut(nameOf(device)));
-    refresh();
+    void refresh();
   }
 
   return (

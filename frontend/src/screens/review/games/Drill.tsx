@@ -11,12 +11,11 @@ import { t } from "@/kit/i18n";
 import type { Command } from "@/kit/net/link";
 import { LOADED } from "@/games/farkle/loadout/kinds";
 import { gameName } from "@/features/houseRules/houseRules";
-import { useAnswer } from "@/kit/net/asking/useAnswer";
-import type { RatedMove } from "@/protocol";
+import { useRead } from "@/kit/net/useRead";
+import type { Advice, RatedMove } from "@/protocol";
 import { play } from "@/kit/sound";
 import { Controls, MoveButton, spokenMoves, type Move } from "@/kit/tabletop/controls/Controls";
 import { Parchment } from "@/kit/ui";
-import { askOdds } from "../ask";
 import { markOf } from "../grading/grades";
 import { Compared, MarkWords } from "../grading/Verdict";
 import type { Mistake } from "@/features/history/stored";
@@ -28,6 +27,8 @@ import { reviewWords } from "@/features/backRoom/words";
 export interface Exercise extends Mistake {
   game: string;
 }
+
+const PATIENCE_MS = 4000;
 
 interface DrillProps {
   exercise: Exercise;
@@ -41,10 +42,13 @@ interface DrillProps {
 export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
   const words = reviewWords().drill;
   const { position } = exercise;
-  const { answer } = useAnswer(askOdds, position);
+  const { answer, failure } = useRead<Advice>("api/v1/odds", {
+    body: position,
+    patienceMs: PATIENCE_MS,
+  });
   const rules = useRules(position.preset, position.rules);
   const [{ tries, tried }, setTry] = useState<{ tries: number; tried?: RatedMove }>({ tries: 0 });
-  const moves = answer?.reply?.moves ?? [];
+  const moves = answer?.moves ?? [];
   const [best] = moves;
   // Every figure comes from the latest answer, since an estimate may turn exact meanwhile.
   const rated = (move: Pick<RatedMove, "then" | "keep" | "places" | "piggyback">) =>
@@ -83,7 +87,7 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
   const [left, right] = chosen ? [again, onward] : [offered.bank, offered.roll];
   useKeys((key) => [left, right].find((move) => move.key?.toLowerCase() === key)?.make);
 
-  const asking = answer?.failure ? explain(answer.failure) : t.advice.coach.waiting;
+  const asking = failure ? explain(failure) : t.advice.coach.waiting;
   const throwing = table.turn.dice.length > 0 && picking;
   return (
     <Study
@@ -135,7 +139,7 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
             <>
               <p>
                 <MarkWords cost={best.win - chosen.win} />{" "}
-                <Estimate exact={answer?.reply?.exact ?? false} />
+                <Estimate exact={answer?.exact ?? false} />
               </p>
               <Compared
                 position={position}

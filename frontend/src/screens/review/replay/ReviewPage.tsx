@@ -3,7 +3,7 @@ import { PageLink } from "@/kit/navigation/PageLink";
 import { explain } from "@/kit/server/refusals";
 import { Refused } from "@/kit/net/link";
 import { useCatalogue } from "@/games/farkle/loadout/ask";
-import { useAnswer } from "@/kit/net/asking/useAnswer";
+import { useAnswer } from "@/kit/net/useRead";
 import type { Review } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
 import { askReview } from "../ask";
@@ -17,7 +17,7 @@ import { Replay } from "./Replay";
 /** A long game is slow to grade, and may wait behind others. */
 const PATIENCE_MS = 30_000;
 
-async function fetchAndFile({ game }: { game: string; tries: number }): Promise<Review> {
+async function fetchAndFile(game: string): Promise<Review> {
   const review = await askReview(game);
   if (!review.fault) noteGrade(game, review);
   return review;
@@ -26,8 +26,9 @@ async function fetchAndFile({ game }: { game: string; tries: number }): Promise<
 export default function ReviewPage({ game }: { game: string }) {
   const words = reviewWords().replay;
   const [tries, setTries] = useState(0);
-  const { answer, fresh } = useAnswer(fetchAndFile, { game, tries }, PATIENCE_MS);
-  const review = answer?.reply;
+  const { answer: review, failure } = useAnswer(["review", game, tries], () => fetchAndFile(game), {
+    patienceMs: PATIENCE_MS,
+  });
   const catalogue = useCatalogue(Boolean(review?.record.weights));
   const findings = useMemo(
     () => review && checkRecord(review, evidenceFor(game), catalogue),
@@ -37,14 +38,14 @@ export default function ReviewPage({ game }: { game: string }) {
   if (review?.frames.length && findings) return <Replay {...{ game, review, findings }} />;
   return (
     <Study title={words.title}>
-      {!answer || !fresh ? (
+      {!review && !failure ? (
         <Parchment nailed className="centred">
           <p role="status">{words.loading}</p>
         </Parchment>
       ) : review && findings ? (
         <DiceCheck record={review.record} findings={findings} />
       ) : (
-        <NoReview failure={answer.failure} onRetry={() => setTries(tries + 1)} />
+        <NoReview failure={failure} onRetry={() => setTries(tries + 1)} />
       )}
     </Study>
   );

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { t } from "@/kit/i18n";
 import { Refused, type TableLink } from "@/kit/net/link";
-import { useAnswer } from "@/kit/net/asking/useAnswer";
+import { useAnswer, useLatest } from "@/kit/net/useRead";
 import type { FarkleState } from "@/protocol";
 import { seatToPlay } from "@/kit/net/state";
 import { Icon } from "@/kit/ui";
@@ -9,6 +9,8 @@ import { contenders } from "../contenders";
 import { Hints } from "./Hints";
 import { WinBar, type Chance } from "./WinBar";
 import "./coach.css";
+
+const PATIENCE_MS = 4000;
 
 export interface CoachProps {
   link: TableLink;
@@ -25,15 +27,19 @@ export interface CoachProps {
 export default function Coach({ link, me, shown, lifted, busy }: CoachProps) {
   const words = t.advice.coach;
   // Someone may sit down or leave without the step changing.
-  const question = { step: shown.step, seats: contenders(shown).map(({ id }) => id) };
-  const { answer, fresh } = useAnswer(
-    async ({ step }: typeof question) => {
-      const { advice, position, seats } = await link.advise(step);
-      return { ...advice, position: position!, seats: seats! };
-    },
-    busy ? undefined : question,
-  );
-  const advice = fresh ? answer?.reply : undefined;
+  const question = [
+    "advice",
+    link.room,
+    shown.game,
+    shown.step,
+    contenders(shown).map(({ id }) => id),
+  ];
+  async function ask() {
+    const { advice, position, seats } = await link.advise(shown.step);
+    return { ...advice, position: position!, seats: seats! };
+  }
+  const read = useAnswer(busy ? undefined : question, ask, { patienceMs: PATIENCE_MS });
+  const advice = read.answer;
 
   // The bar holds still between answers.
   const [rated, setRated] = useState({ advice, chances: [] as Chance[] });
@@ -51,7 +57,7 @@ export default function Coach({ link, me, shown, lifted, busy }: CoachProps) {
   );
   const choosing = hinting && (busy || shown.turn.dice.length > 0 || shown.turn.offer);
   // "Stale" only means that the dice on the screen are a move behind the server's.
-  const failure = answer?.failure;
+  const { failure } = useLatest(read);
   const silent = Boolean(failure) && !(failure instanceof Refused && failure.code === "stale");
   if (failure instanceof Refused && failure.code === "cannot_advise") {
     return coached && <p className="parchment coach coach-idle">{t.app.refusal.cannot_advise}</p>;
