@@ -80,6 +80,7 @@ export class FakeServer implements Network {
 }
 
 const PLAYING: FarkleState = {
+  kind: "farkle",
   phase: "playing",
   preset: "sprint",
   host: "me",

@@ -38,6 +38,7 @@ export function tableAt(
     must_open: (position.opened?.[place] ?? score > 0) ? undefined : rules.opening,
   }));
   return {
+    kind: "farkle",
     phase: "playing",
     preset,
     rules: position.rules,
