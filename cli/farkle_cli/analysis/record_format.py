@@ -22,7 +22,6 @@ _ENCODINGS = [
     "cp1252",
 ]
 _WHAT_A_RECORD_IS = "A record is the JSON file that a review's download button saves."
-_PADDING = " \t\r\n\x00\x1a"  # the last is DOS's end-of-file mark
 
 
 def parse_record(data: bytes) -> Record:
@@ -30,7 +29,7 @@ def parse_record(data: bytes) -> Record:
     text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
     if text is None:
         raise Failure(f"This is not text. {_WHAT_A_RECORD_IS}")
-    document = _parse_json(str(text).rstrip(_PADDING))
+    document = _parse_json(str(text).rstrip())
     if not isinstance(document, dict) or not {"format", "seed", "moves"} & document.keys():
         raise Failure("This is JSON, but not a game's record: it has no format, seed or moves.")
     version = document.get("format")

@@ -27,7 +27,7 @@ from farkle.store.redis.url import read_url
         ("redis://a?socket_connect_timeout=nan", "'socket_connect_timeout'"),
         ("redis://a?sentinel_password=hunter2", "'sentinel_password'"),
         ("redis://a?ssl_cert_reqs=required", "'ssl_cert_reqs' needs TLS"),
-        ("rediss://a?ssl_cert_reqs=maybe", "ssl_cert_reqs"),
+        ("rediss://a?ssl_cert_reqs=CERT_NONE", "ssl_cert_reqs"),
         ("rediss://a?ssl_ca_certs=/no/such.pem", "'ssl_ca_certs' names no file"),
         (f"rediss://a?ssl_ca_certs={__file__}", "ssl_ca_certs can't be used"),
     ],
@@ -58,9 +58,9 @@ def test_nodes_get_their_usual_ports():
 @pytest.mark.parametrize(
     "url",
     [
-        "redis://a?health_check_interval=30&retry_on_timeout=true&max_connections=lots",
+        "redis://a?health_check_interval=30&retry_on_timeout=true&max_connections=50",
         "redis://a?decode_responses=True&encoding=utf-8&protocol=2&family=0",
-        "redis://a?ssl=false&ssl_cert_reqs=CERT_NONE&ssl_check_hostname=False",
+        "redis://a?ssl=false&ssl_cert_reqs=none&ssl_check_hostname=False",
         "rediss://a?ssl=True",
         "unix:///a?socket_keepalive=true",
     ],
@@ -70,7 +70,7 @@ def test_options_that_change_nothing_here_are_passed_over(url):
 
 
 def test_values_are_brought_to_what_can_be_honoured():
-    url = "rediss://a?socket_timeout=0.5&ssl_cert_reqs=CERT_REQUIRED&password=CERT_a%2B%26+b"
+    url = "rediss://a?socket_timeout=0.5&ssl_cert_reqs=required&password=CERT_a%2B%26+b"
     options = read_url(url, cluster=False).options
     assert (options["socket_timeout"], options["ssl_cert_reqs"]) == (2, "required")
     assert options["password"] == "CERT_a+& b"

@@ -160,7 +160,7 @@ def test_odds_refuses_with_the_cause(farkle, ask, cause):
     "saved",
     [
         *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
-        TEXT.replace("\n", "\r\n") + "\r\n\x1a",
+        TEXT.replace("\n", "\r\n") + "\r\n",
         "\n\n" + json.dumps(DOCUMENT, indent="\t", sort_keys=True),
         json.dumps(DOCUMENT | {"a_later_field": 1}),
         json.dumps(json.loads(TEXT, parse_int=float)),

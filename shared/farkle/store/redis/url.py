@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
+from urllib.parse import unquote, urlsplit
 
 from redis import RedisError
 from redis.asyncio.connection import (
@@ -13,6 +13,7 @@ from redis.asyncio.connection import (
     SSLConnection,
     UnixDomainSocketConnection,
     parse_url,
+    to_bool,
 )
 
 from farkle.store.redis.errors import StoreError
@@ -48,7 +49,6 @@ _PASSED_OVER = {
     *("decode_responses", "encoding", "encoding_errors", "protocol"),
     *("socket_keepalive_options", "lib_name", "lib_version", "family"),
 }
-_YES, _NO = {"1", "true", "yes", "on"}, {"0", "false", "no", "off", "none"}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -95,15 +95,11 @@ def _parse(url: str) -> RedisUrl:
     if not scheme or service == "" or (scheme == "unix" and (service or not path)):
         raise ValueError
 
-    query = urlencode(
-        [
-            # Celery's URLs spell the values of ssl_cert_reqs as CERT_NONE and CERT_REQUIRED.
-            (name, value.lower().removeprefix("cert_") if name == "ssl_cert_reqs" else value)
-            for name, value in parse_qsl(parts.query)
-            if not _changes_nothing(name, value.lower().removeprefix("cert_"), scheme)
-        ]
-    )
-    options: dict[str, Any] = dict(parse_url(f"redis://{login}@?{query}"))
+    options: dict[str, Any] = {
+        name: value
+        for name, value in parse_url(f"redis://{login}@?{parts.query}").items()
+        if not _changes_nothing(name, value, scheme)
+    }
     if scheme == "unix":
         nodes: list[Node] = [{"path": unquote(path)}]
     else:
@@ -119,11 +115,11 @@ def _parse(url: str) -> RedisUrl:
     )
 
 
-def _changes_nothing(name: str, value: str, scheme: str) -> bool:
+def _changes_nothing(name: str, value: Any, scheme: str) -> bool:
     if name in ("ssl", "tls"):
-        return value in (_YES if scheme == "rediss" else _NO)
+        return to_bool(value) == (scheme == "rediss")
     if name in ("ssl_cert_reqs", "ssl_check_hostname"):
-        return scheme != "rediss" and value in _NO
+        return scheme != "rediss" and value in ("none", False)
     return name in _PASSED_OVER or (name, scheme) == ("socket_keepalive", "unix")
 
 
