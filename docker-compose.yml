@@ -28,7 +28,7 @@ x-settings: &settings
   FARKLE_TRUSTED_PROXIES:
   FARKLE_TUNNEL:
 
-x-service: &service
+x-command: &command
   image: ${COMPOSE_PROJECT_NAME}-tavern # built once, by the gateway
   pull_policy: never
   environment: *settings
@@ -40,6 +40,9 @@ x-service: &service
     options: { max-size: 10m, max-file: "3" }
   depends_on:
     redis: { condition: service_healthy }
+
+x-service: &service
+  <<: *command
   healthcheck:
     # The image has no curl, and starting Python this often would outweigh an idle tavern.
     test:
@@ -56,16 +59,18 @@ x-service: &service
 
 services:
   redis:
-    image: redis:8
-    # start.sh mends what a power cut leaves. The image's own entrypoint then gives up root.
-    entrypoint: [sh, /start.sh]
+    build:
+      context: .
+      dockerfile: deploy/redis/Dockerfile
+      network: "${FARKLE_BUILD_NETWORK:-default}"
+    # Once the files are mended, the official image's entrypoint gives up root.
     command:
       - sh
       - -c
       - >-
         exec $$(command -v docker-entrypoint.sh) redis-server --protected-mode no --save ""
         --appendonly yes --appendfsync ${FARKLE_FSYNC:-always} --aof-use-rdb-preamble no
-    volumes: ["games:/data", "./deploy/redis/start.sh:/start.sh:ro,z"]
+    volumes: ["games:/data"]
     restart: unless-stopped
     logging: *logging
     healthcheck:
@@ -94,14 +99,17 @@ services:
       replicas: ${FARKLE_ENGINES:-1}
 
   backups:
-    <<: *service
+    <<: *command
     command: [farkle, backup, --daily, /backups]
     volumes: ["backups:/backups"]
-    healthcheck: { disable: true }
+    stop_grace_period: 3m # it makes a last backup as it stops
+    healthcheck:
+      test: [CMD, test, -w, /backups]
+      interval: 5s
 
   # NGROK_AUTHTOKEN=... docker compose --profile tunnel up
   tunnel:
-    <<: *service
+    <<: *command
     profiles: [tunnel]
     command: [farkle, tunnel]
     # On the gateway's own loopback, which is the only proxy that it trusts by default.
@@ -109,7 +117,6 @@ services:
     environment:
       <<: *settings
       NGROK_AUTHTOKEN:
-    healthcheck: { disable: true }
 
   # A proxy is trusted by its address, and a fixed address needs a network with a fixed range.
   # This second gateway joins that network, so that a tavern without a proxy needs no such range.
@@ -136,6 +143,7 @@ services:
         exec caddy run --config /etc/caddy/https.Caddyfile --adapter caddyfile
     environment:
       FARKLE_DOMAIN:
+      HTTPS_URL: https://${FARKLE_DOMAIN:-}${FARKLE_HTTPS_PORT:+:${FARKLE_HTTPS_PORT:-}}
     ports:
       - "${FARKLE_HOST:-}:${FARKLE_HTTP_PORT:-80}:80"
       - "${FARKLE_HOST:-}:${FARKLE_HTTPS_PORT:-443}:443"
@@ -160,11 +168,10 @@ services:
 
   # Prints cloudflared's link, and gives it to the lobby's invitations.
   cloudflare-link:
-    <<: *service
+    <<: *command
     profiles: [cloudflare]
     command: [farkle, tunnel, --follow, "cloudflared:2000"]
     networks: [default, front]
-    healthcheck: { disable: true }
 
 networks:
   # FARKLE_PROXY_NET is the first three numbers of a network that this machine doesn't use yet.

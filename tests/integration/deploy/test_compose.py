@@ -31,14 +31,14 @@ class Project:
     def __init__(self, folder):
         self.name, self.port = f"farkle-test-{secrets.token_hex(4)}", free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        https_port = free_port()
+        self.http_port, https_port = free_port(), free_port()
         self.https_url = f"https://localhost:{https_port}"  # Caddy signs for this name by itself
         self.env_file = folder / "env"  # in place of the developer's .env
         self.env_file.write_text(
             f"COMPOSE_PROJECT_NAME={self.name}\nFARKLE_HOST=127.0.0.1\nFARKLE_PORT={self.port}\n"
             "FARKLE_ENGINES=2\nFARKLE_RATE_LIMITS=off\nFARKLE_METRICS_PUBLIC=on\nNGROK_AUTHTOKEN=unused\n"
             f"FARKLE_DOMAIN=localhost\nFARKLE_HTTPS_PORT={https_port}\n"
-            f"FARKLE_HTTP_PORT={free_port()}\n"
+            f"FARKLE_HTTP_PORT={self.http_port}\n"
             f"FARKLE_PROXY_NET=10.213.{secrets.randbelow(256)}\n"
         )
         self.stand_in = folder / "stand-in.yml"
@@ -121,14 +121,13 @@ def project(tmp_path_factory):
         project = Project(tmp_path_factory.mktemp("compose"))
         yield project
     # Only the names go: the layers stay, and make the next build quick.
-    images = [f"{project.name}-{image}" for image in ("tavern", "proxy", "https")]
+    images = [f"{project.name}-{image}" for image in ("tavern", "redis", "proxy", "https")]
     subprocess.run(["docker", "image", "rm", "--no-prune", *images], capture_output=True)
 
 
 async def test_a_game_outlasts_down_and_a_backup_outlasts_the_volume(project, connect):
-    with project.running(profiles=["https", "cloudflare"]) as compose:
-        compose.services = ["gateway", "lobby", "engine", "https"]
-        compose.start()  # waits for the health checks
+    with project.running(profiles=["https"]) as compose:
+        project.run("up", "--wait")
         await eventually(lambda: project.count("engine") == 2)
         published = {c.Service for c in compose.get_containers() if _published(c)}
         assert published == {"gateway", "https"}
@@ -138,15 +137,14 @@ async def test_a_game_outlasts_down_and_a_backup_outlasts_the_volume(project, co
         await _a_guest_comes_by_https(project, connect)
 
         players = await game_in_play(connect, project.url)
-        backup = project.farkle("backup", "-")
+        assert project.farkle("backup", "-").startswith(b"\x1f\x8b")
         project.run("down")
+        compose.compose_command_property.extend(["--profile", "cloudflare"])
         project.run("run", "--rm", "-T", "--entrypoint", "sh", "redis", "-c", POWER_CUT)
-        project.run("up", "--detach", "--scale", "engine=3")
+        project.run("up", "--wait", "--scale", "engine=3")
         await eventually(lambda: project.invites_to(CLOUDFLARE_LINK), 90)
         assert b"Mended the saved games" in project.run("logs", "redis")
-        await eventually(
-            lambda: b".backup" in project.run("exec", "-T", "backups", "ls", "/backups")
-        )
+        backup = project.run("exec", "-T", "backups", "sh", "-c", "cat /backups/*.closing.backup")
         await eventually(lambda: project.count("engine") == 3)
         ending = await play_until(await come_back(connect, project.url, players))
         assert project.get(f"/api/v1/games/{ending['game']}").status_code == 200
@@ -176,6 +174,8 @@ async def _a_guest_comes_by_https(project, connect):
 
         assert f'content="{url}/' in await eventually(front_page)
         assert browser.get("/api/v1/info").json()["invite"] == "container"
+    sent_on = HTTP.get(f"http://localhost:{project.http_port}/r/KXQ7MD?a=1")
+    assert sent_on.headers["location"] == f"{url}/r/KXQ7MD?a=1"
     guest = await connect(url, hello=False, origin=url, ssl=trust)
     await guest.hello()
     await guest.do("create", name="Cy")

@@ -25,6 +25,13 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert (status, [line for line in said.splitlines() if "farkle" in line]) == (0, [])
 
 
+def test_the_unit_may_write_to_all_of_its_cache():
+    """py-rattler makes a folder of its own there, beside ours."""
+    words = (ROOT / "deploy/systemd/farkle.service").read_text().split()
+    unit = dict(word.split("=", 1) for word in words if "=" in word)
+    assert unit["XDG_CACHE_HOME"] == f"%C/{unit['CacheDirectory']}"
+
+
 def test_actionlint_accepts_the_workflows():
     assert shutil.which("actionlint"), "actionlint is missing; `make test` fetches it"
     workflows = list(ROOT.glob(".github/workflows/*.yml"))

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -14,7 +15,8 @@ from farkle_cli.host.storage.programs import fetch, find_or_fetch
 from tests.support.paths import ROOT
 from tests.support.redis import LocalRedis, client_for
 
-START = ROOT / "deploy/redis/start.sh"
+# Without site-packages, as in the image.
+ENTRYPOINT = [sys.executable, "-S", "-m", "farkle_cli.host.storage.container"]
 MOVES = [f"move {number}" for number in range(300)] + ["file"]  # as a manifest's lines begin
 MANIFEST, APPENDED = "appendonly.aof.manifest", "appendonly.aof.1.incr.aof"
 
@@ -37,13 +39,13 @@ def folder(saved, tmp_path):
     return folder
 
 
-def start_sh(folder, *command):
+def start_container(folder, *command):
     tools = folder.path / "tools"
     if not tools.exists():
         tools.mkdir()
         (tools / "redis-check-aof").symlink_to(find_or_fetch().resolve())
-    env = os.environ | {"PATH": f"{tools}:{os.environ['PATH']}"}
-    return subprocess.run(["sh", START, *command], cwd=folder.redis, env=env, capture_output=True)
+    env = os.environ | {"PATH": f"{tools}:{os.environ['PATH']}", "PYTHONPATH": str(ROOT / "cli")}
+    return subprocess.run([*ENTRYPOINT, *command], cwd=folder.redis, env=env, capture_output=True)
 
 
 def open_like_up(folder):
@@ -56,7 +58,7 @@ def open_games(request, folder, capsys):
     """Gives the moves and what the host was told, or raises Failure."""
 
     def like_compose():
-        done = start_sh(folder, "true")
+        done = start_container(folder, "true")
         if b"damaged (" in done.stderr:
             assert done.returncode or b".rdb" in done.stderr  # Redis itself refuses a snapshot
             raise Failure(done.stderr.decode())
@@ -146,9 +148,9 @@ def test_other_damage_is_refused_with_the_way_back(folder, open_games, changes):
 
 def test_under_compose_a_new_volume_starts_and_damaged_files_can_be_set_aside(folder):
     before = contents(folder)
-    assert start_sh(folder, "set-aside").returncode == 0
+    assert start_container(folder, "set-aside").returncode == 0
     assert {file.name: file.read_bytes() for file in folder.redis.glob("set-aside/*/*")} == before
-    assert start_sh(folder, "echo", "started").stdout == b"started\n"
+    assert start_container(folder, "echo", "started").stdout == b"started\n"
 
 
 def test_a_snapshot_is_opened_by_a_program_that_can_and_then_by_any(folder, tmp_path, monkeypatch):

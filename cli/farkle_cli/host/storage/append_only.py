@@ -1,7 +1,6 @@
 """Redis's append-only files: finding damage in them, and mending what a power cut leaves.
 
 A manifest names one base file, and then the files of commands that were appended since.
-deploy/redis/start.sh does the same checks for the Redis of Docker Compose.
 """
 
 import mmap
@@ -44,7 +43,7 @@ class AppendOnlyFiles:
 
         A snapshot can be read by that kind only, and not by its older versions.
         """
-        for file in self._listed():
+        for file in self.listed():
             if file.suffix == ".rdb":
                 with file.open("rb") as snapshot:
                     return "valkey" if snapshot.read(6) == b"VALKEY" else "redis"
@@ -76,7 +75,7 @@ class AppendOnlyFiles:
             if self.exist():
                 self._only_possible_manifest()
             return None
-        if not (files := self._listed()):
+        if not (files := self.listed()):
             raise Damage(f"{self._manifest.name} names no file")
         if missing := [file.name for file in files if not file.exists()]:
             raise Damage(f"{missing[0]} is missing")
@@ -89,7 +88,7 @@ class AppendOnlyFiles:
                 raise Damage(f"{last.name} is unreadable at byte {whole}, with more play after it")
             return BrokenTail(last, whole) if whole < len(data) else None
 
-    def _listed(self) -> list[Path]:
+    def listed(self) -> list[Path]:
         if not self._manifest.exists():
             return []
         names = _MANIFEST_LINE.findall(self._manifest.read_text(errors="replace"))
