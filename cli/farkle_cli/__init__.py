@@ -1,1 +1,1 @@
-"""The `farkle` command. `main.py` lists its subcommands."""
+"""The `farkle` command. `commands.py` lists its subcommands."""

@@ -1,76 +1,18 @@
-"""The `farkle` command."""
+"""The `farkle` command's entry point. It imports nothing slow until Ctrl-C is seen to."""
 
+import signal
 import sys
-from collections.abc import Iterable
-from importlib import import_module
-from typing import Annotated, NoReturn
-
-import typer
-
-from farkle import __version__
-from farkle_cli.failure import Failure
-
-# Each command is the function of that name in its module.
-COMMANDS = {
-    "up": "host.up",
-    "play": "play.command",
-    "odds": "analysis.odds",
-    "dice": "analysis.dice",
-    "verify": "analysis.verify",
-    "status": "admin.tables",
-    "close": "admin.tables",
-    "clubs": "admin.clubs",
-    "backup": "admin.backup",
-    "restore": "admin.restore",
-    "doctor": "admin.doctor",
-    "gateway": "host.services",
-    "lobby": "host.services",
-    "engine": "host.services",
-    "tunnel": "host.tunnels.command",
-}
 
 
-def main() -> NoReturn:
+def main() -> None:
     arguments = sys.argv[1:] or ["--help"]
-    # Only the command being run is imported, so that none waits for another's libraries.
-    wanted = [name for name in COMMANDS if name == arguments[0]]
-    app = build_app(wanted if wanted or arguments == ["--version"] else COMMANDS)
+    # Python's handler would print a traceback from inside an import. The system's just exits.
+    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    from farkle_cli.commands import app_for, run
+
+    app = app_for(arguments)
     try:
-        sys.exit(app(arguments, prog_name="farkle", standalone_mode=False))
-    except typer.TyperException as error:
-        _fail(error.format_message(), error.exit_code)
-    except Failure as failure:
-        _fail(str(failure), 1)
-    except typer.Abort:
+        signal.signal(signal.SIGINT, usual)
+        run(app, arguments)
+    except KeyboardInterrupt:
         sys.exit(130)
-
-
-def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(
-        callback=_farkle,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    for name in names:
-        app.command(name)(getattr(import_module(f"farkle_cli.{COMMANDS[name]}"), name))
-    return app
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"farkle {__version__}")
-        raise typer.Exit
-
-
-def _farkle(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
-    ] = False,
-) -> None:
-    """Farkle Tavern: play Farkle and High Roll with friends. Start with `farkle up`."""
-
-
-def _fail(sentence: str, status: int) -> NoReturn:
-    print(f"farkle: {sentence}", file=sys.stderr)
-    sys.exit(status)

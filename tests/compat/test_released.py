@@ -7,7 +7,7 @@ import signal
 
 import pytest
 
-from farkle_cli.main import build_app
+from farkle_cli.commands import build_app
 from tests.compat.library import parameters
 from tests.compat.traffic import FORMAT_1, compare, replay, sample
 from tests.support.hosting import Up, farkle

@@ -26,11 +26,12 @@ _UNREADABLE = (ValueError, RecursionError, EOFError, gzip.BadGzipFile, zlib.erro
 _BYTES_AS_TEXT = "latin-1"  # every byte is one character, so any value survives
 
 
-async def write_archive(items: AsyncIterable[Item], file: IO[bytes]) -> int:
+async def write_archive(items: AsyncIterable[Item], file: IO[bytes], number: int = 0) -> int:
     """Returns the number of keys."""
     with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file) as archive:
         made_at = datetime.now(UTC).isoformat(timespec="seconds")
-        archive.write(_line({"kind": KIND, "format": FORMAT, "by": __version__, "at": made_at}))
+        header = {"kind": KIND, "format": FORMAT, "by": __version__, "at": made_at}
+        archive.write(_line(header | {"number": number}))
         count = 0
         async for key, kind, ttl_ms, values in items:
             texts = [value.decode(_BYTES_AS_TEXT) for value in values]

@@ -1,28 +1,12 @@
 """How a command finds the Redis that holds the games."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from farkle.settings import Settings
-from farkle.store import Store, StoreError
 from farkle_cli.failure import Failure
 from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.storage.private_redis import PrivateRedis
-
-Result = TypeVar("Result")
-
-
-def with_store(settings: Settings, job: Callable[[Store], Awaitable[Result]]) -> Result:
-    async def connected() -> Result:
-        async with Store(settings) as store:
-            return await job(store)
-
-    try:
-        return asyncio.run(connected())
-    except StoreError as error:
-        raise Failure(str(error)) from error
 
 
 def running_tavern(settings: Settings) -> Settings:

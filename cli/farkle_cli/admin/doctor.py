@@ -15,8 +15,7 @@ from farkle.client.web import get
 from farkle.protocol.http import ServerInfo
 from farkle.settings import Settings
 from farkle.store import Store
-from farkle_cli.admin.connect import any_tavern, find_running, with_store
-from farkle_cli.admin.daily import daily_backups
+from farkle_cli.admin.connect import any_tavern, find_running
 from farkle_cli.failure import Failure
 from farkle_cli.host.banner import advice, home_link
 from farkle_cli.host.children import require_free_ports
@@ -28,6 +27,7 @@ from farkle_cli.host.storage.locks import require_posix
 from farkle_cli.host.storage.private_redis import way_back
 from farkle_cli.host.storage.programs import on_this_machine
 from farkle_cli.options import Data, Host, Port, PublicUrl, read_settings
+from farkle_cli.stores import with_store
 
 LOW_DISK_MB = 100
 LOW_MEMORY_MB = 400
@@ -82,10 +82,8 @@ def _folder(settings: Settings) -> str:
         raise Failure(
             f"The disk that holds {folder.path} has {free} MB left: free some space.{spare}"
         )
-    backups = daily_backups(folder.backups)
-    latest = (
-        f"The latest daily backup is {backups[-1].name}." if backups else "No daily backup yet."
-    )
+    backup = folder.backups.latest()
+    latest = f"The latest daily backup is {backup.name}." if backup else "No daily backup yet."
     return f"{folder.path}, with {free} MB free. {latest}{spare}"
 
 

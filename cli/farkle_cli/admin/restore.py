@@ -11,13 +11,14 @@ from farkle.settings import Settings
 from farkle.store.backup.items import Item
 from farkle.store.backup.loading import is_empty, load
 from farkle_cli.admin.archive import read_archive
-from farkle_cli.admin.backup import PIPE
-from farkle_cli.admin.connect import find_running, on_redis, with_store
+from farkle_cli.admin.connect import find_running, on_redis
+from farkle_cli.admin.saving import PIPE
 from farkle_cli.failure import Failure
 from farkle_cli.host.signals import interrupt_on_stop_signals
 from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.storage.private_redis import PrivateRedis
 from farkle_cli.options import Data, read_settings
+from farkle_cli.stores import with_store
 
 Source = Annotated[Path, typer.Argument(help="A backup, or - for standard input.")]
 Replace = Annotated[

@@ -2,14 +2,14 @@
 
 import os
 import sys
-from pathlib import Path
 
 from farkle.settings import Settings
-from farkle_cli.admin import daily
 from farkle_cli.failure import HOPELESS, Failure
 from farkle_cli.host.ports import require_free_port
+from farkle_cli.host.storage.backup_folder import LOOK_EVERY_SECONDS, BackupFolder
 from farkle_cli.host.supervisor import Child
 
+_BACKUPS = "farkle_cli.admin.daily"
 _SET_BY_FLAGS = ("host", "port", "data", "tunnel", "public_url", "redis_url")
 
 
@@ -32,10 +32,14 @@ def tunnel(settings: Settings) -> Child:
     return Child("tunnel", command, _environment(settings), final_status=HOPELESS)
 
 
-def daily_backup(settings: Settings, folder: Path) -> Child:
-    """In a short-lived process, so that the memory which a backup takes is given back."""
-    command, env = _python(daily.__name__, str(folder)), _environment(settings)
-    return Child("backup", command, env, final_status=0, again_after=daily.LOOK_EVERY_SECONDS)
+def daily_backup(settings: Settings, folder: BackupFolder) -> Child:
+    """In a short-lived process, so that the supervisor need not load the store's libraries."""
+    command, env = _python(_BACKUPS, str(folder.path)), _environment(settings)
+    return Child("backup", command, env, final_status=0, again_after=LOOK_EVERY_SECONDS)
+
+
+def closing_backup(settings: Settings, folder: BackupFolder) -> Child:
+    return Child("backup", _python(_BACKUPS, str(folder.path), "closing"), _environment(settings))
 
 
 def require_free_ports(settings: Settings) -> None:

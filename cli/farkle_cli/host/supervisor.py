@@ -113,9 +113,19 @@ class Supervisor:
             self._children.remove(child)
 
     @uninterrupted()
-    def stop_all(self) -> None:
-        for order in sorted({child.stop_order for child in self._children}):
-            self.stop(*(child for child in self._children if child.stop_order == order))
+    def stop_all(self, but: Child | None = None) -> None:
+        going = [child for child in self._children if child is not but]
+        for order in sorted({child.stop_order for child in going}):
+            self.stop(*(child for child in going if child.stop_order == order))
+
+    def run_once(self, child: Child, seconds: float) -> bool:
+        """False if it had not ended in that time, and was stopped."""
+        self.start(child)
+        deadline = time.monotonic() + seconds
+        while (running := child.is_running()) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        self.stop(child)
+        return not running
 
     @uninterrupted()
     def _spawn(self, child: Child) -> None:

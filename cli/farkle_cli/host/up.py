@@ -11,13 +11,17 @@ from farkle_cli.failure import Failure
 from farkle_cli.host import children
 from farkle_cli.host.banner import own_link, say, welcome
 from farkle_cli.host.desktop import at_a_desktop, open_in_browser
-from farkle_cli.host.signals import interrupt_on_stop_signals
+from farkle_cli.host.signals import interrupt_on_stop_signals, uninterrupted
 from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.storage.disk import full_disk, is_full
 from farkle_cli.host.storage.locks import require_posix
 from farkle_cli.host.storage.private_redis import PrivateRedis
+from farkle_cli.host.supervisor import Supervisor
 from farkle_cli.host.watch import Watch
 from farkle_cli.options import Data, Host, Port, PublicUrl, read_settings
+
+CLOSING_BACKUP_SECONDS = 120
+"""The systemd unit and Compose wait a little longer."""
 
 Engines = Annotated[int | None, typer.Option(help="How many engines to run.", show_default="1")]
 Tunnel = Annotated[
@@ -73,7 +77,7 @@ def _run(settings: Settings, open_browser: bool) -> None:
         supervisor.start(gateway, *workers)
         watch = Watch(folder, supervisor, redis)
         watch.until_open(settings, gateway)
-        cleanup.callback(say, "\nClosing the tavern.")
+        cleanup.callback(_close, settings, folder, supervisor, redis)
         say(welcome(settings, folder.path if redis else None))
 
         if settings.tunnel:
@@ -85,9 +89,21 @@ def _run(settings: Settings, open_browser: bool) -> None:
         watch.for_ever()
 
 
+@uninterrupted()  # a closing terminal, or an impatient host, sends more than one signal
+def _close(
+    settings: Settings, folder: DataFolder, supervisor: Supervisor, redis: PrivateRedis | None
+) -> None:
+    say("\nClosing the tavern.")
+    supervisor.stop_all(but=redis.child if redis else None)
+    if settings.daily_backups and folder.is_in_place():
+        backup = children.closing_backup(settings, folder.backups)
+        if not supervisor.run_once(backup, CLOSING_BACKUP_SECONDS):
+            say("The backup on closing took too long, and was given up. The games are saved.")
+
+
 def _require_redis(settings: Settings) -> None:
     # Imported late: with a Redis of its own, the supervisor needs no store, and starts sooner.
-    from farkle_cli.admin.connect import with_store
+    from farkle_cli.stores import with_store
 
     with_store(settings, lambda store: store.ping())
 

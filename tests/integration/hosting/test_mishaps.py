@@ -2,16 +2,13 @@
 
 import gzip
 import resource
-import signal
 import subprocess
 import sys
-from datetime import date, timedelta
 
 import psutil
 import pytest
 
 from farkle.settings import Settings
-from farkle_cli.admin.daily import back_up_once_a_day, daily_backups
 from farkle_cli.admin.restore import restore
 from farkle_cli.failure import Failure
 from farkle_cli.host.storage.data_folder import DataFolder
@@ -84,23 +81,6 @@ def test_an_edited_backup_gets_a_sentence_and_changes_nothing(folder, tmp_path, 
     assert contents(folder.games.folder) == before
 
 
-def test_a_week_of_daily_backups_is_kept_and_an_empty_tavern_displaces_none(tmp_path, monkeypatch):
-    days = [date(2031, 2, 25) + timedelta(number) for number in range(10)]
-    backups = tmp_path / "backups"
-    with LocalRedis(tmp_path / "redis") as redis:
-        monkeypatch.setenv("FARKLE_REDIS_URL", redis.url)
-        restore(SAMPLE)
-        for day in days[:9]:
-            back_up_once_a_day(Settings(), backups, day)
-            (backups / "farkle-2031-01-01-120000.backup").touch()  # the host's own
-        redis.client.flushall()
-        back_up_once_a_day(Settings(), backups, days[9])
-        assert daily_backups(backups) == [backups / f"farkle-{day}.backup" for day in days[2:9]]
-        assert len(list(backups.iterdir())) == 8
-        restore(daily_backups(backups)[-1])
-        assert redis.client.keys("*:room:*")
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the files of a running process")
 async def test_an_evening_of_mishaps(folder, connect):
     log = folder.redis / "redis.log"
@@ -109,7 +89,7 @@ async def test_an_evening_of_mishaps(folder, connect):
     with Up(folder.path, *flags, LANG="xx_XX.UTF-8", FARKLE_DAILY_BACKUPS="") as tavern:
         info = tavern.get("/api/v1/info").json()
         assert (info["passphrase"], info["invite_url"]) == (True, "https://dice.example")
-        wait_until(lambda: daily_backups(folder.backups))
+        wait_until(lambda: folder.backups.latest())
 
         # To another `farkle up`, whose gateway is some other process, this port is not ready.
         stranger = Child("gateway", [], process=tavern.process)
@@ -147,16 +127,3 @@ def test_the_doctor_names_each_fault_and_its_cure(tmp_path):
     for fault, cure in zip(faults, cures, strict=True):
         assert fault.startswith("FAULT")
         assert cure in fault
-
-
-def test_daily_backups_run_as_a_service_until_told_to_stop(tmp_path, monkeypatch):
-    with LocalRedis(tmp_path / "redis") as redis:
-        monkeypatch.setenv("FARKLE_REDIS_URL", redis.url)
-        restore(SAMPLE)
-        command = [*FARKLE, "backup", "--daily", tmp_path / "backups"]
-        with subprocess.Popen(command, env=environment(FARKLE_REDIS_URL=redis.url)) as service:
-            try:
-                wait_until(lambda: daily_backups(tmp_path / "backups"))
-            finally:
-                service.send_signal(signal.SIGTERM)
-        assert service.returncode == 0

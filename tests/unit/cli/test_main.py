@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from farkle import __version__
-from farkle_cli.main import COMMANDS, main
+from farkle_cli.commands import COMMANDS
+from farkle_cli.main import main
 from tests.support.waiting import free_port
 
 
@@ -71,7 +72,22 @@ def test_a_mistake_gets_one_line(farkle, line, env, words):
 
 
 def test_the_supervisor_loads_none_of_the_heavy_libraries():
-    probe = "import sys, farkle_cli.main as cli; cli.build_app(['up']); print(*sys.modules)"
+    probe = "import sys, farkle_cli.commands as cli; cli.build_app(['up']); print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", probe], text=True).split())
     assert "farkle_cli.host.up" in loaded
     assert not loaded & {"fastapi", "numpy", "textual", "rattler", "ngrok", "rich"}
+
+
+@pytest.mark.parametrize("module", ["typer", "pydantic", "farkle_cli.host.watch"])
+def test_ctrl_c_during_an_import_prints_nothing(module, tmp_path):
+    probe = f"""if True:
+        import signal, sys
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        def press(event, details):
+            if event == "import" and details[0] == {module!r}:
+                signal.raise_signal(signal.SIGINT)
+        sys.addaudithook(press)
+        import farkle_cli.__main__"""
+    command = [sys.executable, "-c", probe, "up", "--port", "0.5", "--data", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (-signal.SIGINT, "")

@@ -10,7 +10,7 @@ from farkle.rules import Refusal
 from farkle.store.rooms.stored import encode_match
 from farkle.strategy import review
 from farkle_cli.analysis.record_format import parse_record
-from farkle_cli.main import build_app
+from farkle_cli.commands import build_app
 from tests.support.tavern import Tavern
 from tests.unit.room.kitchen import document_of, enter, kitchen, record_of, scores
 

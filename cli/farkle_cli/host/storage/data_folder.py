@@ -9,6 +9,7 @@ from pathlib import Path
 
 from farkle_cli.failure import Failure
 from farkle_cli.host.storage.append_only import AppendOnlyFiles
+from farkle_cli.host.storage.backup_folder import BackupFolder
 from farkle_cli.host.storage.disk import full_disk, means_full
 from farkle_cli.host.storage.locks import lock
 from farkle_cli.host.supervisor import Supervisor
@@ -19,7 +20,7 @@ class DataFolder:
         self.path = path.absolute()
         self.redis = self.path / "redis"
         self.games = AppendOnlyFiles(self.redis)
-        self.backups = self.path / "backups"
+        self.backups = BackupFolder(self.path / "backups")
         # Copies from before a mending, and games that a restore replaced.
         self.set_aside = self.path / "set-aside"
         # A finished restore, about to take the place of the games.
@@ -76,11 +77,14 @@ class DataFolder:
     def advertise(self, redis_url: str) -> None:
         self._owner.write_text(redis_url)
 
+    def is_in_place(self) -> bool:
+        return not self._claimed or (
+            os.path.exists(self.redis) and os.path.samestat(self.redis.stat(), self._claimed)
+        )
+
     def require_in_place(self) -> None:
         """Redis would follow a moved folder, but start empty at the old path if it restarted."""
-        if self._claimed and not (
-            os.path.exists(self.redis) and os.path.samestat(self.redis.stat(), self._claimed)
-        ):
+        if not self.is_in_place():
             raise Failure(
                 f"The data folder {self.path} was moved or deleted while in use. "
                 "Move it back, or name its new place with --data, and start again."

@@ -130,7 +130,7 @@ class PrivateRedis:
 
 
 def way_back(folder: DataFolder, damage: str) -> str:
-    latest = max(folder.backups.glob("farkle-*.backup"), default="BACKUP")
+    latest = folder.backups.latest() or "BACKUP"
     restore = shlex.join(
         ["farkle", "restore", str(latest), "--replace", "--data", str(folder.path)]
     )

@@ -12,12 +12,13 @@ import typer
 
 from farkle.settings import Settings
 from farkle.store import Store
-from farkle_cli.admin.connect import running_tavern, with_store
+from farkle_cli.admin.connect import running_tavern
 from farkle_cli.failure import HOPELESS, Failure
 from farkle_cli.host.ports import local_address
 from farkle_cli.host.tunnels import cloudflare, ngrok
 from farkle_cli.host.tunnels.link import GuestLink, report_no_tunnel
 from farkle_cli.options import Data, read_settings
+from farkle_cli.stores import with_store
 
 Service = Callable[[GuestLink], Coroutine[None, None, None]]
 """Runs until it is cancelled, and tells the link whenever the tunnel opens or is lost."""

@@ -1,7 +1,7 @@
 """Reads every key worth keeping, while games go on."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from typing import Any
 
 from farkle.store.backup.items import Item, saved_keys
@@ -25,7 +25,7 @@ _READ_FIRST = (
 )
 
 
-async def dump(store: Store) -> AsyncIterator[Item]:
+async def dump(store: Store) -> AsyncGenerator[Item, None]:
     """Every key worth keeping. A room is read at one instant with its ids and its game's log.
 
     A result moves from its room to an outbox and then to those who count it. Reading in that
