@@ -242,6 +242,7 @@ export interface Create {
    * @maxItems 64
    */
   players?: string[];
+  own_seat?: number | "none";
   start?: boolean;
   club?: string;
   regular?: string;
@@ -1144,6 +1145,7 @@ export interface FarkleState {
 export interface SeatState {
   id: string;
   owner: string;
+  for_another?: boolean;
   name: string;
   score: number;
   out: boolean;

@@ -91,8 +91,9 @@ class View:
         return [each for each in self.state.watchers or () if each.claims]
 
     def own_seat(self, person: str) -> SeatState | None:
-        """A person's first seat. One that was handed on has another id than its owner."""
-        return next((seat for seat in self.seats if seat.owner == person), None)
+        """Or else, for someone who only runs other people's, the first of those."""
+        owned = [seat for seat in self.seats if seat.owner == person]
+        return min(owned, key=lambda seat: bool(seat.for_another), default=None)
 
     def name(self, player: str) -> str:
         """Of a seat or of a person."""

@@ -21,7 +21,7 @@ from farkle.rules.refusals import Refusal, RoomFull
 from farkle.text import distinct_name, tidy, tidy_name
 from farkle_lobby.club_seats import refuse_second_seat, take_over_from_scorer
 from farkle_lobby.presence import attach
-from farkle_lobby.seats import require_free_seat, take_seat, unmistakable
+from farkle_lobby.seats import gives_own_name, require_free_seat, take_seat, unmistakable
 from farkle_lobby.setup import change_settings, choose_game, set_pace, stir
 
 MOST_MEMBERS = 64
@@ -146,17 +146,29 @@ def _run_seats(
     names: list[str],
     club_members: Sequence[str | None],
 ) -> None:
-    """The host brings these seats, and has one of their own only if it bears their name."""
+    """The host brings these seats, of which one may be their own."""
     if len(names) > (most := most_seats(change.game)):
         raise Refusal(f"A table seats at most {most}.", "too_many_players")
     host = Member(id=PlayerId(request.player), name=tidy_name(command.name))
     change.put_member(host)
-    for name, member in zip_longest(map(tidy_name, names), club_members):
-        own = name == host.name
+    names = [tidy_name(name) for name in names]
+    own_place = _own_place(host, command, names)
+    for place, (name, member) in enumerate(zip_longest(names, club_members)):
+        own = place == own_place
         crest = command.crest if own else crest_of(member) if member else None
         take_seat(change, host.id, name, crest=crest, for_another=not own)
     stir(change, host.id, command.entropy)
     attach(change, host, request.socket)
+
+
+def _own_place(host: Member, command: Create, names: list[str]) -> int | None:
+    if command.own_seat is None:
+        return next((at for at, name in enumerate(names) if gives_own_name(host, name)), None)
+    if command.own_seat == "none":
+        return None
+    if command.own_seat >= len(names):
+        raise Refusal("'own_seat' is a place in 'players', counted from 0.", "bad_message")
+    return command.own_seat
 
 
 def _sit_down(

@@ -71,19 +71,22 @@ def name_members(change: Change, named: Sequence[str | None] = ()) -> None:
     for seat_id in new:  # a seat that was left may be taken again under another name
         change.put_seat(replace(change.roster.seat(seat_id), member=None))
     for seat_id, member in zip(new, named, strict=False):
-        seat = change.roster.seat(seat_id)
-        if member and _seat_of(change.roster, member):
-            raise Refusal("That member is already at the table.", "already_seated")
-        change.put_seat(replace(seat, member=member))
+        if member:
+            _seat_member(change, change.roster.seat(seat_id), member)
     for person in change.roster.members:
-        _claim_own_seat(change, person)
+        own, member = change.roster.own_seat(person.id), person.club_member
+        if own and member and not own.member and not _seat_of(change.roster, member):
+            change.put_seat(replace(own, member=member))
 
 
-def _claim_own_seat(change: Change, person: Member) -> None:
-    if person.club_member and not _seat_of(change.roster, person.club_member):
-        for seat in change.roster.seats_of(person.id):
-            if seat.name == person.name and seat.member is None:
-                change.put_seat(replace(seat, member=person.club_member))
+def _seat_member(change: Change, seat: Seat, member: str) -> None:
+    """The club knows who its members are: a member who seats themselves gets their own seat."""
+    roster = change.roster
+    if _seat_of(roster, member):
+        raise Refusal("That member is already at the table.", "already_seated")
+    owner = roster.member(seat.owner)
+    own = owner and owner.club_member == member and roster.own_seat(owner.id) in (None, seat)
+    change.put_seat(replace(seat, member=member, for_another=not own))
 
 
 def _seat_of(roster: Roster, member: str) -> Seat | None:

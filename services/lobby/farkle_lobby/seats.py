@@ -50,18 +50,18 @@ def take_seat(
 ) -> Seat:
     roster, in_play = change.roster, change.game.in_play
     name = unmistakable(change.room, name, owner)
-    former = next((seat for seat in roster.seats if seat.left and seat.owner == owner), None)
-    if owner and former and not in_play:
+    person = None if for_another else owner
+    former = next((seat for seat in roster.seats if seat.left and seat.person == person), None)
+    if person and former and not in_play:
         # The result on the table still shows the seat that they left, so they sit there again.
         crest = _free_crest(roster, former.crest if crest is None else crest)
         seat = replace(former, name=name, crest=crest, since=change.now, left=False)
         change.put_seat(seat)
     else:
-        # A person is known at the table by the seat that has their id.
-        own_id = not for_another and all(seat.id != str(owner) for seat in roster.seats)
         seat = Seat(
-            id=SeatId(owner if owner and own_id else change.world.new_seat_id()),
+            id=_new_seat_id(change, person),
             owner=owner,
+            for_another=for_another,
             name=name,
             crest=_free_crest(roster, crest),
             since=change.now,
@@ -73,6 +73,11 @@ def take_seat(
     if not in_play:
         _join_game(change, seat)
     return seat
+
+
+def gives_own_name(sender: Member, name: str) -> bool:
+    """Asking for a seat in one's own name is asking for one's own seat."""
+    return name.casefold() == sender.name.casefold()
 
 
 def unmistakable(room: Room, name: str, player: PlayerId | None) -> str:
@@ -112,7 +117,8 @@ def add_seat(change: Change, sender: Member, command: AddSeat) -> None:
         raise Refusal("Only the host can seat a latecomer.", "not_host")
     typed = command.name and command.name.strip()
     name = tidy_name(typed) if typed else f"Player {len(change.roster.seated) + 1}"
-    seat = take_seat(change, sender.id, name, crest=command.crest)
+    own = not change.roster.own_seat(sender.id) and gives_own_name(sender, name)
+    seat = take_seat(change, sender.id, name, crest=command.crest, for_another=not own)
     if late:
         _join_game(change, seat)
 
@@ -130,7 +136,7 @@ def give_seat(change: Change, command: GiveSeat) -> None:
     roster = change.roster
     seat, heir = find_seat(roster, command.seat), find_watcher(roster, command.player)
     former = roster.member(seat.owner)
-    if former and former.id == roster.host and seat.name != former.name:
+    if former and former.id == roster.host and seat.for_another:
         pass_on(change, seat, heir)
     elif former is None or former.sockets:
         raise WrongPhase(f"{seat.name} is here, and keeps the seat.")
@@ -150,6 +156,13 @@ def find_watcher(roster: Roster, player: str, present: bool = True) -> Member:
         if watcher.id == player and (watcher.sockets or not present):
             return watcher
     raise Refusal("Nobody like that is watching this table.", "no_such_seat")
+
+
+def _new_seat_id(change: Change, person: PlayerId | None) -> SeatId:
+    """The manual's bot looks for its player's id among the `winners`, so an own seat tries that."""
+    if person and all(seat.id != str(person) for seat in change.roster.seats):
+        return SeatId(person)
+    return SeatId(change.world.new_seat_id())
 
 
 def _require_chair(room: Room) -> None:

@@ -13,13 +13,8 @@ from farkle.text import tidy
 def people_by_seat(
     seats: Sequence[SeatState], results: Sequence[GameResult], founder: Person
 ) -> dict[str, Person]:
-    """Everyone who is seated or has played there. A result knows best whose own a seat is."""
-    owners = [seat.owner for seat in seats]
-    people = {
-        seat.id: Person(seat.name, seat.owner if owners.count(seat.owner) == 1 else None)
-        for seat in seats
-        if not seat.bot
-    }
+    """Everyone who is seated or has played there."""
+    people = {seat.id: Person(seat.name, seat.person) for seat in seats if not seat.bot}
     for result in results:
         people |= {one.seat: Person(one.name, one.player) for one in result.seats if not one.bot}
     # A member's device is given the link. Whoever has left, or was sent away, comes by name only.

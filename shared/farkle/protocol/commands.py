@@ -58,6 +58,8 @@ class Create(Command):
     rules_note: Typed | None = None
     players: Annotated[list[Typed], Field(max_length=64)] | None = None
     """The seats that the sender runs, in order, in place of one called `name`. It may be empty."""
+    own_seat: Annotated[int, Field(ge=0)] | Literal["none"] | None = None
+    """Which of `players` is the sender, from 0. By default, the one that gives their `name`."""
     start: bool | None = None
     """Start the game at once."""
     club: Typed | None = None

@@ -20,6 +20,8 @@ class SeatState:
     id: str
     owner: str
     """The person who plays this seat. A bot owns itself."""
+    for_another: bool | None = None
+    """`owner` runs it for someone else. Otherwise it is their own, and counts for their profile."""
     name: str
     score: int
     out: bool
@@ -49,6 +51,11 @@ class SeatState:
     """The ids of this seat's dice. Every seat has one while the table has a `dice_budget`."""
     regular: str | None = None
     """Which of the regulars this bot is."""
+
+    @property
+    def person(self) -> str | None:
+        """Whose own seat this is."""
+        return None if self.bot or self.for_another else self.owner
 
 
 @dataclass(slots=True, kw_only=True)

@@ -28,7 +28,7 @@ def hand_over(change: Change, former: Member, heir: Member) -> None:
 
 def pass_on(change: Change, seat: Seat, heir: Member) -> None:
     """Someone whose seat was run from another's device goes on with it from their own."""
-    change.put_seat(replace(seat, owner=heir.id, house=False, timeouts=0))
+    change.put_seat(replace(seat, owner=heir.id, for_another=False, house=False, timeouts=0))
     change.put_member(replace(heir, name=seat.name, claim=None))
     change.events.append(SeatGiven(seat.id, heir.id))
     if seat.id in change.room.waiting_for:

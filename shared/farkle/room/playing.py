@@ -7,7 +7,7 @@ from farkle.protocol.events import Started
 from farkle.protocol.internal.results import GameResult, SeatResult
 from farkle.protocol.record import RecordedPlayer, RecordEnd
 from farkle.room.change import Change
-from farkle.room.roster import PlayerId, Roster, Seat, SeatId
+from farkle.room.roster import Roster, Seat, SeatId
 from farkle.room.stakes import settle_stake
 from farkle.rules.dice import SeededDice
 
@@ -95,7 +95,7 @@ def _seat_results(roster: Roster, result: Result) -> list[SeatResult]:
     return [
         SeatResult(
             seat=seat.id,
-            player=seat.owner if _is_own(roster, seat) else None,
+            player=seat.person,
             name=seat.name,
             crest=seat.crest,
             bot=seat.bot,
@@ -106,9 +106,3 @@ def _seat_results(roster: Roster, result: Result) -> list[SeatResult]:
         )
         for seat in played
     ]
-
-
-def _is_own(roster: Roster, seat: Seat) -> bool:
-    """A person may run other people's seats too. Their own is the one that bears their name."""
-    owner = roster.member(seat.owner)
-    return owner.name == seat.name if owner else seat.owner == PlayerId(seat.id)

@@ -13,8 +13,7 @@ from farkle.protocol.road import Stake
 
 PlayerId = NewType("PlayerId", str)
 SeatId = NewType("SeatId", str)
-"""A person's first seat is spelt like their id, as released programs expect. But a seat can be
-handed on, so one never stands for the other."""
+"""Stays with the seat, whoever that is handed to. It says nothing about whose the seat is."""
 
 Unknown = dict[str, Any] | None
 """Fields that a later version stored. They are written back as they came."""
@@ -24,7 +23,9 @@ Unknown = dict[str, Any] | None
 class Seat:
     id: SeatId
     owner: PlayerId | None = None
-    """None for a bot."""
+    """Who moves for it. None for a bot."""
+    for_another: bool = False
+    """The owner runs it for someone else. Otherwise it is their own, of which they have one."""
     name: str
     crest: int
     since: int
@@ -42,6 +43,11 @@ class Seat:
     member: str | None = None
     """At a club's table, the club's member who sits here."""
     unknown: Unknown = None
+
+    @property
+    def person(self) -> PlayerId | None:
+        """Whose own seat this is, and so whose profile its games count for."""
+        return None if self.for_another else self.owner
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +171,9 @@ class Roster:
 
     def seats_of(self, player: PlayerId) -> list[Seat]:
         return [seat for seat in self.seated if seat.owner == player]
+
+    def own_seat(self, player: PlayerId) -> Seat | None:
+        return next((seat for seat in self.seated if seat.person == player), None)
 
     @cached_property
     def _members(self) -> dict[PlayerId, Member]:

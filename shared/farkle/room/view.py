@@ -82,6 +82,7 @@ def _seat_states(roster: Roster) -> dict[str, SeatState]:
         seat.id: SeatState(
             id=seat.id,
             owner=seat.owner or seat.id,
+            for_another=seat.for_another or None,
             name=seat.name,
             score=0,
             out=False,

@@ -50,7 +50,7 @@ async def test_unknown_fields_stay_with_their_room_seat_and_match(shop):
 @pytest.mark.parametrize(
     ("field", "old", "new"),
     [
-        pytest.param("roster", "2 {", "3 {", id="a later format"),
+        pytest.param("roster", "3 {", "4 {", id="a later format"),
         pytest.param("match", " farkle ", " yacht ", id="another game"),
         pytest.param("match", '"rules":{', '"rules":{"wild_twos":true,', id="a new rule"),
     ],

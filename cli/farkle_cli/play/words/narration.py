@@ -128,11 +128,9 @@ def headline(view: View) -> str:
 
 
 def seat_notes(seat: SeatState, view: View) -> list[str]:
-    # Whoever keeps the score for several people need not be any of them.
-    kept_for_others = view.state.real_dice and sum(s.owner == seat.owner for s in view.seats) > 1
     notes = {
-        "you": seat.owner == view.me and not kept_for_others,
-        "host": seat is view.own_seat(view.state.host) and not kept_for_others,
+        "you": seat.owner == view.me and not (seat.for_another and view.state.real_dice),
+        "host": seat.person == view.state.host,
         "real dice": seat.real_dice,
         f"{seat.bot} bot": seat.bot,
         "away": not (seat.connected or seat.bot),

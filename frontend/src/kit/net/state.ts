@@ -25,10 +25,14 @@ export function isSeated(state: State, person: string): boolean {
   return mySeats(state, person).length > 0;
 }
 
+/** None for someone who only runs other people's seats. */
+export function ownSeat(state: State, person: string): SeatState | undefined {
+  return mySeats(state, person).find((seat) => !seat.for_another);
+}
+
 /** The seat by which the table knows this person. It is at the bottom of their screen. */
 export function seatOf(state: State, person: string): SeatState | undefined {
-  const owned = mySeats(state, person);
-  return owned.find((seat) => seat.id === person) ?? owned[0];
+  return ownSeat(state, person) ?? mySeats(state, person)[0];
 }
 
 /** The first seat of this browser's that the table waits for, unless the house is playing it. */
@@ -55,10 +59,7 @@ export function namesakeSeats(state: State, watcher: WatcherState): SeatState[] 
   const plain = (name: string) => name.toLowerCase().replace(/ \d+$/, "");
   return seatsOf(state).filter(
     (seat) =>
-      seat.owner === state.host &&
-      seat.id !== state.host &&
-      !seat.bot &&
-      plain(seat.name) === plain(watcher.name),
+      seat.owner === state.host && seat.for_another && plain(seat.name) === plain(watcher.name),
   );
 }
 

@@ -24,7 +24,8 @@ async def preview(hub: Hub, address: str, typed: str, deadline: float) -> TableP
 def _preview_of(code: str, public_state: bytes) -> TablePreview:
     state = STATE.validate_json(public_state)
     seated = state.seated
-    names = [seat.name for seat in seated if seat.owner == state.host]
+    hosts = sorted(seated, key=lambda seat: bool(seat.for_another))
+    names = [seat.name for seat in hosts if seat.owner == state.host]
     names += [watcher.name for watcher in state.watchers or () if watcher.id == state.host]
     return TablePreview(
         room=code,

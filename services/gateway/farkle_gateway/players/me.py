@@ -22,7 +22,7 @@ async def describe(store: Store, identity: Identity, games: int) -> Me:
     names = [
         profile.name,
         *(club.member_name for club in clubs),
-        *(seat.name for seat in seats if seat.owner == player),
+        *(seat.name for seat in seats if seat.person == player),
     ]
     return Me(
         player=player,

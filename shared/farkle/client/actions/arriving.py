@@ -1,6 +1,7 @@
 """Coming to a table, taking seats at it, and leaving."""
 
 from collections.abc import Iterable, Mapping
+from typing import Literal
 
 from farkle.client.actions.sender import Sender, as_list
 from farkle.client.errors import Refused
@@ -30,9 +31,10 @@ class Arriving(Sender):
         rules_name: str | None = None,
         rules_note: str | None = None,
         players: Iterable[str] | None = None,
+        own_seat: int | Literal["none"] | None = None,
         start: bool = False,
     ) -> Update:
-        """`players` names the seats that you run, in place of one of your own. It may be empty."""
+        """`players` names the seats that you run, and `own_seat` says which is yours, from 0."""
         return await self._do(
             commands.Create,
             club=club,
@@ -49,6 +51,7 @@ class Arriving(Sender):
             rules_name=rules_name,
             rules_note=rules_note,
             players=None if players is None else as_list(players),
+            own_seat=own_seat,
             start=start or None,
             crest=crest,
             entropy=new_entropy(),

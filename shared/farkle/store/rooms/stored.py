@@ -10,8 +10,9 @@ from farkle.room.match import Match, Room
 from farkle.room.roster import Roster
 from farkle.store.data.documents import TooNew, from_document, to_document
 from farkle.store.rooms.format_1 import split_room
+from farkle.store.rooms.format_2 import with_whose_seats
 
-ROOM_FORMAT = b"2"
+ROOM_FORMAT = b"3"
 FORMAT_1_FIELD = b"room"
 ROOM_FIELDS = (b"roster", b"match", FORMAT_1_FIELD)
 
@@ -28,20 +29,26 @@ def encode_match(match: Match[GameKind]) -> bytes:
 def read_room(fields: Mapping[bytes, bytes]) -> Room:
     """Raises `TooNew`, or another ValueError if the room is damaged."""
     if b"roster" in fields and b"match" in fields:
-        roster = _body(fields[b"roster"], ROOM_FORMAT)
-        kind, _, match = _body(fields[b"match"], ROOM_FORMAT).partition(b" ")
+        version, roster = _split(fields[b"roster"], 2, 3)
+        kind, _, match = _split(fields[b"match"], 2, 3)[1].partition(b" ")
     elif FORMAT_1_FIELD in fields:
-        roster, kind, match = split_room(_body(fields[FORMAT_1_FIELD], b"1"))
+        version, room = _split(fields[FORMAT_1_FIELD], 1)
+        roster, kind, match = split_room(room)
     else:
         raise TooNew("a room with neither a roster nor a match")
-    return Room(from_document(roster, Roster), from_document(match, _shape_of(kind.decode())))
+    read = from_document(roster, Roster)
+    return Room(
+        read if version == 3 else with_whose_seats(read),
+        from_document(match, _shape_of(kind.decode())),
+    )
 
 
-def _body(stored: bytes, known: bytes) -> bytes:
+def _split(stored: bytes, *known: int) -> tuple[int, bytes]:
+    """A field's format, and its body."""
     version, _, body = stored.partition(b" ")
-    if int(version) != int(known):
+    if int(version) not in known:
         raise TooNew(f"room format {int(version)}")
-    return body
+    return int(version), body
 
 
 @cache
