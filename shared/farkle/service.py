@@ -102,7 +102,7 @@ class Service:
                 await self.store.open(upgrade=True)
                 if not await self.store.registry.renew(self.lease):
                     log.warning("the lease had lapsed; taking a new one")
-                    lease = self.lease._replace(instance=random_id())
+                    lease = self.lease._replace(boot=random_id())
                     await self.store.registry.take(lease)
                     self.lease = lease
                     self.on_lease_lost()

@@ -6,6 +6,7 @@ from collections import Counter
 
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal import FOR_THE_ENGINE, WORKER_COMMAND, Request
+from farkle.protocol.internal.address import Address
 from farkle.room.change import Pace, World
 from farkle.room.deadlines import next_deadline
 from farkle.room.view import public_state
@@ -51,7 +52,7 @@ class Tavern:
             fields.setdefault("step", self.room.match.step)
         command = WORKER_COMMAND.validate_json(json.dumps({"id": "x", "type": type, **fields}))
         own = f"boot.{player}-{self._closed[player]}"
-        request = Request("KXQ7MD", command, player, socket or own)
+        request = Request(Address.room("KXQ7MD"), command, player, socket or own)
         self._closed[player] += type == "detach" and socket is None
         if type in (*FOR_THE_ENGINE, "tick"):
             change = engine(self.room, request, self.now, self.world)

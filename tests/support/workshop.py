@@ -4,9 +4,9 @@ import json
 
 from farkle.ids import random_id
 from farkle.protocol.internal import FOR_THE_ENGINE, WORKER_COMMAND, Request
+from farkle.protocol.internal.address import Address
 from farkle.store.aggregates.profiles import Profiles
 from farkle.store.aggregates.rooms import Rooms
-from farkle.store.worker.aggregate import Aggregates
 from farkle.store.worker.commit import Entry
 from farkle.store.worker.settler import Settler
 from farkle_engine.decide import decide as engine
@@ -30,7 +30,7 @@ class Workshop:
         command = WORKER_COMMAND.validate_json(
             json.dumps({"id": random_id(), "type": type, **fields})
         )
-        return Request(code, command, player, f"boot.{player}", origin=origin)
+        return Request(Address.parse(code), command, player, f"boot.{player}", origin=origin)
 
     async def do(self, player, /, type, **fields):
         """The outcome: "ok", or a refusal's code."""
@@ -60,5 +60,5 @@ class Workshop:
         return game
 
     def _settler(self, stream, decide):
-        aggregates = Aggregates(Rooms(self.shard, decide), player=Profiles(self.shard))
+        aggregates = {"room": Rooms(self.shard, decide), "player": Profiles(self.shard)}
         return Settler(self.shard, stream, aggregates)

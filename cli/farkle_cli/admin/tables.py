@@ -27,8 +27,7 @@ def status(data: Data = None, as_json: AsJson = False, every_table: All = False)
     """Show the services, their lag and the tables. Exits with 1 if a service is missing."""
     report = with_store(running_tavern(read_settings(data=data)), read_status)
     if as_json:
-        names = ("kind", "boot", "version", "metrics")  # hosts' scripts rely on these
-        services = [dict(zip(names, lease, strict=True)) for lease in report.services]
+        services = [lease._asdict() for lease in report.services]
         print(json.dumps(asdict(report) | {"services": services}))
     else:
         _show(report, None if every_table else TABLES_SHOWN)

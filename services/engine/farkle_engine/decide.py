@@ -27,7 +27,7 @@ def decide(room: Room | None, request: Request, now: int, world: World) -> Chang
         _time_is_up(change, deadline)
         return change
     if room is None or room.roster.closed:
-        raise no_such_room(request.room)
+        raise no_such_room(request.to.id)
     change, player = Change(*room, now, world), sender_of(request, room.roster).id
     if command.type == "undo":
         moves.undo(change, player, command)

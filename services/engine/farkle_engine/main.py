@@ -1,13 +1,13 @@
 """Starts an engine: a worker and a clock for each shard, and the solver."""
 
 from farkle.protocol.internal import Request, Tick
+from farkle.protocol.internal.address import Address
 from farkle.room.change import Change, World
 from farkle.room.match import Room
 from farkle.service import Service, run_service
 from farkle.settings import Settings
 from farkle.store.aggregates.rooms import Rooms
 from farkle.store.solver.questions import answer_questions
-from farkle.store.worker.aggregate import Aggregates
 from farkle.store.worker.loop import Worker
 from farkle.store.worker.ticks import run_clock
 from farkle_engine.decide import decide
@@ -30,13 +30,14 @@ async def _serve(service: Service) -> None:
     service.in_background(solver.work("reviews"))
     service.in_background(solver.work("tables"))
     bots = Bots(
-        solver.ask, lambda room: store.shard_of(room).submit("engine", Request(room, Tick()))
+        solver.ask,
+        lambda room: store.shard_of(room).submit("engine", Request(Address.room(room), Tick())),
     )
 
     def decide_with_bots(
         room: Room | None, request: Request, now: int, world: World
     ) -> Change | None:
-        bots.room = request.room
+        bots.room = request.to.id
         if room and _needs_solver(room):
             solver.expect_questions()
         return decide(room, request, now, world)
@@ -44,7 +45,7 @@ async def _serve(service: Service) -> None:
     try:
         await service.drain(
             Worker(
-                shard, "engine", service.id, Aggregates(Rooms(shard, decide_with_bots, bots.choose))
+                shard, "engine", service.id, {"room": Rooms(shard, decide_with_bots, bots.choose)}
             )
             for shard in store.shards
         )

@@ -7,6 +7,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 from farkle.protocol.internal import Detach, Request
+from farkle.protocol.internal.address import Address
 from farkle.service import Service
 from farkle.store import Unavailable
 from farkle.store.data.keys import Stream
@@ -60,7 +61,7 @@ class Hub:
         """HTTP is served meanwhile, so that /readyz can say what is missing."""
         service = self.service
         await service.connect()
-        self._feeds = Feeds(self.store, self.pending, service.id, lambda: service.lease.instance)
+        self._feeds = Feeds(self.store, self.pending, service.id, lambda: service.lease.boot)
         service.on_lease_lost = lambda: service.in_background(self._start_over())
         for subscription in self._feeds.subscriptions:
             service.in_background(subscription.run())
@@ -83,11 +84,13 @@ class Hub:
         )
 
     def new_socket_name(self) -> str:
-        return f"{self.service.lease.instance}.{next(self._numbers)}"
+        return f"{self.service.lease.boot}.{next(self._numbers)}"
 
     def detach(self, feed: Feed, player: str, socket: str) -> None:
         """Tells the lobby that a socket has gone, whenever Redis can be told, and frees a hold."""
-        self.in_background(self._detach(feed, Request(feed.code, Detach(), player, socket)))
+        self.in_background(
+            self._detach(feed, Request(Address.room(feed.code), Detach(), player, socket))
+        )
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         """For short work, which is given a moment to finish when the gateway stops."""

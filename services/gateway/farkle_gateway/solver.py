@@ -154,7 +154,7 @@ async def _ask(
     await hub.reached(deadline)
     home, asker = hub.store.home, _asker(hub, address)
     return await hub.pending.ask(
-        lambda reply_to: questions.add_question(home, reply_to, topic, question, asker), deadline
+        lambda ticket: questions.add_question(home, ticket, topic, question, asker), deadline
     )
 
 

@@ -63,7 +63,7 @@ def quick_play(
         choose_game(change, QUICK_PRESET, {})
         change.roster = replace(change.roster, quick=True)
     elif room.roster.closed or not room.roster.quick:
-        raise no_such_room(request.room)
+        raise no_such_room(request.to.id)
     else:
         change = Change(*room, now, world)
     _sit_down(change, request, command)
@@ -133,7 +133,7 @@ def _find_someone_to_confirm(change: Change, watcher: Member) -> None:
 
 def _open(request: Request, now: int, world: World) -> Change:
     origin = "" if request.origin == NOBODY else request.origin
-    roster = Roster(code=request.room, opened=now, origin=origin, host=PlayerId(request.player))
+    roster = Roster(code=request.to.id, opened=now, origin=origin, host=PlayerId(request.player))
     preset, kind = find_preset(DEFAULT_PRESET)
     match = Match(preset=preset, game=kind.set_out(preset, {}, ()).game, seed=world.new_seed())
     return Change(roster, match, now, world)

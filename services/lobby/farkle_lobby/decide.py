@@ -53,7 +53,7 @@ def _decide(
     if isinstance(command, c.QuickPlay | LegacyJoin):
         return arrivals.quick_play(room, request, command, now, world)
     if room is None or room.roster.closed:
-        raise no_such_room(request.room)
+        raise no_such_room(request.to.id)
 
     if room.roster.stake:
         stakes.require_harmless(command)

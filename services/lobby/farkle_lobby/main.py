@@ -1,5 +1,6 @@
 """Starts a lobby: a worker for each shard, and the chores that run beside them."""
 
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.results import GameResult
 from farkle.service import Service, run_service
 from farkle.settings import Settings
@@ -34,9 +35,9 @@ async def _serve(service: Service) -> None:
     await service.drain(workers)
 
 
-def _recipients(result: GameResult) -> list[str]:
+def _recipients(result: GameResult) -> list[Address]:
     return [*club_recipients(result), *player_recipients(result)]
 
 
 def _aggregates(store: Store, shard: Shard) -> Aggregates:
-    return Aggregates(Rooms(shard, decide), player=Profiles(shard), club=Clubs(store, shard))
+    return {"room": Rooms(shard, decide), "player": Profiles(shard), "club": Clubs(store, shard)}

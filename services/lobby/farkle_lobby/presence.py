@@ -39,7 +39,7 @@ def attach(change: Change, member: Member, socket: str) -> None:
 
 
 def detach(change: Change, gone: str) -> None:
-    """`gone` is one socket, or a gateway's instance id and so all of its sockets."""
+    """`gone` is one socket, or a gateway's boot id and so all of its sockets."""
     closed = (*change.roster.closed_sockets, gone)
     change.roster = replace(change.roster, closed_sockets=closed[-_CLOSED_SOCKETS_KEPT:])
     for member in change.roster.members:

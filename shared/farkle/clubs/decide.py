@@ -111,7 +111,7 @@ def _as_keeper(club: Club, request: Request, now: int, new_link: Callable[[], st
 
 def _found(request: Request, command: Founding, now: int, link: str) -> Club:
     club = Club(
-        tag=request.room.rpartition(":")[2],
+        tag=request.to.id,
         link=link,
         name=_club_name(command.name),
         founded=now,

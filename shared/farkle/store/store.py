@@ -7,10 +7,11 @@ import zlib
 from collections.abc import Iterator
 from typing import Self
 
+from farkle.protocol.internal.address import Address
 from farkle.settings import Settings
+from farkle.store.redis import scripts
 from farkle.store.redis.durability import Durability, read_durability
 from farkle.store.redis.errors import StoreError
-from farkle.store.redis.scripts import META
 from farkle.store.redis.server import Server
 from farkle.store.services.leases import Registry
 from farkle.store.shard import Shard
@@ -18,8 +19,6 @@ from farkle.text import CODE_ALPHABET, CODE_LENGTH
 
 DATA_FORMAT = 2
 CLUSTER_SHARDS = 16
-PLAYER_PREFIX = "player:"
-"""With a player's id, names their profile among the aggregates."""
 _TUNNEL_S = 30
 
 
@@ -53,7 +52,13 @@ class Store:
         settings = self.settings
         usual = CLUSTER_SHARDS if settings.redis_cluster else 1
         wanted = len(self.shards) or settings.shards or usual
-        describe = META([self.home.keys.meta], DATA_FORMAT, wanted, self._secret, int(upgrade))
+        describe = scripts.meta(
+            self.home.keys.meta,
+            data_format=DATA_FORMAT,
+            shards=wanted,
+            secret=self._secret,
+            upgrade=upgrade,
+        )
         version, count, self._secret = await self.home.link.call(*describe)
         if int(version) > DATA_FORMAT:
             raise StoreError("This data was written by a newer Farkle Tavern. Upgrade to open it.")
@@ -75,13 +80,13 @@ class Store:
     async def ping(self) -> None:
         await self.home.link.call("PING")
 
-    def shard_of(self, name: str) -> Shard:
+    def shard_of(self, name: str | Address) -> Shard:
         """The shard of any name, such as a room's code or a token's digest."""
-        return self.shards[zlib.crc32(name.encode()) % len(self.shards)]
+        return self.shards[zlib.crc32(str(name).encode()) % len(self.shards)]
 
     def shard_of_player(self, player: str) -> Shard:
         """Holds their profile, and their lists of devices, tables and clubs."""
-        return self.shard_of(PLAYER_PREFIX + player)
+        return self.shard_of(Address.player(player))
 
     def keyed_hash(self, text: str) -> bytes:
         """The same in every service, and unguessable without the data's secret."""

@@ -75,7 +75,7 @@ async def test_a_move_waits_for_a_slot_that_is_slow_to_move(cluster, services, c
     mover, other = players = await mid_turn(services, connect)
     shard = shard_of(services, mover.room)
     # With this key missing too, workers would not get as far as claiming the move.
-    services.redis.lpush(Keys(shard).dead_letters, "0 an old note")
+    services.redis.lpush(Keys(shard).set_aside, "0 an old note")
 
     def claims():
         return services.all("engine")[0].metrics()["farkle_worker_reclaims_total"]

@@ -3,6 +3,7 @@
 import pytest
 
 from farkle.protocol.internal import Attach, Detach, Request, Sweep
+from farkle.protocol.internal.address import Address
 from farkle.store.data.entries import add_entry
 from farkle.store.data.keys import Keys
 from tests.integration.faults.steps import deaf, finish, frozen, gateway_of, insist, mid_turn
@@ -88,7 +89,7 @@ async def test_a_late_copy_of_an_arrival_leaves_nobody_connected(server, start, 
     await mover.close()
     await other.until(lambda state: not other.seat(mover.id)["connected"])
     for order in (Attach(), ending, Attach()):
-        request = Request(other.room, order, mover.id, "dead.1")
+        request = Request(Address.room(other.room), order, mover.id, "dead.1")
         server.client.execute_command(*add_entry(KEYS.lobby, request))
     await other.do("chat", text="Anyone there?")
     assert not other.seat(mover.id)["connected"]

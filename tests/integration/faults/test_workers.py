@@ -82,7 +82,7 @@ async def test_a_command_that_kills_every_engine_is_set_aside(start, connect):
         assert (await mover.do("sync"))["state"] == before
         await finish(stack, players)
         assert len(deaths) == died > 0
-    assert POISON in stack.redis.lindex(Keys(0).dead_letters, 0)
+    assert POISON in stack.redis.lindex(Keys(0).set_aside, 0)
 
 
 async def test_a_deadline_that_kills_every_engine_spares_the_other_tables(start, connect):
@@ -92,7 +92,7 @@ async def test_a_deadline_that_kills_every_engine_spares_the_other_tables(start,
     await ada.do("add_bot", level="novice")
     async with restarting(engine) as deaths:
         await ada.do("start")
-        await eventually(lambda: stack.redis.exists(Keys(0).dead_letters), 90)
+        await eventually(lambda: stack.redis.exists(Keys(0).set_aside), 90)
         await eventually(lambda: not stack.redis.xlen(Keys(0).engine))
         died = len(deaths)
         await finish(stack, players)

@@ -106,10 +106,10 @@ async def test_a_failed_command_bars_only_its_senders_copies_and_they_renew_noth
     await shop.start()
     shop.lobby = shop.new_lobby(fails_for_bo)
     assert await shop.do("bo", "attach") == "set_aside"
-    letters = shop.redis.lrange(shop.keys.dead_letters, 0, -1)
+    letters = shop.redis.lrange(shop.keys.set_aside, 0, -1)
 
     shop.lobby = shop.new_lobby()
     await shop.lobby.quarantine.refresh()
     assert await shop.do("bo", "attach") == "set_aside"
     assert await shop.do("ada", "attach") == "ok"
-    assert shop.redis.lrange(shop.keys.dead_letters, 0, -1) == letters
+    assert shop.redis.lrange(shop.keys.set_aside, 0, -1) == letters

@@ -11,7 +11,6 @@ from farkle.store.data.documents import TooNew
 from farkle.store.data.entries import add_entry
 from farkle.store.rooms.stored import encode_match, encode_roster, read_room
 from farkle.store.worker import loop
-from farkle.store.worker.aggregate import Aggregates
 from farkle.timeouts import TIMEOUTS
 from farkle_lobby.decide import decide
 from tests.support.waiting import eventually
@@ -71,7 +70,7 @@ async def test_a_damaged_room_is_reported_at_once(shop):
 
 async def test_an_entry_is_left_to_a_newer_worker_and_dropped_if_none_comes(shop, monkeypatch):
     def worker(name, **more):
-        return loop.Worker(shop.shard, "lobby", name, Aggregates(Rooms(shop.shard, decide), **more))
+        return loop.Worker(shop.shard, "lobby", name, {"room": Rooms(shop.shard, decide), **more})
 
     class Guilds(Rooms):
         def key(self, name):

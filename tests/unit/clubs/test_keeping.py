@@ -12,11 +12,12 @@ from farkle.clubs.standings import Count
 from farkle.protocol.club_seasons import CloseSeason
 from farkle.protocol.clubs import JoinClub, SetTally
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from tests.unit.clubs.test_standings import CLUB, refusal_of
 
 
 def after(club, command, player="ada", **fields):
-    request = Request("club:t", command(id="1", club="t", **fields), player)
+    request = Request(Address.club("t"), command(id="1", club="t", **fields), player)
     return decide(club, request, 1, str).club
 
 

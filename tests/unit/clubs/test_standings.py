@@ -15,6 +15,7 @@ from farkle.clubs.view import past_game
 from farkle.protocol.club_views import ClubRules
 from farkle.protocol.clubs import EnteredSeat, EnterResult, JoinClub
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import Person
 from farkle.protocol.internal.results import GameResult, SeatResult
 from farkle.rules import Refusal
@@ -115,7 +116,7 @@ def test_a_full_club_says_so():
     crowd = tuple(Member(id=f"m{n}", name=f"No. {n}") for n in range(MOST_MEMBERS))
     assert refusal_of(lambda: members.add(replace(CLUB, members=crowd), "Di")) == "club_full"
     seats = [EnteredSeat(member="m1", won=True), EnteredSeat(name="A guest")]
-    request = Request("club:t", EnterResult(id="1", club="t", seats=seats), "ada")
+    request = Request(Address.club("t"), EnterResult(id="1", club="t", seats=seats), "ada")
     assert decide(CLUB, request, 1, str).club.games == 1
     full = replace(CLUB, games=MOST_GAMES)
     assert refusal_of(lambda: decide(full, request, 1, str)) == "club_full"

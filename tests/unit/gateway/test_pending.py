@@ -8,6 +8,7 @@ import pytest
 
 from farkle.protocol.commands import Chat, Roll
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.rules import Refusal
 from farkle.store import Unavailable
 from farkle.store.data.entries import UNCHANGED, Reply
@@ -44,8 +45,8 @@ async def pending(shard):
 
 
 async def start(pending, command=ROLL, seconds=30, on_commit=None):
-    """The first command's reply address is "gw.0", the next's "gw.1"."""
-    request = Request("KXQ7MD", command, "ada")
+    """The first command's ticket is "gw.0", the next's "gw.1"."""
+    request = Request(Address.room("KXQ7MD"), command, "ada")
     task = asyncio.create_task(pending.send(request, time.monotonic() + seconds, on_commit))
     await asyncio.sleep(0)
     return task

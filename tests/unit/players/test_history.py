@@ -6,6 +6,7 @@ import pytest
 
 from farkle.players.history import MOST_LISTED
 from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.profiles import KeepGame
 from farkle.protocol.internal.results import GameResult, SeatResult
 from farkle.protocol.players import MyGame
@@ -32,7 +33,7 @@ def after(commands):
     """The profile and its history, and the last thing written."""
     profiles, stored = Profiles(Store(Settings(redis_url="redis://localhost")).home), Stored()
     for command in commands:
-        if write := profiles.decide(stored, Request("player:ada", command), NOW):
+        if write := profiles.decide(stored, Request(Address.player("ada"), command), NOW):
             stored, last = Stored(value=write.value), write
     return *stored.value, last
 

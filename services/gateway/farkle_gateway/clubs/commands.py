@@ -5,9 +5,9 @@ from farkle.clubs.games import check_amendment
 from farkle.protocol import clubs as c
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.store.clubs import memberships
 from farkle.store.clubs.links import (
-    aggregate_name,
     keeper_code_digest,
     link_for,
     link_in,
@@ -64,7 +64,7 @@ async def _send(player: Player, command: _ForClub, deadline: float) -> tuple[Sto
     tables = []
     if isinstance(command, c.DeleteClub):  # its list of tables goes with it
         tables = await retry_until(deadline, lambda: open_tables(store, stored.tag))
-    await hub.pending.send(Request(aggregate_name(stored.tag), order, player.id), deadline)
+    await hub.pending.send(Request(Address.club(stored.tag), order, player.id), deadline)
     await retry_until(deadline, lambda: release_tables(store, stored.tag, tables))
     return stored, answer
 

@@ -4,11 +4,12 @@ from farkle.clubs.founding import for_club, members_by_seat, people_by_seat
 from farkle.protocol.club_views import ClubRules
 from farkle.protocol.clubs import FoundClub
 from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import AdoptTable, Founding, Person, ReleaseTable
 from farkle.protocol.state import FarkleState, TableState
 from farkle.rules import Refusal, WrongPhase
 from farkle.store.clubs import memberships
-from farkle.store.clubs.links import aggregate_name, tag_for
+from farkle.store.clubs.links import tag_for
 from farkle.store.clubs.stored import StoredClub, all_clubs
 from farkle.store.clubs.tables import note_table
 from farkle.store.rooms.public import recent_results, table_state
@@ -51,7 +52,7 @@ async def found(player: Player, command: FoundClub, deadline: float) -> StoredCl
         rules=rules,
         time_zone=command.time_zone,
     )
-    request = Request(aggregate_name(stored.tag), founding, player.id, origin=origin)
+    request = Request(Address.club(stored.tag), founding, player.id, origin=origin)
     await hub.pending.send(request, deadline)
     if code:
         await _adopt(player, stored, code, people, deadline)
@@ -89,7 +90,7 @@ async def _release_from(hub: Hub, tag: str, code: str, deadline: float) -> None:
     """Deleting a club releases its tables, unless its gateway died in between."""
     if await retry_until(deadline, StoredClub(hub.store, tag).read):
         raise WrongPhase("This table already belongs to a club.")
-    await hub.pending.send(Request(code, ReleaseTable(tag=tag)), deadline)
+    await hub.pending.send(Request(Address.room(code), ReleaseTable(tag=tag)), deadline)
 
 
 async def _adopt(
@@ -117,4 +118,4 @@ async def _adopt(
     for result in await retry_until(deadline, lambda: recent_results(store, code)):
         if result.club != club.tag:
             count = CountResult(result=for_club(result, club, members))
-            await hub.pending.send(Request(aggregate_name(club.tag), count), deadline)
+            await hub.pending.send(Request(Address.club(club.tag), count), deadline)

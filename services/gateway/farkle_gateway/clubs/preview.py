@@ -11,7 +11,7 @@ from farkle.clubs.games import check_amendment
 from farkle.protocol import internal
 from farkle.protocol.club_views import MovedTitles
 from farkle.protocol.clubs import CorrectGame, TitleCommand, VoidGame
-from farkle.store.clubs.links import aggregate_name
+from farkle.protocol.internal.address import Address
 from farkle.store.clubs.preview import moved_titles
 from farkle_gateway import limits
 from farkle_gateway.clubs.lookup import find_club, read_club
@@ -43,7 +43,7 @@ def preview_routes(hub: Hub) -> APIRouter:
             game = command.game
             amended = await retry_until(deadline, lambda: stored.game(game))
             check_amendment(amended, command)
-        order = internal.Request(aggregate_name(stored.tag), command, sender.player)
+        order = internal.Request(Address.club(stored.tag), command, sender.player)
         decision = decide(club, order, calendar_ms(), str)
         assert decision  # only a repeated founding decides nothing
         address = limits.address_of(request.client)

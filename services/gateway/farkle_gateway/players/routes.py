@@ -9,12 +9,12 @@ from farkle.players.history import MOST_LISTED
 from farkle.protocol import internal
 from farkle.protocol import players as p
 from farkle.protocol.http import Done
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, KeepGame, ProfileCommand
 from farkle.protocol.rulebook import RulesQuestion
 from farkle.rules import Refusal
 from farkle.store.players import codes, devices, tokens
 from farkle.store.players.deletion import forget_everywhere
-from farkle.store.store import PLAYER_PREFIX
 from farkle.text import tidy
 from farkle_gateway import limits
 from farkle_gateway.http.requests import admit_lookup, json_body
@@ -46,7 +46,7 @@ def player_routes(hub: Hub) -> APIRouter:
         return identity, deadline
 
     async def send(player: str, command: ProfileCommand, deadline: float) -> None:
-        await hub.pending.send(internal.Request(PLAYER_PREFIX + player, command, player), deadline)
+        await hub.pending.send(internal.Request(Address.player(player), command, player), deadline)
 
     async def save(request: Request, command: EditProfile | KeepGame) -> Json[Done]:
         identity, deadline = await admit_change(request)

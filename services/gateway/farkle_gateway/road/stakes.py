@@ -2,9 +2,9 @@
 
 from farkle.protocol.commands import Create
 from farkle.protocol.internal import ForAStake, PlaceStake, Request
+from farkle.protocol.internal.address import Address
 from farkle.road.challenge import check_challenge, table_for_stake
 from farkle.store.players.road import read_road
-from farkle.store.store import PLAYER_PREFIX
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
 
@@ -31,7 +31,7 @@ async def staking(
             table=code,
             lapsed=found.lapsed,
         )
-        await hub.pending.send(Request(PLAYER_PREFIX + player.id, order, player.id), deadline)
+        await hub.pending.send(Request(Address.player(player.id), order, player.id), deadline)
         found = await retry_until(deadline, lambda: read_road(store, player.id))
     stake = found.stake_for(code)
     return table_for_stake(command, stake, found.stored.loadout) if stake else command

@@ -59,8 +59,8 @@ class Feed:
     def on_published(self, update: Published) -> None:
         if 0 < update.seq <= self.seq and not update.is_snapshot:
             self._went_back()
-        if update.reply_to != NOBODY:
-            self._pending.settle(Reply(update.reply_to, COMMITTED))
+        if update.ticket != NOBODY:
+            self._pending.settle(Reply(update.ticket, COMMITTED))
         frame = frame_of(update.json)
         for reader in self.readers:
             reader.show(update, frame)
@@ -126,11 +126,11 @@ class Feeds:
     """A gateway hears only the rooms that it has sockets in."""
 
     def __init__(
-        self, store: Store, pending: PendingCommands, gateway: str, instance: Callable[[], str]
+        self, store: Store, pending: PendingCommands, gateway: str, boot: Callable[[], str]
     ) -> None:
         self._store = store
         self._pending = pending
-        self._instance = instance
+        self._boot = boot
         self.subscriptions = [Subscription(shard, gateway, self) for shard in store.shards]
         self.by_code: dict[str, Feed] = {}
 
@@ -147,7 +147,7 @@ class Feeds:
         feed.holds -= 1
         if not feed.holds:
             del self.by_code[feed.code]
-            feed.subscription.stop_listening(feed.code, self._instance())
+            feed.subscription.stop_listening(feed.code, self._boot())
 
     @contextlib.contextmanager
     def held(self, code: str) -> Iterator[Feed]:
@@ -160,7 +160,7 @@ class Feeds:
     async def subscribe(self, feed: Feed) -> None:
         """Before a command that may bring a socket into the room."""
         await feed.subscription.listen(feed.code, feed.on_published)
-        await feed.subscription.note_sockets_in(feed.code, self._instance())
+        await feed.subscription.note_sockets_in(feed.code, self._boot())
 
     async def check(self, feeds: list[Feed]) -> None:
         """Pub/sub loses messages silently; a stored `seq` that differs shows it."""

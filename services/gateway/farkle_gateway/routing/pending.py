@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from farkle.protocol.internal import FOR_THE_ENGINE, Probe, Request
+from farkle.protocol.internal.address import Address
 from farkle.rules import Refusal
 from farkle.store import Store
 from farkle.store.data.entries import ANSWER, UNCHANGED, Reply, add_entry
@@ -29,7 +30,7 @@ COMMITTED = "committed"
 
 @dataclass(slots=True)
 class _Pending:
-    reply_to: str
+    ticket: str
     shard: Shard
     entry: Command
     deadline: float
@@ -44,7 +45,7 @@ class _Pending:
 
     def refuse(self, refusal: Refusal) -> None:
         if not self.answer.done():
-            self.answer.set_result(Reply(self.reply_to, refusal.code, refusal.message))
+            self.answer.set_result(Reply(self.ticket, refusal.code, refusal.message))
 
     def _sent(self, sending: asyncio.Future[bytes]) -> None:
         error = None if sending.cancelled() else sending.exception()
@@ -57,7 +58,7 @@ class _Pending:
 
 
 class PendingCommands:
-    """Each has a reply address, which its answer brings back.
+    """Each has a ticket, which its answer brings back.
 
     A room remembers its commands' ids and acts on each once, so when in doubt this resends.
     """
@@ -79,38 +80,40 @@ class PendingCommands:
 
         `on_commit` runs just before that update goes to the room's sockets.
         """
-        room, command = request.room, request.command
-        shard = self._store.shard_of(room)
+        to, command = request.to, request.command
+        shard = self._store.shard_of(to)
         stream: Stream = "engine" if command.type in FOR_THE_ENGINE else "lobby"
         if self._overloaded and (shard.number, stream) in self._overloaded:
             raise unavailable("The server is overloaded.")
-        reply_to = self._new_reply_address()
-        sent = request._replace(reply_to=reply_to)
+        ticket = self._new_ticket()
+        sent = request._replace(ticket=ticket)
         if log.isEnabledFor(logging.DEBUG):
             log.debug("forwarded", extra=sent.described())
         entry = add_entry(shard.keys.stream(stream), sent)
-        batch = stream == "engine" and self._traffic.is_busy_with(room, time.monotonic())
-        reply = await self._start(reply_to, shard, entry, deadline, on_commit, batch).answer
+        batch = stream == "engine" and self._traffic.is_busy_with(to.id, time.monotonic())
+        reply = await self._start(ticket, shard, entry, deadline, on_commit, batch).answer
         return _unless_refused(reply).code == COMMITTED
 
     async def ask(self, entry_for: Callable[[str], Command], deadline: float) -> bytes:
-        """Sends a question that belongs to no room. `entry_for` is given its reply address."""
-        reply_to = self._new_reply_address()
-        pending = self._start(reply_to, self._store.home, entry_for(reply_to), deadline)
+        """Sends a question that belongs to no room. `entry_for` is given its ticket."""
+        ticket = self._new_ticket()
+        pending = self._start(ticket, self._store.home, entry_for(ticket), deadline)
         return _unless_refused(await pending.answer).text.encode()
 
     async def probe(self, shard: Shard, stream: Stream) -> bool:
         """Whether any worker is reading this stream."""
-        reply_to = self._new_reply_address()
-        entry = add_entry(shard.keys.stream(stream), Request("probe", Probe(), reply_to=reply_to))
-        pending = self._start(reply_to, shard, entry, time.monotonic() + TIMEOUTS.probe)
+        ticket = self._new_ticket()
+        entry = add_entry(
+            shard.keys.stream(stream), Request(Address.room("probe"), Probe(), ticket=ticket)
+        )
+        pending = self._start(ticket, shard, entry, time.monotonic() + TIMEOUTS.probe)
         answered = (await pending.answer).code == UNCHANGED
         if pending.entry_id and not answered:
             shard.withdraw(stream, pending.entry_id)
         return answered
 
     def settle(self, reply: Reply) -> None:
-        if (pending := self._waiting.pop(reply.reply_to, None)) and not pending.answer.done():
+        if (pending := self._waiting.pop(reply.ticket, None)) and not pending.answer.done():
             if pending.on_commit and reply.code == COMMITTED:
                 pending.on_commit()
             pending.answer.set_result(reply)
@@ -125,20 +128,20 @@ class PendingCommands:
         """By shard and stream. One that is too long takes no more until it has shrunk."""
         self._overloaded = {stream for stream, length in lengths.items() if length > BACKLOG}
 
-    def _new_reply_address(self) -> str:
+    def _new_ticket(self) -> str:
         return f"{self._gateway}.{next(self._numbers)}"
 
     def _start(
         self,
-        reply_to: str,
+        ticket: str,
         shard: Shard,
         entry: Command,
         deadline: float,
         on_commit: Callable[[], None] | None = None,
         batch: bool = False,
     ) -> _Pending:
-        pending = _Pending(reply_to, shard, entry, deadline, self._loop.create_future(), on_commit)
-        self._waiting[reply_to] = pending
+        pending = _Pending(ticket, shard, entry, deadline, self._loop.create_future(), on_commit)
+        self._waiting[ticket] = pending
         pending.send(batch)
         self._timer = self._timer or self._loop.call_later(RETRY_S, self._check_all)
         return pending
@@ -150,7 +153,7 @@ class PendingCommands:
             if pending.deadline <= now:
                 pending.refuse(unavailable())
             if pending.answer.done():
-                del self._waiting[pending.reply_to]
+                del self._waiting[pending.ticket]
             elif pending.unsent:
                 pending.send()
         self._timer = self._loop.call_later(RETRY_S, self._check_all) if self._waiting else None

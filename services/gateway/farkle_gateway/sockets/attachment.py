@@ -5,6 +5,7 @@ from typing import Protocol
 
 from farkle.protocol.commands import QuickPlay
 from farkle.protocol.internal import NOBODY, Attach, LegacyJoin, Request, WorkerCommand
+from farkle.protocol.internal.address import Address
 from farkle.rules import Refusal
 from farkle.store.data.entries import Published
 from farkle.store.rooms.directory import pick_quick_room
@@ -46,7 +47,7 @@ class Attachment:
         self._socket = NOBODY
 
     def request(self, code: str, command: WorkerCommand) -> Request:
-        return Request(code, command, self.player, self._socket)
+        return Request(Address.room(code), command, self.player, self._socket)
 
     async def enter(self, code: str, command: WorkerCommand, deadline: float) -> bool:
         """Moves to this room if the lobby agrees. True if the update has been shown."""
@@ -110,7 +111,7 @@ class Attachment:
     ) -> bool:
         hub = self._hub
         origin = hub.store.origin_of(self._address)
-        request = Request(feed.code, command, self.player, socket, origin=origin)
+        request = Request(Address.room(feed.code), command, self.player, socket, origin=origin)
         try:
             return await hub.pending.send(request, deadline, lambda: self.attach(feed, socket))
         except Refusal as refusal:

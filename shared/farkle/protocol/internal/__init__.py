@@ -13,6 +13,7 @@ from farkle.protocol.commands import (
     TableCommand,
 )
 from farkle.protocol.frames import Frame, Move
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import AdoptTable, AtClubTable, ReleaseTable, WorkerClubCommand
 from farkle.protocol.internal.profiles import ProfileCommand
 from farkle.protocol.internal.results import GameResult, StakeResult
@@ -34,7 +35,6 @@ class Sweep(Frame):
 
     type: Literal["sweep"] = "sweep"
     boot: str
-    """That gateway's instance id, under the name that stored entries have."""
 
 
 class Tick(Frame):
@@ -145,13 +145,12 @@ CODE_TAKEN = "code_taken"
 class Request(NamedTuple):
     """A command on its way to a worker, with what the gateway vouches for."""
 
-    room: str
-    """What it is for: a room's code, or another aggregate's name, as "player:ID"."""
+    to: Address
     command: WorkerCommand
     player: str = NOBODY
     socket: str = NOBODY
-    """Names one socket's one stay at the table, as "INSTANCE.NUMBER"."""
-    reply_to: str = NOBODY
+    """Names one socket's one stay at the table, as "BOOT.NUMBER"."""
+    ticket: str = NOBODY
     """Where the answer goes, as "GATEWAY.NUMBER"."""
     origin: str = NOBODY
     """For a command that may open a room: `Store.origin_of` the sender's address."""
@@ -161,11 +160,11 @@ class Request(NamedTuple):
         return self.command.__dict__.get("id")
 
     def described(self) -> dict[str, str | None]:
-        """For logs. `ticket` follows one command from a gateway to a worker."""
+        """For logs. The ticket follows one command from a gateway to a worker."""
         return {
-            "room": self.room,
+            self.to.kind: self.to.id,
             "player": self.player,
             "command": self.command.type,
             "id": self.id,
-            "ticket": self.reply_to,
+            "ticket": self.ticket,
         }

@@ -1,4 +1,4 @@
-"""What services send about clubs. None of it holds a link, since commands reach dead letters."""
+"""What services send about clubs. None of it holds a link, since failed commands are kept."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal

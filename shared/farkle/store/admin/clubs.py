@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from farkle.clubs.club import Club
 from farkle.ids import random_id
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import RestoreKeeper
 from farkle.rules.refusals import Refusal
-from farkle.store.clubs.links import aggregate_name, keeper_code_digest, link_in
+from farkle.store.clubs.links import keeper_code_digest, link_in
 from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub, all_clubs
 from farkle.store.redis.errors import Unavailable
@@ -58,7 +59,7 @@ async def restore_keeper(store: Store, which: str, name: str) -> str:
 
     code, stored = random_id(24), StoredClub(store, club.tag)
     order = RestoreKeeper(member=member.id, digest=keeper_code_digest(code))
-    await stored.shard.submit("lobby", Request(aggregate_name(club.tag), order))
+    await stored.shard.submit("lobby", Request(Address.club(club.tag), order))
     for _ in range(_WAIT_S * 20):
         now = await stored.read()
         if now and now.keeper_code and now.keeper_code.digest == order.digest:

@@ -8,6 +8,7 @@ import time
 
 from farkle.clock import now_ms
 from farkle.protocol.internal import Request, Sweep
+from farkle.protocol.internal.address import Address
 from farkle.store.data.entries import add_entry
 from farkle.store.data.keys import GROUP
 from farkle.store.redis.errors import StoreError, Unavailable
@@ -50,21 +51,21 @@ class Janitor:
     async def _sweep_lapsed(self) -> None:
         for lease in await self._store.registry.revoke_lapsed():
             if lease.kind == "gateway":
-                log.info("sweeping a gateway's sockets", extra={"boot": lease.instance})
+                log.info("sweeping a gateway's sockets", extra={"boot": lease.boot})
                 for shard in self._store.shards:
-                    await self._sweep(shard, lease.instance)
+                    await self._sweep(shard, lease.boot)
             await self._store.registry.forget(lease)
 
-    async def _sweep(self, shard: Shard, instance: str) -> None:
-        key = shard.keys.rooms_of(instance)
+    async def _sweep(self, shard: Shard, boot: str) -> None:
+        key = shard.keys.rooms_of(boot)
         codes = await shard.link.call("SMEMBERS", key)
-        sweeps = [Request(code.decode(), Sweep(boot=instance)) for code in codes]
+        sweeps = [Request(Address.room(code.decode()), Sweep(boot=boot)) for code in codes]
         await shard.link.call_all([add_entry(shard.keys.lobby, sweep) for sweep in sweeps])
         await shard.link.call("DEL", key)
 
     async def _forget_consumers(self, shard: Shard) -> None:
         """Deleting a consumer drops its pending entries, so only a long-dead, empty one goes."""
-        live = {lease.instance.encode() for lease in await self._store.registry.services()}
+        live = {lease.boot.encode() for lease in await self._store.registry.services()}
         keys = shard.keys
         for stream in (keys.lobby, keys.engine, keys.questions, keys.worth_questions):
             with contextlib.suppress(StoreError):  # no such stream or group, yet or any more

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from farkle.protocol.internal import Close, Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.state import STATE, TableState
 from farkle.store.redis.durability import Durability
 from farkle.store.redis.errors import Unavailable
@@ -43,7 +44,7 @@ async def read_status(store: Store) -> Status:
                 ("XLEN", keys.lobby),
                 ("XLEN", keys.engine),
                 ("ZCARD", keys.records),
-                ("LLEN", keys.dead_letters),
+                ("LLEN", keys.set_aside),
             ]
         )
         totals = [total + count for total, count in zip(totals, counts, strict=True)]
@@ -64,7 +65,7 @@ async def close_table(store: Store, code: str) -> bool:
     shard = store.shard_of(code)
     if not await shard.has_room(code):
         return False
-    await shard.submit("lobby", Request(code, Close()))
+    await shard.submit("lobby", Request(Address.room(code), Close()))
     for _ in range(_CLOSE_S * 20):
         if not await shard.has_room(code):
             return True

@@ -8,14 +8,15 @@ from farkle.clubs.decide import Decision, decide
 from farkle.clubs.games import Correction, Game, Note
 from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import NoteGame
 from farkle.protocol.internal.results import GameResult
 from farkle.store.clubs import chores
-from farkle.store.clubs.links import PREFIX, aggregate_name, link_for
+from farkle.store.clubs.links import link_for
 from farkle.store.clubs.order import put_in_order
 from farkle.store.clubs.stored import decode_club, encode_club, encode_game
 from farkle.store.data.documents import to_document
-from farkle.store.redis.connection import Command
+from farkle.store.data.writes import KeyWrite
 from farkle.store.shard import Shard
 from farkle.store.store import Store
 from farkle.store.worker.aggregate import Aggregate, Stored, Write
@@ -24,8 +25,8 @@ from farkle.timeouts import in_ms
 _DELETED_LINK_MS = 120_000
 
 
-def club_recipients(result: GameResult) -> list[str]:
-    return [aggregate_name(result.club)] if result.club else []
+def club_recipients(result: GameResult) -> list[Address]:
+    return [Address.club(result.club)] if result.club else []
 
 
 class Clubs(Aggregate[Club]):
@@ -37,14 +38,14 @@ class Clubs(Aggregate[Club]):
         self._keys = shard.keys
 
     def key(self, name: str) -> str:
-        return self._keys.club(name.removeprefix(f"{PREFIX}:"))
+        return self._keys.club(name)
 
     def read(self, fields: Mapping[bytes, bytes]) -> Club:
         return decode_club(fields.get(b"club", b""))
 
     def decide(
         self, before: Stored[Club], request: Request, now: int
-    ) -> Write[Club] | list[Command]:
+    ) -> Write[Club] | list[KeyWrite]:
         keys, old, command = self._keys, before.value, request.command
         if isinstance(command, CountResult) and (old is None or old.deleted):
             # Its table has outlived the club, and still kept the record for it.
@@ -61,11 +62,11 @@ class Clubs(Aggregate[Club]):
         write.also += self._link_writes(old, club)
         write.also.append(chores.queue(keys, "standings", club.tag))
         ids_kept_ms = in_ms(self._shard.settings.game_ttl)
-        write.also.append(("PEXPIRE", keys.seen(request.room), ids_kept_ms))
+        write.also.append(("PEXPIRE", keys.seen(str(request.to)), ids_kept_ms))
         self._write_games(write, request, decision)
         return write
 
-    def _link_writes(self, old: Club | None, club: Club) -> list[Command]:
+    def _link_writes(self, old: Club | None, club: Club) -> list[KeyWrite]:
         keys, link = self._keys, self._keys.club_link(club.link)
         if old is None:
             return [("SET", link, club.tag), ("HSET", keys.clubs, club.tag, club.origin)]

@@ -8,22 +8,22 @@ from farkle.players.history import History, Listed
 from farkle.players.profile import DELETED, NAMELESS, count_game, edited, seat_of
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal import CountResult, PlaceStake, Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, KeepGame
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.players import MyGame
 from farkle.road.purse import Road, place_stake, settle
+from farkle.store.data.writes import KeyWrite, delete_fields
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.players.stored import FIELDS, StoredProfile, game_fields, read_profile
-from farkle.store.redis.connection import Command
 from farkle.store.shard import Shard
-from farkle.store.store import PLAYER_PREFIX
 from farkle.store.worker.aggregate import Aggregate, Stored, Write
 
 
-def player_recipients(result: GameResult) -> list[str]:
-    """The names of the aggregates that must hear of this result."""
+def player_recipients(result: GameResult) -> list[Address]:
+    """The profiles that must hear of this result."""
     players = [result.stake.player] if result.stake else [seat.player for seat in result.seats]
-    return [PLAYER_PREFIX + player for player in players if player]
+    return [Address.player(player) for player in players if player]
 
 
 class Profiles(Aggregate[StoredProfile]):
@@ -34,15 +34,15 @@ class Profiles(Aggregate[StoredProfile]):
         self._lifetimes = lifetimes(shard.settings)
 
     def key(self, name: str) -> str:
-        return self._keys.player(name.removeprefix(PLAYER_PREFIX))
+        return self._keys.player(name)
 
     def read(self, fields: Mapping[bytes, bytes]) -> StoredProfile:
         return read_profile(fields)
 
     def decide(
         self, before: Stored[StoredProfile], request: Request, now: int
-    ) -> Write[StoredProfile] | list[Command]:
-        old, name = before.value or StoredProfile(NAMELESS), request.room
+    ) -> Write[StoredProfile] | list[KeyWrite]:
+        old, name = before.value or StoredProfile(NAMELESS), request.to.id
         if old.profile.deleted:
             return []
         match request.command:
@@ -60,7 +60,7 @@ class Profiles(Aggregate[StoredProfile]):
         raise ValueError(f"a profile has no command {request.command.type}")
 
     def _count(self, name: str, old: StoredProfile, result: GameResult) -> Write[StoredProfile]:
-        seat = seat_of(name.removeprefix(PLAYER_PREFIX), result)
+        seat = seat_of(name, result)
         profile = history.without_carried(old.profile, history.find(old.history, result.game))
         profile = count_game(profile, seat)
         games, dropped = history.listing(old.history, Listed(result.ended, result.game, seat.won))
@@ -75,12 +75,14 @@ class Profiles(Aggregate[StoredProfile]):
         road = settle(old.profile.road, order.lapsed)
         road = place_stake(road, order.regular, order.dice, order.table, now)
         write = self._write(name, _with_road(old, road))
-        write.also.append(("PEXPIRE", self._keys.seen(name), self._lifetimes.seated))
+        write.also.append(
+            ("PEXPIRE", self._keys.seen(str(Address.player(name))), self._lifetimes.seated)
+        )
         return write
 
     def _keep(
         self, name: str, old: StoredProfile, game: MyGame
-    ) -> Write[StoredProfile] | list[Command]:
+    ) -> Write[StoredProfile] | list[KeyWrite]:
         if history.find(old.history, game.game):
             if not (game.grade or game.gone):  # another device may have graded it meanwhile
                 return []
@@ -98,9 +100,9 @@ class Profiles(Aggregate[StoredProfile]):
     def _write(self, name: str, new: StoredProfile, dropped: History = ()) -> Write[StoredProfile]:
         key = self.key(name)
         ttl = self._lifetimes.seated if new.profile.deleted else self._lifetimes.profile
-        also: list[Command] = [("PEXPIRE", key, ttl)]
+        also: list[KeyWrite] = [("PEXPIRE", key, ttl)]
         if dropped:
-            also.append(("HDEL", key, *(f for each in dropped for f in game_fields(each.game))))
+            also.append(delete_fields(key, (f for each in dropped for f in game_fields(each.game))))
         return Write(value=new, fields=new.fields(), also=also)
 
 

@@ -4,12 +4,13 @@ from farkle.protocol.encoding import encode
 from farkle.room.match import Room
 from farkle.room.view import headcount, listing
 from farkle.store.data.keys import Keys
-from farkle.store.redis.connection import Arg, Command
+from farkle.store.data.writes import KeyWrite
+from farkle.store.redis.connection import Arg
 
 
-def index_writes(keys: Keys, before: Room | None, room: Room) -> list[Command]:
+def index_writes(keys: Keys, before: Room | None, room: Room) -> list[KeyWrite]:
     roster, code = room.roster, room.roster.code
-    writes: list[Command] = []
+    writes: list[KeyWrite] = []
     if (listed := listing(room)) != (before and listing(before)):
         writes.append(_set_or_delete(keys.listed, code, encode(listed) if listed else None))
     if (count := headcount(room)) != (headcount(before) if before else 0):
@@ -21,7 +22,7 @@ def index_writes(keys: Keys, before: Room | None, room: Room) -> list[Command]:
     return writes
 
 
-def unindexed(keys: Keys, code: str) -> list[Command]:
+def unindexed(keys: Keys, code: str) -> list[KeyWrite]:
     """For a room that has expired."""
     return [
         ("ZREM", keys.due, code),
@@ -31,5 +32,5 @@ def unindexed(keys: Keys, code: str) -> list[Command]:
     ]
 
 
-def _set_or_delete(key: str, field: str, value: Arg | None) -> Command:
+def _set_or_delete(key: str, field: str, value: Arg | None) -> KeyWrite:
     return ("HSET", key, field, value) if value else ("HDEL", key, field)

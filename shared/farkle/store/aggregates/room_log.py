@@ -6,7 +6,7 @@ from farkle.room.change import Change
 from farkle.room.match import Room
 from farkle.settings import Settings
 from farkle.store.data.keys import Keys
-from farkle.store.redis.connection import Command
+from farkle.store.data.writes import KeyWrite, append
 from farkle.store.rooms.records import index_entry
 from farkle.timeouts import in_ms
 
@@ -16,15 +16,15 @@ _RESULTS_KEPT = 100
 
 def log_writes(
     keys: Keys, settings: Settings, before: Room | None, change: Change
-) -> list[Command]:
+) -> list[KeyWrite]:
     results = keys.results(change.roster.code)
     if result := change.result:
         # Whoever waits for a stake to be settled knows its id, and not the game's.
         name = result.stake.stake if result.stake else result.game
-        outbox = ("HSET", keys.outbox, name, encode(result))
+        outbox: KeyWrite = ("HSET", keys.outbox, name, encode(result))
         if not result.seats:
             return [outbox, *_move_writes(keys, settings, before, change)]
-        recent: list[Command] = [
+        recent: list[KeyWrite] = [
             ("RPUSH", results, encode(result)),
             ("LTRIM", results, -_RESULTS_KEPT, -1),
             ("PEXPIRE", results, in_ms(settings.lobby_ttl)),
@@ -37,11 +37,11 @@ def log_writes(
 
 def _move_writes(
     keys: Keys, settings: Settings, before: Room | None, change: Change
-) -> list[Command]:
+) -> list[KeyWrite]:
     match = change.match
     if match.game.in_play and match.game_id and change.log:
         key = keys.log(match.game_id)
-        writes: list[Command] = [("RPUSH", key, *map(encode, change.log))]
+        writes: list[KeyWrite] = [append(key, map(encode, change.log))]
         if match.step % _TRIM_EVERY == 0:
             writes.append(("LTRIM", key, -settings.max_log, -1))
         return writes
@@ -50,12 +50,12 @@ def _move_writes(
     return []
 
 
-def _record_writes(keys: Keys, settings: Settings, game: str, change: Change) -> list[Command]:
+def _record_writes(keys: Keys, settings: Settings, game: str, change: Change) -> list[KeyWrite]:
     if not isinstance(change.game, Recorded):
         return []
     key, ttl = keys.log(game), in_ms(settings.record_ttl)
-    writes: list[Command] = [
-        ("RPUSH", key, *map(encode, change.log)),
+    writes: list[KeyWrite] = [
+        append(key, map(encode, change.log)),
         ("LTRIM", key, -settings.max_log, -1),
     ]
     if change.roster.club_tag:  # the club keeps it, or lets it go

@@ -16,7 +16,7 @@ from farkle.room.view import public_state
 from farkle.store.aggregates.room_indexes import index_writes, unindexed
 from farkle.store.aggregates.room_log import log_writes
 from farkle.store.data.entries import Published, add_entry
-from farkle.store.redis.connection import Command
+from farkle.store.data.writes import KeyWrite
 from farkle.store.rooms.records import new_game_id
 from farkle.store.rooms.stored import (
     FORMAT_1_FIELD,
@@ -72,35 +72,35 @@ class Rooms(Aggregate[StoredRoom]):
 
     def decide(
         self, before: Stored[StoredRoom], request: Request, now: int
-    ) -> Write[StoredRoom] | list[Command]:
+    ) -> Write[StoredRoom] | list[KeyWrite]:
         room = before.value.room if before.value else None
         try:
             change = self._decide(room, request, now, self._world)
         except NotNow:
-            return [("ZADD", self._keys.due, now + _NOT_NOW_MS, request.room)]
+            return [("ZADD", self._keys.due, now + _NOT_NOW_MS, request.to.id)]
         if change:
             return self._write(before, request, change)
         if request.command.type != "tick":
             return []
         if room is None:
-            return unindexed(self._keys, request.room)
+            return unindexed(self._keys, request.to.id)
         due = self._due(room, now + self._ttl_ms(room))
-        return [("ZADD", self._keys.due, due, request.room)]
+        return [("ZADD", self._keys.due, due, request.to.id)]
 
-    def after_failure(self, request: Request, now: int) -> list[Command]:
+    def after_failure(self, request: Request, now: int) -> list[KeyWrite]:
         if request.command.type != "tick":
             return []
-        return [("ZADD", self._keys.due, "XX", now + _AFTER_A_BAD_TICK_MS, request.room)]
+        return [("ZADD", self._keys.due, "XX", now + _AFTER_A_BAD_TICK_MS, request.to.id)]
 
     def _write(
         self, before: Stored[StoredRoom], request: Request, change: Change
     ) -> Write[StoredRoom]:
-        keys, code, room, old = self._keys, request.room, change.room, before.value
+        keys, code, room, old = self._keys, request.to.id, change.room, before.value
         # A room of format 1 is written whole and shown to all, as if it were new.
         was = old.room if old and not old.is_format_1 else None
         members = " ".join([member.id for member in room.roster.members])
         fields: dict[str, bytes | str] = {}
-        also: list[Command] = []
+        also: list[KeyWrite] = []
         if was is None or room.match is not was.match:
             fields["match"] = encode_match(room.match)
         if was is None or room.roster is not was.roster:
@@ -115,7 +115,7 @@ class Rooms(Aggregate[StoredRoom]):
         if change.events or request.id or was is None or view != public_state(was, self._pace):
             seq = before.seq + 1
             json = update_head(code, seq, request.id, encode_all(change.events))
-            head = Published(seq, request.reply_to, members, json).encode()
+            head = Published(seq, request.ticket, members, json).encode()
         if room.roster.quick and head:
             # Clients of the old protocol are sent differences, so a gateway must be able to
             # fill a gap.
@@ -127,7 +127,7 @@ class Rooms(Aggregate[StoredRoom]):
         after = StoredRoom(room, expires=expires, due=due)
         return Write(value=after, fields=fields, state=state, update_head=head, also=also)
 
-    def _renew(self, old: StoredRoom | None, room: Room, now: int, also: list[Command]) -> int:
+    def _renew(self, old: StoredRoom | None, room: Room, now: int, also: list[KeyWrite]) -> int:
         """Gives all of the room's keys one expiry, and returns it."""
         keys, code, ttl = self._keys, room.roster.code, self._ttl_ms(room)
         same_keys = old and old.room.match.game_id == room.match.game_id
@@ -142,15 +142,15 @@ class Rooms(Aggregate[StoredRoom]):
         return now + ttl
 
     def _schedule(
-        self, old: StoredRoom | None, request: Request, due: int, now: int, also: list[Command]
+        self, old: StoredRoom | None, request: Request, due: int, now: int, also: list[KeyWrite]
     ) -> int:
         """Keeps the room in the index of deadlines, and returns the time that it has there."""
         if due <= now:
-            also.append(add_entry(self._keys.engine, Request(request.room, Tick())))
+            also.append(add_entry(self._keys.engine, Request(request.to, Tick())))
             due = now + RING_AGAIN_MS
         # Queueing a tick moves the room in the index, so a tick must always put it right.
         if old is None or due != old.due or request.command.type == "tick":
-            also.append(("ZADD", self._keys.due, due, request.room))
+            also.append(("ZADD", self._keys.due, due, request.to.id))
         return due
 
     def _ttl_ms(self, room: Room) -> int:

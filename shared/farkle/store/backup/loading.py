@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import Iterable
 
 from farkle.protocol.internal import Request, Sweep
+from farkle.protocol.internal.address import Address
 from farkle.store.backup.checking import checked_shard_count, room_in
 from farkle.store.backup.items import Item, saved_keys
 from farkle.store.backup.staging import Share, replace_keys
@@ -76,8 +77,8 @@ async def _wake_rooms(shard: Shard, items: list[Item]) -> None:
     for item in items:
         if noun_of(item.key) == "room":
             roster = room_in(item).roster
-            instances = {each.partition(".")[0] for one in roster.members for each in one.sockets}
-            sweeps = [Request(roster.code, Sweep(boot=instance)) for instance in instances]
+            boots = {each.partition(".")[0] for one in roster.members for each in one.sockets}
+            sweeps = [Request(Address.room(roster.code), Sweep(boot=boot)) for boot in boots]
             commands += [add_entry(shard.keys.lobby, sweep) for sweep in sweeps]
             commands.append(("ZADD", shard.keys.due, 0, roster.code))
     await shard.link.call_all(commands)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from farkle.ids import random_id
 from farkle.store.backup.items import Item
+from farkle.store.redis import scripts
 from farkle.store.redis.connection import Command
 from farkle.store.redis.durability import read_info
 from farkle.store.redis.errors import Full, StoreError, Unavailable
-from farkle.store.redis.scripts import SWAP_IN
 from farkle.store.shard import Shard
 
 _STAGED = "restoring:"
@@ -77,8 +77,8 @@ def _pages(items: list[Item]) -> Iterator[tuple[list[Item], int]]:
 def _swap(shares: list[Share], mark: str) -> Command:
     old = [key for share in shares for key in share.old_keys]
     new = [(share.shard, item) for share in shares for item in share.items]
-    names = [name for shard, item in new for name in (_staged_name(shard, mark, item), item.key)]
-    return SWAP_IN([*old, *names], len(old), *(item.ttl_ms for _, item in new))
+    staged = [(_staged_name(shard, mark, item), item.key, item.ttl_ms) for shard, item in new]
+    return scripts.swap_in(old=old, staged=staged)
 
 
 def _staged_name(shard: Shard, mark: str, item: Item) -> str:

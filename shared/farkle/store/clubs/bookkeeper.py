@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from farkle.clock import now_ms
 from farkle.clubs.turns import turn_figures
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import NoteGame, SeatFigures, Topic
 from farkle.rules.refusals import Refusal
 from farkle.store.clubs import chores
 from farkle.store.clubs.chores import Chore
-from farkle.store.clubs.links import aggregate_name
 from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.redis.errors import Unavailable
@@ -134,5 +134,5 @@ class Bookkeeper:
     async def _note(
         self, stored: StoredClub, game: str, topic: Topic, seats: dict[str, SeatFigures]
     ) -> None:
-        note = Request(aggregate_name(stored.tag), NoteGame(game=game, topic=topic, seats=seats))
+        note = Request(Address.club(stored.tag), NoteGame(game=game, topic=topic, seats=seats))
         await self._settlers[stored.shard.number].settle([Entry(b"", note)])

@@ -7,8 +7,8 @@ is already at it can't cross it off, and it is done once more.
 from typing import Literal, NamedTuple
 
 from farkle.store.data.keys import Keys
-from farkle.store.redis.connection import Command
-from farkle.store.redis.scripts import RESCORE
+from farkle.store.data.writes import KeyWrite
+from farkle.store.redis import scripts
 from farkle.store.shard import Shard
 
 Task = Literal["standings", "record", "accuracy"]
@@ -24,7 +24,7 @@ class Chore(NamedTuple):
         return " ".join(self).rstrip()
 
 
-def queue(keys: Keys, task: Task, tag: str, game: str = "") -> Command:
+def queue(keys: Keys, task: Task, tag: str, game: str = "") -> KeyWrite:
     return ("ZADD", keys.club_chores, 0, Chore(task, tag, game).name)
 
 
@@ -37,5 +37,5 @@ async def due(shard: Shard, now: int, most: int) -> list[tuple[Chore, int]]:
 
 async def move(shard: Shard, chore: Chore, score: int, to: int | None) -> bool:
     """Puts a chore off, or with None crosses it off. False if its score has changed meanwhile."""
-    command = RESCORE([shard.keys.club_chores], chore.name, score, "" if to is None else to)
+    command = scripts.rescore(shard.keys.club_chores, chore.name, old=score, new=to)
     return bool(await shard.link.call(*command))

@@ -4,19 +4,15 @@ import hashlib
 import itertools
 import re
 
+from farkle.protocol.internal.address import Address
 from farkle.store.shard import Shard
 from farkle.store.store import Store
 
-PREFIX = "club"
 _LINK = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])")
 
 
-def aggregate_name(tag: str) -> str:
-    return f"{PREFIX}:{tag}"
-
-
 def shard_of_club(store: Store, tag: str) -> Shard:
-    return store.shard_of(aggregate_name(tag))
+    return store.shard_of(Address.club(tag))
 
 
 def tag_for(store: Store, player: str, command_id: str) -> str:

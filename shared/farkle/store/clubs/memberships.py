@@ -6,8 +6,9 @@ brought up to date here, or it would reach whoever it had leaked to.
 
 from farkle.protocol.club_views import MyClub
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import ForgetPlayer
-from farkle.store.clubs.links import aggregate_name, shard_of_club
+from farkle.store.clubs.links import shard_of_club
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.players.devices import prolong
 from farkle.store.players.lifetimes import lifetimes
@@ -51,6 +52,6 @@ async def forget_player(store: Store, player: str) -> None:
     shard = store.shard_of_player(player)
     key = shard.keys.clubs_of(player)
     for tag in map(bytes.decode, await shard.link.call("HKEYS", key)):
-        request = Request(aggregate_name(tag), ForgetPlayer(), player)
+        request = Request(Address.club(tag), ForgetPlayer(), player)
         await shard_of_club(store, tag).submit("lobby", request)
     await shard.link.call("DEL", key)

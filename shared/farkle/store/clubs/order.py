@@ -3,7 +3,7 @@
 import re
 
 from farkle.clubs.games import Game
-from farkle.store.redis.connection import Command
+from farkle.store.data.writes import KeyWrite
 
 _ENTERED = re.compile(r"e([0-9]{1,9})")
 
@@ -18,6 +18,6 @@ def game_in(entry: bytes) -> str:
     return f"e{int(entry[2:])}" if entry.startswith(b"e:") else entry.decode()
 
 
-def put_in_order(key: str, game: Game) -> list[Command]:
+def put_in_order(key: str, game: Game) -> list[KeyWrite]:
     """Also moves a game that is there, even under the bare id that formats 1 and 2 gave it."""
     return [("ZREM", key, game.id), ("ZADD", key, game.when.place, entry_of(game.id))]

@@ -15,8 +15,8 @@ from farkle.clubs.standings import Count, History, Rows
 from farkle.protocol.encoding import encode
 from farkle.store.clubs import chores
 from farkle.store.clubs.stored import CLUB_FORMAT, StoredClub
+from farkle.store.redis import scripts
 from farkle.store.redis.connection import Arg
-from farkle.store.redis.scripts import SAVE_STANDINGS
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +113,9 @@ class StoredStandings:
         for (season, member), history in count.histories.items():
             fields += (f"history:{season}:{member}", _HISTORY.dump_json(history))
             await asyncio.sleep(0)
-        save = SAVE_STANDINGS([self.key], began_from, int(so_far is None), *fields)
+        save = scripts.save_standings(
+            self.key, began_from=began_from, is_recount=so_far is None, fields=fields
+        )
         return bool(await self._link.call(*save))
 
     async def _recount(self, club: Club) -> tuple[Count, int]:

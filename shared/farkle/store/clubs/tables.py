@@ -5,6 +5,7 @@ import asyncio
 from farkle.clock import now_ms
 from farkle.protocol.club_views import ClubTable
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import ReleaseTable
 from farkle.protocol.state import TableState
 from farkle.settings import DAY
@@ -41,7 +42,9 @@ async def open_tables(store: Store, tag: str) -> list[ClubTable]:
 
 async def release_tables(store: Store, tag: str, tables: list[ClubTable]) -> None:
     for table in tables:
-        await store.shard_of(table.room).submit("lobby", Request(table.room, ReleaseTable(tag=tag)))
+        await store.shard_of(table.room).submit(
+            "lobby", Request(Address.room(table.room), ReleaseTable(tag=tag))
+        )
 
 
 def _shown(code: str, state: TableState) -> ClubTable:

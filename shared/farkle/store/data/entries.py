@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from farkle.protocol.internal import WORKER_COMMAND, Request
-from farkle.store.redis.connection import Command
+from farkle.protocol.internal.address import Address
+from farkle.store.data.writes import KeyWrite
 
 HEADER_FIELD = "v2"
 """The field's name is the entry's format version."""
@@ -19,26 +20,26 @@ class Published(NamedTuple):
 
     seq: int
     """0 for what is shown but not stored."""
-    reply_to: str
+    ticket: str
     members: str
     json: bytes
     is_snapshot: bool = False
     """Read from the room rather than heard, and so without events."""
 
     def encode(self) -> bytes:
-        return f"{self.seq} {self.reply_to} {self.members}\n".encode() + self.json
+        return f"{self.seq} {self.ticket} {self.members}\n".encode() + self.json
 
     @classmethod
     def decode(cls, message: bytes) -> "Published":
         header, _, json = message.partition(b"\n")
-        seq, reply_to, members = header.decode().split(" ", 2)
-        return cls(int(seq), reply_to, members, json)
+        seq, ticket, members = header.decode().split(" ", 2)
+        return cls(int(seq), ticket, members, json)
 
 
 class Reply(NamedTuple):
     """A message on a gateway's own channel: a refusal's code and sentence, or one of the above."""
 
-    reply_to: str
+    ticket: str
     code: str
     text: str = ""
 
@@ -51,10 +52,10 @@ class Reply(NamedTuple):
 
 
 def header_of(request: Request) -> str:
-    return f"{request.room} {request.player} {request.socket} {request.reply_to} {request.origin}"
+    return f"{request.to} {request.player} {request.socket} {request.ticket} {request.origin}"
 
 
-def add_entry(stream: str, request: Request) -> Command:
+def add_entry(stream: str, request: Request) -> KeyWrite:
     command = request.command.model_dump_json(exclude_none=True)
     return ("XADD", stream, "*", HEADER_FIELD, header_of(request), "command", command)
 
@@ -64,6 +65,7 @@ def read_entry(fields: list[bytes]) -> Request:
     version, header, _, command = fields
     if version not in (b"v1", b"v2"):
         raise ValueError(f"unknown entry format {version!r}")
-    room, *sender = header.decode().split(" ")  # format 1 lacks the origin
+    to, *sender = header.decode().split(" ")  # format 1 lacks the origin
     # A field that we don't know came from a newer gateway, and ignoring it would be a wrong act.
-    return Request(room, WORKER_COMMAND.validator.validate_json(command, extra="forbid"), *sender)
+    parsed = WORKER_COMMAND.validator.validate_json(command, extra="forbid")
+    return Request(Address.parse(to), parsed, *sender)

@@ -56,7 +56,7 @@ class KeyFamily(Declaration):
 class Keys:
     lobby = Key(Lifetime.PERMANENT)
     engine = Key(Lifetime.PERMANENT)
-    dead_letters = Key(Lifetime.EXPIRES, noun="set_aside")
+    set_aside = Key(Lifetime.EXPIRES)
     """The last commands that could not be carried out."""
     lifetimes = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
     """The names of keys, by the open time at which each is to go."""
@@ -149,9 +149,9 @@ class Keys:
     def stream(self, name: Stream) -> str:
         return self.lobby if name == "lobby" else self.engine
 
-    def replies(self, reply_to: str) -> str:
-        """The channel of the gateway that issued a reply address."""
-        return f"{self.prefix}replies:{reply_to.partition('.')[0]}"
+    def replies(self, ticket: str) -> str:
+        """The channel of the gateway that issued a ticket."""
+        return f"{self.prefix}replies:{ticket.partition('.')[0]}"
 
 
 def noun_of(key: str) -> str:

@@ -2,6 +2,7 @@
 
 from farkle.protocol.commands import Leave
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.store.clubs.memberships import forget_player
 from farkle.store.players.devices import devices_of, sign_out
 from farkle.store.players.tables import tables_of
@@ -14,7 +15,7 @@ async def forget_everywhere(store: Store, asker: Identity) -> list[str]:
     player = asker.player
     await forget_player(store, player)
     for code in await tables_of(store, asker):
-        leave = Request(code, Leave(id="profile deleted"), player)
+        leave = Request(Address.room(code), Leave(id="profile deleted"), player)
         await store.shard_of(code).submit("lobby", leave)
     others = [one.digest for one in await devices_of(store, player) if one.digest != asker.digest]
     for digest in (digests := [*others, asker.digest]):

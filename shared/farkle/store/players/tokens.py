@@ -13,8 +13,8 @@ from farkle.clock import now_ms
 from farkle.ids import random_id
 from farkle.store.players.devices import is_signed_out
 from farkle.store.players.lifetimes import lifetimes
+from farkle.store.redis import scripts
 from farkle.store.redis.errors import Full
-from farkle.store.redis.scripts import NOTE_USE
 from farkle.store.store import Store
 
 MOST_TABLES = 200
@@ -95,9 +95,20 @@ async def _note_use(store: Store, identity: Identity, label: str, entering: str 
     """Gives the token's lifetime, which is longer for a player who has a profile or a club."""
     player, shard = identity.player, store.shard_of_player(identity.player)
     keys, ttl = shard.keys, lifetimes(store.settings)
-    names = [key(player) for key in (keys.player, keys.clubs_of, keys.devices, keys.tables_of)]
-    use = identity.digest, now_ms(), entering, label
-    return int(await shard.link.call(*NOTE_USE(names, *use, ttl.seated, ttl.profile, MOST_TABLES)))
+    note = scripts.note_use(
+        profile=keys.player(player),
+        clubs=keys.clubs_of(player),
+        devices=keys.devices(player),
+        tables=keys.tables_of(player),
+        digest=identity.digest,
+        now=now_ms(),
+        room=entering,
+        label=label,
+        seated_ttl=ttl.seated,
+        profile_ttl=ttl.profile,
+        most_tables=MOST_TABLES,
+    )
+    return int(await shard.link.call(*note))
 
 
 def _encode(identity: Identity) -> str:

@@ -1,8 +1,13 @@
-"""The Lua scripts. Every new connection loads them, since a restart empties Redis's cache."""
+"""The Lua scripts, each behind one typed function that gives the command to run it.
+
+Every new connection loads them, since a restart empties Redis's cache.
+"""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from itertools import chain
+from typing import Literal, NamedTuple
 
 from farkle.store.redis.connection import Arg, Command
 
@@ -21,16 +26,133 @@ class Script:
         return ("EVALSHA", self._sha, len(keys), *keys, *args)
 
 
-COMMIT = Script("commit")
-RING_DUE = Script("ring_due")
-META = Script("meta")
-LEASE = Script("lease")
-PICK_QUICK = Script("pick_quick")
-SHARED_TIME = Script("shared_time")
-SWAP_IN = Script("swap_in")
-JOB_ADD = Script("job_add")
-JOB_CLAIM = Script("job_claim")
-JOB_FINISH = Script("job_finish")
-RESCORE = Script("rescore")
-SAVE_STANDINGS = Script("save_standings")
-NOTE_USE = Script("note_use")
+_COMMIT = Script("commit")
+_RING_DUE = Script("ring_due")
+_META = Script("meta")
+_LEASE = Script("lease")
+_PICK_QUICK = Script("pick_quick")
+_SHARED_TIME = Script("shared_time")
+_SWAP_IN = Script("swap_in")
+_JOB_ADD = Script("job_add")
+_JOB_CLAIM = Script("job_claim")
+_JOB_FINISH = Script("job_finish")
+_RESCORE = Script("rescore")
+_SAVE_STANDINGS = Script("save_standings")
+_NOTE_USE = Script("note_use")
+
+LeaseAction = Literal["take", "renew", "live", "revoke_lapsed"]
+
+
+class JobKeys(NamedTuple):
+    queue: str
+    questions: str
+    results: str
+    ages: str
+
+
+def commit(
+    *,
+    key: str,
+    seen: str,
+    stream: str,
+    entry: bytes,
+    expected: bytes,
+    command_id: bytes,
+    unless_field: str,
+    replies: str,
+    repeated: bytes,
+    state: bytes,
+    update_head: bytes,
+    fields: Mapping[str, Arg],
+    also: Sequence[Command],
+) -> Command:
+    names = [key, seen, stream]
+    runs: list[Arg] = [2 * len(fields), *chain.from_iterable(fields.items())]
+    for command in also:
+        runs += (len(command), *command)
+        if command[0] != "SPUBLISH" and command[1] not in names:
+            names.append(str(command[1]))
+    checks = entry, expected, command_id, unless_field
+    return _COMMIT(names, *checks, replies, repeated, state, update_head, *runs)
+
+
+def ring_due(
+    due: str, stream: str, *, now: int, again_at: int, field: str, header_tail: str, tick: str
+) -> Command:
+    return _RING_DUE([due, stream], now, again_at, field, header_tail, tick)
+
+
+def meta(key: str, *, data_format: int, shards: int, secret: bytes, upgrade: bool) -> Command:
+    return _META([key], data_format, shards, secret, int(upgrade))
+
+
+def lease(leases: str, action: LeaseAction, *, length_ms: int, held: str) -> Command:
+    return _LEASE([leases], action, length_ms, held)
+
+
+def pick_quick(quick: str, due: str, *, proposed: str, now: int, forget_at: int) -> Command:
+    return _PICK_QUICK([quick, due], proposed, now, forget_at)
+
+
+def shared_time(key: str, *, callers: int) -> Command:
+    return _SHARED_TIME([key], callers)
+
+
+def swap_in(*, old: Sequence[str], staged: Sequence[tuple[str, str, int]]) -> Command:
+    """`staged` has each key's staged name, its real name and its lifetime."""
+    names = [name for staged_as, real, _ in staged for name in (staged_as, real)]
+    return _SWAP_IN([*old, *names], len(old), *(ttl_ms for *_, ttl_ms in staged))
+
+
+def job_add(
+    keys: JobKeys,
+    spent: str,
+    *,
+    name: str,
+    question: bytes,
+    size: int,
+    most_waiting: int,
+    cost: int,
+    allowance: int,
+    keep_s: int,
+) -> Command:
+    names = [keys.queue, keys.questions, keys.results, spent]
+    return _JOB_ADD(names, name, question, size, most_waiting, cost, allowance, keep_s)
+
+
+def job_claim(keys: JobKeys, *, now: int, lapses: int) -> Command:
+    return _JOB_CLAIM([keys.queue, keys.questions], now, lapses)
+
+
+def job_finish(
+    keys: JobKeys, *, name: str, result: bytes, now: int, keep_s: int, most_bytes: int, most: int
+) -> Command:
+    return _JOB_FINISH(keys, name, result, now, keep_s, most_bytes, most)
+
+
+def rescore(key: str, member: str, *, old: int, new: int | None) -> Command:
+    return _RESCORE([key], member, old, "" if new is None else new)
+
+
+def save_standings(
+    key: str, *, began_from: bytes, is_recount: bool, fields: Sequence[Arg]
+) -> Command:
+    return _SAVE_STANDINGS([key], began_from, int(is_recount), *fields)
+
+
+def note_use(
+    *,
+    profile: str,
+    clubs: str,
+    devices: str,
+    tables: str,
+    digest: str,
+    now: int,
+    room: str,
+    label: str,
+    seated_ttl: int,
+    profile_ttl: int,
+    most_tables: int,
+) -> Command:
+    names = [profile, clubs, devices, tables]
+    return _NOTE_USE(names, digest, now, room, label, seated_ttl, profile_ttl, most_tables)

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 from farkle.clock import now_ms
 from farkle.ids import random_id
 from farkle.protocol.http import Listing
-from farkle.store.redis.scripts import PICK_QUICK
+from farkle.store.redis import scripts
 from farkle.store.store import Store
 
 _LISTING = TypeAdapter(Listing)
@@ -39,6 +39,8 @@ async def pick_quick_room(store: Store) -> str:
             "EXISTS", home.keys.room(proposed)
         ):
             break
-    pick = PICK_QUICK([home.keys.quick, home.keys.due], proposed, now, now + _UNOPENED_MS)
+    pick = scripts.pick_quick(
+        home.keys.quick, home.keys.due, proposed=proposed, now=now, forget_at=now + _UNOPENED_MS
+    )
     code: bytes = await home.link.call(*pick)
     return code.decode()

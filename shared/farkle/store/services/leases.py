@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, cast
 
-from farkle.store.redis.scripts import LEASE
+from farkle.store.redis import scripts
 from farkle.store.shard import Shard
 from farkle.timeouts import TIMEOUTS, in_ms
 
@@ -11,7 +11,7 @@ Kind = Literal["gateway", "lobby", "engine"]
 
 class Lease(NamedTuple):
     kind: Kind
-    instance: str
+    boot: str
     """A gateway's sockets are named after this, and swept when the lease is revoked."""
     version: str
     metrics: str
@@ -22,8 +22,8 @@ class Lease(NamedTuple):
 
     @classmethod
     def decode(cls, member: bytes) -> "Lease":
-        kind, instance, version, metrics = member.decode().split(" ")[:4]
-        return cls(cast(Kind, kind), instance, version, metrics)
+        kind, boot, version, metrics = member.decode().split(" ")[:4]
+        return cls(cast(Kind, kind), boot, version, metrics)
 
 
 class Registry:
@@ -50,5 +50,6 @@ class Registry:
     async def forget(self, lease: Lease) -> None:
         await self._link.call("ZREM", self._key, lease.encode())
 
-    async def _run(self, action: str, lease: str = "") -> Any:
-        return await self._link.call(*LEASE([self._key], action, in_ms(TIMEOUTS.lease), lease))
+    async def _run(self, action: scripts.LeaseAction, lease: str = "") -> Any:
+        run = scripts.lease(self._key, action, length_ms=in_ms(TIMEOUTS.lease), held=lease)
+        return await self._link.call(*run)

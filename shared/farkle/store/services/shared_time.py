@@ -5,8 +5,8 @@ import logging
 
 from farkle.clock import CLOCK, now_ms
 from farkle.store.data.keys import GROUP
+from farkle.store.redis import scripts
 from farkle.store.redis.errors import Unavailable
-from farkle.store.redis.scripts import SHARED_TIME
 from farkle.store.shard import Shard
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ _MOST_PENDING = 10_000
 
 async def share_time(shards: list[Shard]) -> None:
     home = shards[0]
-    shared, by_redis = await home.link.call(*SHARED_TIME([home.keys.meta], now_ms()))
+    shared, by_redis = await home.link.call(*scripts.shared_time(home.keys.meta, callers=now_ms()))
     if shared > now_ms() + _CLOSE_ENOUGH_MS:
         CLOCK.catch_up_with(shared)
     ahead_ms = shared - by_redis

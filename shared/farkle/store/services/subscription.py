@@ -77,15 +77,15 @@ class Subscription:
         self._rooms[channel] = on_published
         await self._up().call("SSUBSCRIBE", channel)
 
-    def stop_listening(self, code: str, instance: str) -> None:
+    def stop_listening(self, code: str, boot: str) -> None:
         channel = self.shard.keys.room(code).encode()
         if self._rooms.pop(channel, None) and self._connection:
             self._connection.call("SUNSUBSCRIBE", channel)
-        self.shard.link.try_to("SREM", self.shard.keys.rooms_of(instance), code)
+        self.shard.link.try_to("SREM", self.shard.keys.rooms_of(boot), code)
 
-    async def note_sockets_in(self, code: str, instance: str) -> None:
+    async def note_sockets_in(self, code: str, boot: str) -> None:
         """Before a socket enters a room, so that the lobby can sweep it if this gateway dies."""
-        key = self.shard.keys.rooms_of(instance)
+        key = self.shard.keys.rooms_of(boot)
         await self.shard.link.call_all([("SADD", key, code), ("PEXPIRE", key, _ROOMS_OF_MS)])
 
     async def snapshot(self, code: str) -> Snapshot | None:

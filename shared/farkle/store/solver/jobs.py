@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from farkle.clock import now_ms
-from farkle.store.redis.scripts import JOB_ADD, JOB_CLAIM, JOB_FINISH
+from farkle.store.redis import scripts
 from farkle.store.shard import Shard
 from farkle.timeouts import TIMEOUTS, in_ms
 
@@ -47,20 +47,31 @@ def asker_at(address: str) -> str:
 class Jobs:
     def __init__(self, home: Shard, lane: Lane, most_bytes: int = _MOST_BYTES) -> None:
         self._link, self._keys, self._most_bytes = home.link, home.keys, most_bytes
-        self._queue, self._questions = home.keys.jobs(lane), home.keys.job_questions(lane)
-        self._results, self._ages = home.keys.job_results(lane), home.keys.job_ages(lane)
+        keys = home.keys
+        self._lane = scripts.JobKeys(
+            keys.jobs(lane), keys.job_questions(lane), keys.job_results(lane), keys.job_ages(lane)
+        )
 
     async def add(self, job: Job, size: int, cost: int = 0) -> bool:
         """Whether a result is there or on its way. Only a new job is charged to its asker."""
-        keys = [self._queue, self._questions, self._results, self._keys.job_costs(job.asker)]
         question = f"{job.topic} {job.asker}\n".encode() + job.body
-        limits = _MOST_WAITING, cost if job.asker else 0, HOURLY_ALLOWANCE, _HOUR_S
-        return bool(await self._link.call(*JOB_ADD(keys, job.name, question, size, *limits)))
+        add = scripts.job_add(
+            self._lane,
+            self._keys.job_costs(job.asker),
+            name=job.name,
+            question=question,
+            size=size,
+            most_waiting=_MOST_WAITING,
+            cost=cost if job.asker else 0,
+            allowance=HOURLY_ALLOWANCE,
+            keep_s=_HOUR_S,
+        )
+        return bool(await self._link.call(*add))
 
     async def claim(self) -> Job | None:
         now = now_ms()
         found = await self._link.call(
-            *JOB_CLAIM([self._queue, self._questions], now, now + in_ms(TIMEOUTS.job_claim))
+            *scripts.job_claim(self._lane, now=now, lapses=now + in_ms(TIMEOUTS.job_claim))
         )
         if not found:
             return None
@@ -69,24 +80,35 @@ class Jobs:
         return Job(found[0].decode(), topic, asker, body)
 
     def renew(self, job: Job) -> None:
-        self._link.try_to("ZADD", self._queue, "XX", now_ms() + in_ms(TIMEOUTS.job_claim), job.name)
+        self._link.try_to(
+            "ZADD", self._lane.queue, "XX", now_ms() + in_ms(TIMEOUTS.job_claim), job.name
+        )
 
     async def finish(self, job: Job, result: Result) -> None:
-        keys = [self._queue, self._questions, self._results, self._ages]
         stored = f"{result.refusal} {result.expires} {result.awaits}\n".encode() + result.body
-        caps = self._most_bytes, _MOST_RESULTS
-        await self._link.call(*JOB_FINISH(keys, job.name, stored, now_ms(), _KEEP_S, *caps))
+        finish = scripts.job_finish(
+            self._lane,
+            name=job.name,
+            result=stored,
+            now=now_ms(),
+            keep_s=_KEEP_S,
+            most_bytes=self._most_bytes,
+            most=_MOST_RESULTS,
+        )
+        await self._link.call(*finish)
 
     async def result(self, name: str) -> Result | None:
         """An outdated result is dropped, so that its job can be added again."""
-        stored = await self._link.call("HGET", self._results, name)
+        stored = await self._link.call("HGET", self._lane.results, name)
         if stored is None:
             return None
         header, _, body = stored.partition(b"\n")
         refusal, expires, awaits = header.decode().split(" ")
         expired = 0 < int(expires) < now_ms()
         if expired or (awaits and not await self._is_being_solved(awaits)):
-            await self._link.call_all([("HDEL", self._results, name), ("ZREM", self._ages, name)])
+            await self._link.call_all(
+                [("HDEL", self._lane.results, name), ("ZREM", self._lane.ages, name)]
+            )
             return None
         return Result(body, refusal, int(expires), awaits)
 

@@ -20,8 +20,8 @@ Answerer = Callable[[str, bytes, str], Awaitable[tuple[bytes, str | None]]]
 _MOST_WAITING = 200
 
 
-def add_question(home: Shard, reply_to: str, topic: Topic, question: bytes, asker: str) -> Command:
-    fields = ("ticket", reply_to, "topic", topic, "question", question, "asker", asker)
+def add_question(home: Shard, ticket: str, topic: Topic, question: bytes, asker: str) -> Command:
+    fields = ("ticket", ticket, "topic", topic, "question", question, "asker", asker)
     stream = home.keys.worth_questions if topic == "worth" else home.keys.questions
     return ("XADD", stream, "MAXLEN", _MOST_WAITING, "*", *fields)
 
@@ -37,9 +37,7 @@ async def answer_questions(home: Shard, stream: str, consumer: str, answer: Answ
                     await link.call("XDEL", stream, entry)
                     if entry_age_ms(entry) < in_ms(TIMEOUTS.question):
                         reply = await _reply(answer, *fields[1::2])
-                        await link.call(
-                            "SPUBLISH", home.keys.replies(reply.reply_to), reply.encode()
-                        )
+                        await link.call("SPUBLISH", home.keys.replies(reply.ticket), reply.encode())
             except Unavailable as error:
                 if isinstance(error, NoGroup):
                     await create_group(link, stream)
@@ -49,7 +47,7 @@ async def answer_questions(home: Shard, stream: str, consumer: str, answer: Answ
 
 
 async def _reply(
-    answer: Answerer, reply_to: bytes, topic: bytes, question: bytes, asker: bytes = b""
+    answer: Answerer, ticket: bytes, topic: bytes, question: bytes, asker: bytes = b""
 ) -> Reply:
     text, refusal = await answer(topic.decode(), question, asker.decode())
-    return Reply(reply_to.decode(), refusal or ANSWER, text.decode())
+    return Reply(ticket.decode(), refusal or ANSWER, text.decode())

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from farkle.protocol.internal import Request
-from farkle.store.redis.connection import Command
+from farkle.protocol.internal.address import Kind
+from farkle.store.data.writes import KeyWrite
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ class Write(Generic[T]):
     """The update to publish, less the state at its end. Empty if nobody could see a difference."""
     unless_field: str = ""
     """If the hash has this field, the command has been carried out before."""
-    also: list[Command] = field(default_factory=list)
+    also: list[KeyWrite] = field(default_factory=list)
     """Writes to other keys of the shard, in the same commit."""
 
 
@@ -51,22 +52,16 @@ class Aggregate(ABC, Generic[T]):
         """Raises `TooNew`, or another ValueError if the fields are damaged."""
 
     @abstractmethod
-    def decide(self, before: Stored[T], request: Request, now: int) -> Write[T] | list[Command]:
+    def decide(self, before: Stored[T], request: Request, now: int) -> Write[T] | list[KeyWrite]:
         """What to write or, if the aggregate stays as it is, any writes to other keys.
 
         Raises a `Refusal` for the sender. It may be called again for the same command.
         """
 
-    def after_failure(self, request: Request, now: int) -> list[Command]:
+    def after_failure(self, request: Request, now: int) -> list[KeyWrite]:
         """What to write when a command can't be carried out."""
         return []
 
 
-class Aggregates:
-    """Finds an aggregate by its name's prefix, as in "player:ID". A room's code has none."""
-
-    def __init__(self, rooms: Aggregate[Any], **by_prefix: Aggregate[Any]) -> None:
-        self._by_prefix = {"": rooms, **by_prefix}
-
-    def get(self, name: str) -> Aggregate[Any] | None:
-        return self._by_prefix.get(name.rpartition(":")[0])
+Aggregates = Mapping[Kind, Aggregate[Any]]
+"""Those that one worker serves."""

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from farkle.protocol.internal.address import Address
 from farkle.store.redis.connection import Command
 from farkle.store.redis.link import Link
 from farkle.store.worker.aggregate import Aggregate, Stored
@@ -36,14 +37,14 @@ class Cache:
 
     def __init__(self, link: Link) -> None:
         self._link = link
-        self._copies: OrderedDict[str, _Copy] = OrderedDict()
+        self._copies: OrderedDict[Address, _Copy] = OrderedDict()
         self._staleness = 0.0
 
     async def load(
-        self, aggregates: Mapping[str, Aggregate[Any]]
-    ) -> dict[str, Stored[Any] | Unreadable]:
+        self, aggregates: Mapping[Address, Aggregate[Any]]
+    ) -> dict[Address, Stored[Any] | Unreadable]:
         copies = self._copies
-        found: dict[str, Stored[Any] | Unreadable] = {
+        found: dict[Address, Stored[Any] | Unreadable] = {
             name: copies[name].stored for name in aggregates if name in copies
         }
         trusted = self._staleness < _TRUSTED_BELOW
@@ -51,7 +52,7 @@ class Cache:
         if not wanted:
             return found
         reads: list[Command] = [
-            ("HMGET", one.key(name), "stamp", "seq", *one.fields) for name, one in wanted.items()
+            ("HMGET", one.key(name.id), "stamp", "seq", *one.fields) for name, one in wanted.items()
         ]
         replies = await self._link.call_all(reads)
         for (name, aggregate), (version, seq, *values) in zip(wanted.items(), replies, strict=True):
@@ -62,7 +63,7 @@ class Cache:
                 found[name] = _read(aggregate, version, seq, values)
         return found
 
-    def keep(self, name: str, stored: Stored[Any]) -> None:
+    def keep(self, name: Address, stored: Stored[Any]) -> None:
         """Most tables are walked away from rather than closed, so the untouched are let go."""
         now, copies = time.monotonic(), self._copies
         copies.pop(name, None)
@@ -73,7 +74,7 @@ class Cache:
         while copies and now - next(iter(copies.values())).kept_at > KEPT_S:
             copies.popitem(last=False)
 
-    def report(self, name: str, result: bytes) -> None:
+    def report(self, name: Address, result: bytes) -> None:
         """Takes note of how a commit went."""
         if result != DONE:
             self._copies.pop(name, None)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from farkle.protocol.internal import NOBODY, Request
 from farkle.store.data.entries import UNCHANGED, Reply
 from farkle.store.data.keys import Keys
-from farkle.store.redis.connection import Arg, Command
-from farkle.store.redis.scripts import COMMIT
+from farkle.store.data.writes import KeyWrite
+from farkle.store.redis import scripts
+from farkle.store.redis.connection import Command
 
 DONE, CONFLICT = b"done", b"conflict"
 """The script's other results, "taken" and "repeat", mean that the command was settled before."""
@@ -36,34 +37,31 @@ def commit(
     expected: bytes,
     write: NewVersion | None = None,
     unless_field: str = "",
-    also: list[Command],
+    also: list[KeyWrite],
 ) -> Command:
     """Without `write`, the aggregate stays as it is, and only `also` is carried out."""
     request = entry.request
-    names = [key, keys.seen(request.room), stream]
-    repeated = Reply(request.reply_to, UNCHANGED).encode()
-    arguments: list[Arg] = [entry.id, expected, _digest(request), unless_field]
-    arguments += (keys.replies(request.reply_to), repeated)
-    if write:
-        arguments += (write.state, write.update_head, 4 + 2 * len(write.fields))
-        arguments += ("stamp", write.version, "seq", write.seq)
-        for pair in write.fields.items():
-            arguments += pair
-    else:
-        arguments += ("", "", 0)
-    for command in also:
-        arguments += (len(command), *command)
-        if command[0] != "SPUBLISH" and command[1] not in names:
-            names.append(str(command[1]))
-    return COMMIT(names, *arguments)
+    return scripts.commit(
+        key=key,
+        seen=keys.seen(str(request.to)),
+        stream=stream,
+        entry=entry.id,
+        expected=expected,
+        command_id=_digest(request),
+        unless_field=unless_field,
+        replies=keys.replies(request.ticket),
+        repeated=Reply(request.ticket, UNCHANGED).encode(),
+        state=write.state if write else b"",
+        update_head=write.update_head if write else b"",
+        fields={"stamp": write.version, "seq": write.seq, **write.fields} if write else {},
+        also=also,
+    )
 
 
-def reply_to(keys: Keys, request: Request, code: str, text: str = "") -> list[Command]:
-    if request.reply_to == NOBODY:
+def reply(keys: Keys, request: Request, code: str, text: str = "") -> list[KeyWrite]:
+    if request.ticket == NOBODY:
         return []
-    return [
-        ("SPUBLISH", keys.replies(request.reply_to), Reply(request.reply_to, code, text).encode())
-    ]
+    return [("SPUBLISH", keys.replies(request.ticket), Reply(request.ticket, code, text).encode())]
 
 
 def _digest(request: Request) -> bytes:

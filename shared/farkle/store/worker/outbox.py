@@ -11,13 +11,14 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 
 from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.results import GameResult
 from farkle.store.data.documents import from_document
 from farkle.store.redis.errors import Unavailable
 from farkle.store.shard import Shard
 from farkle.store.store import Store
 from farkle.store.worker.commit import Entry
-from farkle.store.worker.settler import DEAD_LETTER, Settler
+from farkle.store.worker.settler import SET_ASIDE, Settler
 
 _POLL_S = 0.5
 _AT_ONCE = 64
@@ -29,7 +30,7 @@ class Outbox:
         self,
         store: Store,
         settlers: Sequence[Settler],
-        recipients: Callable[[GameResult], list[str]],
+        recipients: Callable[[GameResult], list[Address]],
         afterwards: Callable[[Store, GameResult], Awaitable[None]] | None = None,
     ) -> None:
         """`settlers` has one for each shard. `afterwards` runs at least once for each result."""
@@ -77,11 +78,11 @@ class Outbox:
         except ValueError:
             return False
         counted = True
-        for name in self._recipients(result):
-            settler = self._settlers[self._store.shard_of(name).number]
-            entry = Entry(b"", Request(name, CountResult(result=result)))
+        for to in self._recipients(result):
+            settler = self._settlers[self._store.shard_of(to).number]
+            entry = Entry(b"", Request(to, CountResult(result=result)))
             attempts, too_new = await settler.settle([entry])
-            counted = counted and not too_new and attempts[0].outcome != DEAD_LETTER
+            counted = counted and not too_new and attempts[0].outcome != SET_ASIDE
         if self._afterwards:
             await self._afterwards(self._store, result)
         return counted

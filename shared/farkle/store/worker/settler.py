@@ -12,17 +12,18 @@ from farkle.rules.refusals import Refusal
 from farkle.store.data.documents import TooNew
 from farkle.store.data.entries import UNCHANGED
 from farkle.store.data.keys import Stream
+from farkle.store.data.writes import KeyWrite
 from farkle.store.redis.connection import Command
 from farkle.store.shard import Shard
 from farkle.store.worker.aggregate import Aggregate, Aggregates, Stored
 from farkle.store.worker.cache import Cache, Unreadable
-from farkle.store.worker.commit import CONFLICT, DONE, Entry, NewVersion, commit, reply_to
+from farkle.store.worker.commit import CONFLICT, DONE, Entry, NewVersion, commit, reply
 from farkle.store.worker.quarantine import Quarantine
 
 log = logging.getLogger(__name__)
 
 OK = "ok"
-DEAD_LETTER = "set_aside"  # as the metrics have always called it
+SET_ASIDE = "set_aside"
 
 COMMANDS = Counter("farkle_worker_commands", "Commands settled, by outcome.", ["outcome"])
 CONFLICTS = Counter("farkle_worker_conflicts", "Decisions made again because the room had moved.")
@@ -63,35 +64,37 @@ class Settler:
         return settled
 
     async def decide(self, entries: list[Entry], give_up: bool = False) -> Batch:
-        """With `give_up`, each entry becomes a dead letter instead."""
-        names = (entry.request.room for entry in entries)
-        aggregates = {name: one for name in names if (one := self._aggregates.get(name))}
+        """With `give_up`, each entry is set aside instead."""
+        addresses = (entry.request.to for entry in entries)
+        aggregates = {to: one for to in addresses if (one := self._aggregates.get(to.kind))}
         loaded = await self.cache.load(aggregates)
         now, batch = now_ms(), Batch([], [])
         for entry in entries:
-            name = entry.request.room
-            before = loaded.get(name)
+            to = entry.request.to
+            before = loaded.get(to)
             if before is None or (
                 isinstance(before, Unreadable) and isinstance(before.error, TooNew) and not give_up
             ):
                 batch.too_new.append(entry)
             elif isinstance(before, Unreadable):
-                log.error("can't read a room", extra={"room": name, "reason": str(before.error)})
-                batch.attempts.append(self._fail(aggregates[name], entry, before.version, now))
+                log.error(
+                    f"can't read a {to.kind}", extra={to.kind: to.id, "reason": str(before.error)}
+                )
+                batch.attempts.append(self._fail(aggregates[to], entry, before.version, now))
             elif give_up or entry.request in self.quarantine:
-                batch.attempts.append(self._fail(aggregates[name], entry, before.version, now))
+                batch.attempts.append(self._fail(aggregates[to], entry, before.version, now))
             else:
-                attempt, after = self._decide_one(aggregates[name], entry, before, now)
+                attempt, after = self._decide_one(aggregates[to], entry, before, now)
                 batch.attempts.append(attempt)
-                loaded[name] = after
-                self.cache.keep(name, after)
+                loaded[to] = after
+                self.cache.keep(to, after)
         return batch
 
     def conflicted(self, attempts: list[Attempt], results: list[bytes]) -> list[Entry]:
         """Counts what was settled, and returns what must be decided again."""
         again = []
         for (entry, _, outcome), result in zip(attempts, results, strict=True):
-            self.cache.report(entry.request.room, result)
+            self.cache.report(entry.request.to, result)
             if result == CONFLICT:
                 CONFLICTS.inc()
                 again.append(entry)
@@ -99,7 +102,7 @@ class Settler:
             if result != DONE:
                 outcome = result.decode()
             (_SETTLED_OK if outcome == OK else COMMANDS.labels(outcome)).inc()
-            level = logging.ERROR if outcome == DEAD_LETTER else logging.DEBUG
+            level = logging.ERROR if outcome == SET_ASIDE else logging.DEBUG
             if log.isEnabledFor(level):
                 log.log(level, "settled", extra=entry.request.described() | {"outcome": outcome})
         return again
@@ -114,12 +117,12 @@ class Settler:
         except Exception as error:
             # Nobody is waiting to hear that a tick was refused, and it would only ring again.
             if isinstance(error, Refusal) and request.command.type != "tick":
-                refusal = reply_to(keys, request, error.code, error.message)
+                refusal = reply(keys, request, error.code, error.message)
                 return self._answer(aggregate, entry, before.version, refusal, error.code), before
             log.exception("a command failed", extra=request.described())
             return self._fail(aggregate, entry, before.version, now), before
         if isinstance(decision, list):
-            also = decision + reply_to(keys, request, UNCHANGED)
+            also = decision + reply(keys, request, UNCHANGED)
             outcome = "probe" if probe else UNCHANGED
             return self._answer(aggregate, entry, before.version, also, outcome), before
 
@@ -129,33 +132,33 @@ class Settler:
             keys,
             stream=self._stream,
             entry=entry,
-            key=aggregate.key(request.room),
+            key=aggregate.key(request.to.id),
             expected=before.version,
             write=NewVersion(after.version, after.seq, decision.fields, decision.state, head),
             unless_field=decision.unless_field,
-            also=decision.also if head else decision.also + reply_to(keys, request, UNCHANGED),
+            also=decision.also if head else decision.also + reply(keys, request, UNCHANGED),
         )
         return Attempt(entry, command, OK), after
 
     def _fail(self, aggregate: Aggregate[Any], entry: Entry, version: bytes, now: int) -> Attempt:
         request = entry.request
-        # A copy files no letter of its own, or a client that resends would renew its quarantine.
-        letter = [] if request in self.quarantine else self.quarantine.add(request, now)
-        answer = reply_to(
+        # A copy is not noted again, or a client that resends would renew its quarantine.
+        note = [] if request in self.quarantine else self.quarantine.add(request, now)
+        answer = reply(
             self._shard.keys, request, "internal", "The server could not carry that out."
         )
-        also = letter + aggregate.after_failure(request, now) + answer
-        return self._answer(aggregate, entry, version, also, DEAD_LETTER)
+        also = note + aggregate.after_failure(request, now) + answer
+        return self._answer(aggregate, entry, version, also, SET_ASIDE)
 
     def _answer(
         self,
         aggregate: Aggregate[Any],
         entry: Entry,
         version: bytes,
-        also: list[Command],
+        also: list[KeyWrite],
         outcome: str,
     ) -> Attempt:
-        key = aggregate.key(entry.request.room)
+        key = aggregate.key(entry.request.to.id)
         command = commit(
             self._shard.keys, stream=self._stream, entry=entry, key=key, expected=version, also=also
         )

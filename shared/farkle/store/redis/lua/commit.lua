@@ -1,6 +1,5 @@
 -- Settles one command. Redis runs nothing else meanwhile, but doesn't undo a script that fails
 -- halfway, so every check comes before the aggregate is written, and the update goes out last.
--- worker/commit.py builds the arguments.
 local key, seen, stream = KEYS[1], KEYS[2], KEYS[3]
 local entry, expected, command_id, unless_field = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 local replies, repeated, state, update_head = ARGV[5], ARGV[6], ARGV[7], ARGV[8]

@@ -1,5 +1,5 @@
 -- A device has been used: notes it and its latest room, and renews all that its player has.
--- Returns how long its token is to last. store/players/tokens.py builds the arguments.
+-- Returns how long its token is to last.
 local profile, clubs, devices, tables = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local digest, now, room, label = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 local seated_ttl, profile_ttl, most_tables = ARGV[5], ARGV[6], tonumber(ARGV[7])
