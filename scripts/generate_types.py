@@ -20,6 +20,7 @@ from farkle.protocol import (
     dice,
     events,
     http,
+    innkeeper,
     messages,
     players,
     review,
@@ -74,6 +75,11 @@ EXPORTS: dict[str, Any] = {
     "Devices": players.Devices,
     "DeviceCode": players.DeviceCode,
     "CodeAnswer": players.CodeAnswer,
+    "PlayerKey": players.PlayerKey,
+    "MyKnock": innkeeper.MyKnock,
+    "Knocks": innkeeper.Knocks,
+    "Ledger": innkeeper.Ledger,
+    "KeeperAnswer": innkeeper.KeeperAnswer,
 }
 # These would shadow TypeScript's own globals.
 RENAMED = {"Record": "GameRecord", "Error": "ErrorMessage"}

@@ -40,7 +40,12 @@ export type Protocol =
   | ProfileChanges
   | Devices
   | DeviceCode
-  | CodeAnswer;
+  | CodeAnswer
+  | PlayerKey
+  | MyKnock
+  | Knocks
+  | Ledger
+  | KeeperAnswer;
 export type ClientFrame =
   | Hello
   | Ping
@@ -100,7 +105,7 @@ export type ClientFrame =
 export type BotLevel = "novice" | "steady" | "master";
 export type BotPace = "slow" | "normal" | "fast";
 export type Cheer = "cheers" | "well_thrown" | "bad_luck" | "roll_on" | "bank_it" | "good_game";
-export type ServerMessage = Welcome | Update | Beat | ErrorMessage | Lifted | Advised | Tale | ClubAnswer;
+export type ServerMessage = Welcome | Update | Beat | ErrorMessage | Lifted | Advised | Tale | Notice | ClubAnswer;
 export type ErrorCode =
   | "bad_message"
   | "bad_name"
@@ -204,6 +209,7 @@ export interface Hello {
   type: "hello";
   token?: string;
   room?: string;
+  cookie?: boolean;
 }
 /**
  * Answered at once with a `beat`, to tell a live socket from a dead one.
@@ -803,6 +809,8 @@ export interface Welcome {
   build: string;
   room?: string;
   signed_out?: boolean;
+  remembered?: boolean;
+  innkeeper?: boolean;
 }
 export interface Update {
   type: "update";
@@ -1400,6 +1408,13 @@ export interface SheetEntry {
   house?: boolean;
   move: number;
 }
+/**
+ * Over the socket: read /me/devices, /me/knock or /innkeeper/knocks again.
+ */
+export interface Notice {
+  type: "notice";
+  about: "devices" | "my_knock" | "knocks";
+}
 export interface ClubAnswer {
   type: "club";
   cause: string;
@@ -1992,6 +2007,7 @@ export interface MyClub {
 export interface Me {
   player: string;
   has_profile: boolean;
+  has_key?: boolean;
   name: string;
   crest?: number;
   rules?: SavedRules;
@@ -2096,4 +2112,67 @@ export interface CodeAnswer {
   player: string;
   name: string;
   token?: string;
+}
+/**
+ * POST /api/v1/me/key
+ */
+export interface PlayerKey {
+  key: string;
+}
+export interface MyKnock {
+  name: string;
+  sign: number[];
+  answer: "waiting" | "refused" | "let_in";
+  code?: string;
+}
+export interface Knocks {
+  knocks: WaitingKnock[];
+}
+export interface WaitingKnock {
+  id: string;
+  name: string;
+  sign: number[];
+  browser?: string;
+  system?: string;
+  namesakes: Namesake[];
+}
+/**
+ * A player who goes by the name that a knock gave.
+ */
+export interface Namesake {
+  player: string;
+  name: string;
+  crest?: number;
+  played: number;
+  last_here?: number;
+  clubs: Membership[];
+  tables: string[];
+}
+export interface Membership {
+  club_name: string;
+  member_name: string;
+  keeper: boolean;
+}
+export interface Ledger {
+  tables: LedgerTable[];
+  clubs: LedgerClub[];
+}
+export interface LedgerTable {
+  room: string;
+  preset: string;
+  names: string[];
+  playing: boolean;
+}
+export interface LedgerClub {
+  club: string;
+  name: string;
+  members: LedgerMember[];
+}
+export interface LedgerMember {
+  id: string;
+  name: string;
+  keeper: boolean;
+}
+export interface KeeperAnswer {
+  keeper_code: string;
 }

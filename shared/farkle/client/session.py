@@ -23,6 +23,7 @@ from farkle.protocol.messages import (
     Update,
     Welcome,
 )
+from farkle.protocol.players import Notice
 from farkle.protocol.state import State
 
 RETRY_SECONDS = 0.5
@@ -131,6 +132,8 @@ class Session:
                 # Ahead, an update was lost on its way. Behind, the server's data went back.
                 if message.seq not in (None, self.seq):
                     self._sync()
+                return []
+            case Notice():
                 return []
             case Lifted():
                 return [message] if self._shows(message) else []

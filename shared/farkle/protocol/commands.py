@@ -27,6 +27,8 @@ class Hello(Frame):
     type: Literal["hello"] = "hello"
     token: Typed | None = None
     room: Typed | None = None
+    cookie: bool | None = None
+    """For our own page: without a token that works, be the player in the browser's cookie."""
 
 
 class Ping(Frame):

@@ -8,6 +8,7 @@ from pydantic import Field, TypeAdapter
 from farkle.protocol.analysis import Advice, Position
 from farkle.protocol.clubs import ClubAnswer
 from farkle.protocol.events import Event
+from farkle.protocol.players import Notice
 from farkle.protocol.sheet import ScoreSheet
 from farkle.protocol.state import State
 
@@ -85,6 +86,10 @@ class Welcome:
     """The table that this player is back at. Its `update` follows."""
     signed_out: bool | None = None
     """The token in the hello has been signed out, so this is a new player."""
+    remembered: bool | None = None
+    """The token is the one from the browser's cookie."""
+    innkeeper: bool | None = None
+    """This device is the host's."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -157,7 +162,7 @@ class Tale:
     """If `recall` asked for it, and the game's log is whole."""
 
 
-ServerMessage = Welcome | Update | Beat | Error | Lifted | Advised | Tale | ClubAnswer
+ServerMessage = Welcome | Update | Beat | Error | Lifted | Advised | Tale | Notice | ClubAnswer
 
 SERVER_MESSAGE: TypeAdapter[ServerMessage] = TypeAdapter(
     Annotated[ServerMessage, Field(discriminator="type")]

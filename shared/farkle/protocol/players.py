@@ -1,7 +1,7 @@
 """The bodies of the routes under /api/v1/me, which only a player's own tokens open."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -95,6 +95,7 @@ class Me:
     player: str
     has_profile: bool
     """False until a first game has ended, or something has been saved."""
+    has_key: bool | None = None
     name: str
     """Empty for someone who has never given one."""
     crest: int | None = None
@@ -138,10 +139,19 @@ class DeviceCode:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class CodeQuestion:
-    """POST /api/v1/sign-in. Without an `id` it only asks whose code this is."""
+class PlayerKey:
+    """POST /api/v1/me/key"""
 
-    code: Typed
+    key: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CodeQuestion:
+    """POST /api/v1/sign-in. Without an `id` it only asks whose code or key this is."""
+
+    code: Typed | None = None
+    key: Typed | None = None
+    """In place of `code`, in any case and spacing. A key is not spent."""
     id: Id | None = None
     """Random and secret. A repeat under the same id gets the same token."""
 
@@ -151,3 +161,14 @@ class CodeAnswer:
     player: str
     name: str
     token: str | None = None
+
+
+NoticeTopic = Literal["devices", "my_knock", "knocks"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Notice:
+    """Over the socket: read /me/devices, /me/knock or /innkeeper/knocks again."""
+
+    type: Literal["notice"] = "notice"
+    about: NoticeTopic

@@ -20,7 +20,9 @@ async def test_a_code_works_once_however_it_is_typed(stack, connect):
     code, new = Device(stack.url, ada.token).code(), Device(stack.url)
     for typed in (f" {code[:4]}-{code[4:].lower()} ", f"https://dice.example/me#{code}"):
         assert new.do("POST", "sign-in", {"code": typed}) == {"player": ada.id, "name": "Ada"}
-    assert all(0 < stack.redis.ttl(key) <= 600 for key in stack.redis.scan_iter("*:device_code:*"))
+    codes = stack.redis.scan_iter("*:device_code:*", count=1000)
+    (stored,) = [key for key in codes if ada.id in (stack.redis.get(key) or "")]
+    assert 0 < stack.redis.ttl(stored) <= 600
 
     tries = [{"code": code, "id": f"attempt {number}"} for number in range(6)]
     answers = await asyncio.gather(

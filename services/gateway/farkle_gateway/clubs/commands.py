@@ -18,6 +18,7 @@ from farkle.store.clubs.tables import open_tables, release_tables
 from farkle.store.players import tokens
 from farkle_gateway import limits
 from farkle_gateway.clubs.founding import found
+from farkle_gateway.clubs.last_keeper import Parting, require_a_keeper_to_stay
 from farkle_gateway.clubs.lookup import find_club, read_club
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
@@ -57,6 +58,11 @@ async def _send(player: Player, command: _ForClub, deadline: float) -> tuple[Sto
         (await read_club(stored, deadline)).require_keeper(player.id)
         game = command.game
         check_amendment(await retry_until(deadline, lambda: stored.game(game)), command)
+    if isinstance(command, Parting) and (club := await retry_until(deadline, stored.read)):
+        parting = command
+        await retry_until(
+            deadline, lambda: require_a_keeper_to_stay(store, club, player.id, parting)
+        )
     without_secrets = {"club": stored.tag}
     if isinstance(command, c.JoinClub) and command.keeper_code:
         without_secrets["keeper_code"] = keeper_code_digest(command.keeper_code)

@@ -37,7 +37,7 @@ class BuiltPage:
         """The index names every asset by its hash, so its own hash covers them all."""
         return hashlib.sha256(self._index.encode()).hexdigest()[:12]
 
-    def index(self, depth: int, base_url: str, status: int) -> Response:
+    def index(self, depth: int, base_url: str, status: int, club: str = "") -> Response:
         """A relative <base> makes the page work under any sub-path."""
         if not self._index:
             return Response(_NOT_BUILT, 503, media_type="text/plain")
@@ -46,7 +46,12 @@ class BuiltPage:
             .replace("__BUILD__", self.build)
             .replace("__BASE_URL__", html.escape(base_url))
         )
+        if club:  # Safari may read the manifest before any script has run
+            text = text.replace('"./manifest.webmanifest"', f'"./c/{club}/manifest.webmanifest"')
         return Response(text, status, media_type="text/html", headers={"Cache-Control": "no-cache"})
+
+    def source(self, name: str) -> bytes | None:
+        return self._files.get(name)
 
     def file(self, name: str, request: Request) -> Response | None:
         body = self._files.get(name)

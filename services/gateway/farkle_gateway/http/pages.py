@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request, Response
 from starlette.convertors import PathConvertor, register_url_convertor
 
 from farkle.rules import Refusal
+from farkle.store.clubs.links import link_in
 from farkle_gateway.hub import Hub
 
-_PAGES = ("", "friends", "alone", "road", "games", "practice", "me", "tv")
+_PAGES = ("", "friends", "alone", "road", "games", "practice", "me", "tv", "innkeeper")
 _PAGES_WITH_AN_ID = ("r", "tv", "g", "c", "road")
 
 
@@ -33,6 +34,7 @@ def page_routes(hub: Hub) -> APIRouter:
         known = first in (_PAGES_WITH_AN_ID if len(rest) == 1 else () if rest else _PAGES)
         known = known or (first == "c" and rest[1:] == ["tv"])
         base = hub.tunnel_url or hub.settings.public_url or str(request.base_url).rstrip("/")
-        return hub.page.index(path.count("/"), base, 200 if known else 404)
+        club = link_in(path) if first == "c" else ""
+        return hub.page.index(path.count("/"), base, 200 if known else 404, club)
 
     return router

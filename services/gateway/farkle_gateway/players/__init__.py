@@ -1,1 +1,1 @@
-"""A player's own routes: their profile, their tables and their devices."""
+"""A player's own routes: their profile, their devices, and their ways of coming back."""

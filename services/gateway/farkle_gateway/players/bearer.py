@@ -42,10 +42,15 @@ def device_label(request: Request) -> str:
     return "/".join(words) if any(words) else ""
 
 
-async def bearer_of(store: Store, request: Request) -> tokens.Identity:
+def bearer_token(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not (token := token.strip()):
         raise Refusal("Send your token as 'Authorization: Bearer TOKEN'.", "unknown_token")
+    return token
+
+
+async def bearer_of(store: Store, request: Request) -> tokens.Identity:
+    token = bearer_token(request)
     if identity := await tokens.look_up(store, token, device_label(request)):
         return identity
     if await tokens.was_signed_out(store, token):

@@ -6,6 +6,7 @@ from farkle.protocol.players import Me
 from farkle.road.purse import road_view
 from farkle.store import Store
 from farkle.store.clubs.memberships import clubs_of
+from farkle.store.players.player_keys import has_key
 from farkle.store.players.road import read_road
 from farkle.store.players.stored import StoredProfile, load_games, load_profile
 from farkle.store.players.tables import tables_of
@@ -27,6 +28,7 @@ async def describe(store: Store, identity: Identity, games: int) -> Me:
     return Me(
         player=player,
         has_profile=stored is not None,
+        has_key=await has_key(store, player) or None,
         name=next(filter(None, names), ""),
         crest=profile.crest if profile.name else None,
         rules=profile.rules,

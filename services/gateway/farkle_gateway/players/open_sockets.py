@@ -1,13 +1,16 @@
-"""Closes the sockets of a device that has been signed out, at whichever gateway that was done."""
+"""Reaches a device's sockets with what happened at any gateway: a sign-out, or a notice."""
 
 import asyncio
 import contextlib
 from collections import defaultdict
 
 from farkle.clock import now_ms
+from farkle.protocol.encoding import encode
+from farkle.protocol.players import Notice
 from farkle.store import Store, Unavailable
 from farkle.store.players.devices import signed_out_since
-from farkle_gateway.sockets.wire import Wire
+from farkle.store.players.notices import BEGINNING, notices_after
+from farkle_gateway.sockets.wire import Wire, frame_of
 
 _POLL_S = 1
 _OVERLAP_MS = 15_000
@@ -15,11 +18,12 @@ _OVERLAP_MS = 15_000
 
 
 class OpenSockets:
-    """A list in Redis is polled, because a message on pub/sub could be lost."""
+    """Redis is polled, because a message on pub/sub could be lost."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._by_digest: dict[str, set[Wire]] = defaultdict(set)
+        self._last_notice = BEGINNING
 
     def add(self, digest: str, wire: Wire) -> None:
         self._by_digest[digest].add(wire)
@@ -43,4 +47,12 @@ class OpenSockets:
                 now = now_ms()
                 if self._by_digest:
                     self.close(await signed_out_since(self._store, checked - _OVERLAP_MS))
+                    await self._pass_on_notices()
                 checked = now
+
+    async def _pass_on_notices(self) -> None:
+        for notice in await notices_after(self._store, self._last_notice):
+            self._last_notice, frame = notice.id, frame_of(encode(Notice(about=notice.about)))
+            for digest in notice.digests:
+                for wire in list(self._by_digest.get(digest, ())):
+                    wire.write(frame)

@@ -1,4 +1,4 @@
-"""The routes under /api/v1/me, and the one that signs a new device in."""
+"""A player's profile and their list of devices."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -13,15 +13,16 @@ from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, KeepGame, ProfileCommand
 from farkle.protocol.rulebook import RulesQuestion
 from farkle.rules import Refusal
-from farkle.store.players import codes, devices, tokens
+from farkle.store.players import devices, tokens
 from farkle.store.players.deletion import forget_everywhere
 from farkle.text import tidy
 from farkle_gateway import limits
-from farkle_gateway.http.requests import admit_lookup, json_body
+from farkle_gateway.http.requests import json_body
 from farkle_gateway.http.responses import Json, compressed_json, json_response
 from farkle_gateway.http.rulebook import rulebook
 from farkle_gateway.hub import Hub
-from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_of, device_label
+from farkle_gateway.players.admission import admit, admit_change
+from farkle_gateway.players.bearer import TAKES_TOKEN
 from farkle_gateway.players.me import describe
 from farkle_gateway.routing.retry import retry_until
 
@@ -29,34 +30,21 @@ _DEVICE_ID_LENGTH = 16
 
 
 def player_routes(hub: Hub) -> APIRouter:
-    router = APIRouter(prefix="/api/v1")
-    mine = APIRouter(prefix="/me", dependencies=[TAKES_TOKEN])
+    router = APIRouter(prefix="/api/v1/me", dependencies=[TAKES_TOKEN])
     store = hub.store
-
-    async def admit(request: Request) -> tuple[tokens.Identity, float]:
-        """Gives who is asking, and the request's deadline."""
-        deadline = await admit_lookup(hub, request)
-        return await retry_until(deadline, lambda: bearer_of(store, request)), deadline
-
-    async def admit_change(request: Request) -> tuple[tokens.Identity, float]:
-        identity, deadline = await admit(request)
-        hub.limits.spend(limits.PROFILE_CHANGES, limits.address_of(request.client))
-        if not identity.used:
-            await retry_until(deadline, lambda: tokens.save(store, identity, device_label(request)))
-        return identity, deadline
 
     async def send(player: str, command: ProfileCommand, deadline: float) -> None:
         await hub.pending.send(internal.Request(Address.player(player), command, player), deadline)
 
     async def save(request: Request, command: EditProfile | KeepGame) -> Json[Done]:
-        identity, deadline = await admit_change(request)
+        identity, deadline = await admit_change(hub, request)
         await send(identity.player, command, deadline)
         await retry_until(deadline, lambda: devices.prolong(store, identity.player))
         return json_response(Done())
 
-    @mine.get("")
+    @router.get("")
     async def me(request: Request, games: str = "100") -> Json[p.Me]:
-        identity, deadline = await admit(request)
+        identity, deadline = await admit(hub, request)
         if not (games.isdecimal() and len(games) < 10 and int(games) <= MOST_LISTED):
             raise Refusal(f"'games' is a number from 0 to {MOST_LISTED}.", "bad_message")
         address = limits.address_of(request.client)
@@ -65,7 +53,7 @@ def player_routes(hub: Hub) -> APIRouter:
         hub.limits.spend(limits.LISTED_GAMES, address, len(found.games))
         return compressed_json(request, found)
 
-    @mine.patch("")
+    @router.patch("")
     async def edit_profile(
         request: Request, changes: Annotated[p.ProfileChanges, json_body(p.ProfileChanges)]
     ) -> Json[Done]:
@@ -73,29 +61,29 @@ def player_routes(hub: Hub) -> APIRouter:
             changes = replace(changes, rules=_playable(changes.rules))
         return await save(request, EditProfile(changes=changes))
 
-    @mine.post("/games")
+    @router.post("/games")
     async def keep_game(
         request: Request, game: Annotated[p.MyGame, json_body(p.MyGame)]
     ) -> Json[Done]:
         return await save(request, KeepGame(game=game))
 
-    @mine.delete("")
+    @router.delete("")
     async def delete_profile(request: Request) -> Json[Done]:
-        identity, deadline = await admit_change(request)
+        identity, deadline = await admit_change(hub, request)
         await send(identity.player, DeleteProfile(), deadline)
         hub.sockets.close(await retry_until(deadline, lambda: forget_everywhere(store, identity)))
         return json_response(Done())
 
-    @mine.get("/devices")
+    @router.get("/devices")
     async def device_list(request: Request) -> Json[p.Devices]:
-        identity, deadline = await admit(request)
+        identity, deadline = await admit(hub, request)
         found = await retry_until(deadline, lambda: devices.devices_of(store, identity.player))
         return json_response(p.Devices(devices=[_shown(each, identity) for each in found]))
 
-    @mine.delete("/devices/{device}")
+    @router.delete("/devices/{device}")
     async def sign_out(device: str, request: Request) -> Json[Done]:
         """A device that isn't there has been signed out already, so that is no error."""
-        identity, deadline = await admit(request)
+        identity, deadline = await admit(hub, request)
         player = identity.player
         found = await retry_until(deadline, lambda: devices.devices_of(store, player))
         if digest := next((each.digest for each in found if _id_of(each) == device), None):
@@ -103,30 +91,6 @@ def player_routes(hub: Hub) -> APIRouter:
             hub.sockets.close([digest])
         return json_response(Done())
 
-    @mine.post("/codes")
-    async def make_code(request: Request) -> Json[p.DeviceCode]:
-        identity, deadline = await admit_change(request)
-        code = await retry_until(deadline, lambda: codes.make_code(store, identity))
-        return json_response(p.DeviceCode(code=code, seconds=codes.CODE_S))
-
-    @router.post("/sign-in")
-    async def sign_in(
-        request: Request, asked: Annotated[p.CodeQuestion, json_body(p.CodeQuestion)]
-    ) -> Json[p.CodeAnswer]:
-        deadline, address = await admit_lookup(hub, request), limits.address_of(request.client)
-        hub.limits.spend(limits.SIGN_INS, address)
-
-        async def answer() -> p.CodeAnswer:
-            if asked.id:
-                token, who = await codes.redeem(store, asked.code, asked.id, device_label(request))
-            else:
-                token, who = None, await codes.maker_of(store, asked.code)
-            name = (await describe(store, who, games=0)).name
-            return p.CodeAnswer(player=who.player, name=name, token=token)
-
-        return json_response(await retry_until(deadline, answer))
-
-    router.include_router(mine)
     return router
 
 

@@ -42,11 +42,21 @@ async def _serve(socket: WebSocket, hub: Hub, kind: type[Session | LegacySession
         wire.hang_up(TRY_LATER, refusal.message)
         return
     try:
+        session = (
+            Session(hub, wire, address, _cookies(socket))
+            if kind is Session
+            else LegacySession(hub, wire, address)
+        )
         # A task of its own: else each wake-up passes through every middleware's frame.
-        await asyncio.create_task(kind(hub, wire, address).run())
+        await asyncio.create_task(session.run())
     finally:
         hub.limits.release(address)
         wire.hang_up()
+
+
+def _cookies(socket: WebSocket) -> dict[str, str]:
+    """Only those that come with an Origin, since that has been checked."""
+    return socket.cookies if "origin" in socket.headers else {}
 
 
 def _is_our_origin(socket: WebSocket, hub: Hub) -> bool:

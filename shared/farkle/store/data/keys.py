@@ -90,6 +90,10 @@ class Keys:
     """The rooms that a player has come to, by when. Some may have closed since."""
     signed_out = KeyFamily(Lifetime.EXPIRES, backed_up_as="string")
     """Marks a token that no longer works, so that its device can be told why."""
+    key_of = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="string")
+    """The digest of a player's present key."""
+    player_key = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="string")
+    """By digest, whose key it is."""
     device_code = KeyFamily(Lifetime.EXPIRES)
     code_taken = KeyFamily(Lifetime.EXPIRES)
     unused_token = KeyFamily(Lifetime.EXPIRES)
@@ -125,6 +129,12 @@ class Keys:
     tunnel = Key(Lifetime.EXPIRES)
     sign_outs = Key(Lifetime.EXPIRES)
     """The last day's signed-out tokens, by when."""
+    notices = Key(Lifetime.PERMANENT)
+    """The latest notices for devices."""
+    innkeepers = Key(Lifetime.UNTIL_DELETED)
+    """The digests of the innkeeper's devices."""
+    innkeeper_code = KeyFamily(Lifetime.EXPIRES)
+    knocks = Key(Lifetime.EXPIRES)
     quick = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
     """Quick-play rooms with a free place, oldest first."""
     questions = Key(Lifetime.PERMANENT)

@@ -1,10 +1,8 @@
 """Codes that bring a player to another device. Only keyed hashes of them are stored."""
 
-import base64
 import secrets
 
 from farkle.rules.refusals import Refusal
-from farkle.store.players import tokens
 from farkle.store.players.devices import devices_of, is_signed_out
 from farkle.store.players.tokens import Identity
 from farkle.store.store import Store
@@ -21,12 +19,16 @@ def _spent() -> Refusal:
 
 
 async def make_code(store: Store, maker: Identity) -> str:
-    await _require_room(store, maker.player)
+    await require_room(store, maker.player)
     code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(_LENGTH))
+    await grant(store, code, maker, CODE_S)
+    return code
+
+
+async def grant(store: Store, code: str, maker: Identity, seconds: int) -> None:
     name = _name_of(store, code)
     shard, value = store.shard_of(name), " ".join([maker.player, maker.digest, *maker.rooms])
-    await shard.link.call("SET", shard.keys.device_code(name), value, "EX", CODE_S)
-    return code
+    await shard.link.call("SET", shard.keys.device_code(name), value, "EX", seconds)
 
 
 async def maker_of(store: Store, code: str, attempt: str | None = None) -> Identity:
@@ -46,32 +48,27 @@ async def maker_of(store: Store, code: str, attempt: str | None = None) -> Ident
     return Identity(player, digest, rooms)
 
 
-async def redeem(store: Store, code: str, attempt: str, label: str) -> tuple[str, Identity]:
-    """A new token for the code's maker. It follows from `attempt`, so a repeat gets the same."""
-    maker, name = await maker_of(store, code, attempt), _name_of(store, code)
-    secret = store.keyed_hash(f"token {_letters_in(code)} {attempt}")
-    token = base64.urlsafe_b64encode(secret).decode().rstrip("=")
-    identity = Identity(maker.player, tokens.digest_of(token), maker.rooms)
-    await _require_room(store, maker.player, but_for=identity.digest)
+async def spend(store: Store, code: str, attempt: str) -> None:
+    """Of several attempts at once, only one gets through."""
+    name = _name_of(store, code)
     shard, claim = store.shard_of(name), _claim(store, name, attempt)
+    left_ms = max(1, await shard.link.call("PTTL", shard.keys.device_code(name))) + 1000
     key = shard.keys.code_taken(name)
-    if await shard.link.call("SET", key, claim, "NX", "GET", "EX", CODE_S) not in (None, claim):
+    if await shard.link.call("SET", key, claim, "NX", "GET", "PX", left_ms) not in (None, claim):
         raise _spent()
-    await tokens.save(store, identity, label)
-    return token, identity
 
 
-async def _require_room(store: Store, player: str, but_for: str = "") -> None:
+async def require_room(store: Store, player: str, but_for: str = "") -> None:
     if sum(each.digest != but_for for each in await devices_of(store, player)) >= MOST_DEVICES:
         message = f"A player has at most {MOST_DEVICES} devices. Sign one out first."
         raise Refusal(message, "too_many_devices")
 
 
 def _name_of(store: Store, typed: str) -> str:
-    return store.keyed_hash(f"device code {_letters_in(typed)}").hex()
+    return store.keyed_hash(f"device code {letters_in(typed)}").hex()
 
 
-def _letters_in(typed: str) -> str:
+def letters_in(typed: str) -> str:
     """A whole link may be given, which has the code after its #."""
     return code_letters(typed.rpartition("#")[2])
 

@@ -5,6 +5,7 @@ from farkle.protocol.internal import Request
 from farkle.protocol.internal.address import Address
 from farkle.store.clubs.memberships import forget_player
 from farkle.store.players.devices import devices_of, sign_out
+from farkle.store.players.player_keys import destroy_key
 from farkle.store.players.tables import tables_of
 from farkle.store.players.tokens import Identity
 from farkle.store.store import Store
@@ -13,6 +14,7 @@ from farkle.store.store import Store
 async def forget_everywhere(store: Store, asker: Identity) -> list[str]:
     """Gives the digests that were signed out. The asker's goes last, so that it can try again."""
     player = asker.player
+    await destroy_key(store, player)
     await forget_player(store, player)
     for code in await tables_of(store, asker):
         leave = Request(Address.room(code), Leave(id="profile deleted"), player)

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections.abc import Mapping
 
 from farkle import __version__
 from farkle.clock import now_ms
@@ -10,11 +11,13 @@ from farkle.protocol.encoding import encode
 from farkle.protocol.internal import Attach
 from farkle.protocol.messages import Welcome
 from farkle.rules import Refusal
+from farkle.store.innkeeper.browsers import is_innkeeper
 from farkle.store.players import tokens
 from farkle.text import room_code
 from farkle_gateway import limits
 from farkle_gateway.guards import guess_room
 from farkle_gateway.hub import Hub
+from farkle_gateway.players.cookie import token_in
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.output import SocketOutput, table_gone
 from farkle_gateway.sockets.v1.player import Player
@@ -23,11 +26,19 @@ _ATTACH_S = 0.3
 
 
 async def welcome(
-    hub: Hub, output: SocketOutput, address: str, hello: Hello, deadline: float
+    hub: Hub,
+    output: SocketOutput,
+    address: str,
+    cookies: Mapping[str, str],
+    hello: Hello,
+    deadline: float,
 ) -> tuple[Player, str | None]:
     """Sends `welcome`. Gives the player, and the room to `return_to` if they have one."""
     await hub.reached(deadline)
-    token, identity = await retry_until(deadline, lambda: _identify(hub, address, hello.token))
+    spare = token_in(hub.store, cookies) if hello.cookie else None
+    token, identity = await retry_until(
+        deadline, lambda: _identify(hub, address, hello.token, spare)
+    )
     player = Player(hub, output, address, identity)
     named = room_code(hello.room or "")
     candidates = identity.rooms if hello.room is None else [named] if named else []
@@ -41,11 +52,16 @@ async def welcome(
     message = Welcome(
         player=player.id, token=token, now=now_ms(), version=__version__, build=build, room=home
     )
+    if identity.used:
+        digest = identity.digest
+        innkeeper = await retry_until(deadline, lambda: is_innkeeper(hub.store, digest))
+        message.innkeeper = innkeeper or None
+    message.remembered = hello.token != token == spare or None
     if (old := hello.token) and old != token:
         signed_out = await retry_until(deadline, lambda: tokens.was_signed_out(hub.store, old))
         message.signed_out = signed_out or None
     output.send(encode(message))
-    if hello.token and exists is False:
+    if (hello.token or message.remembered) and exists is False:
         output.refuse(None, table_gone())
     return player, home
 
@@ -71,9 +87,16 @@ async def return_to(player: Player, code: str, deadline: float) -> None:
         await player.show_present(code, None, deadline)
 
 
-async def _identify(hub: Hub, address: str, token: str | None) -> tuple[str, tokens.Identity]:
+async def _identify(
+    hub: Hub, address: str, token: str | None, spare: str | None
+) -> tuple[str, tokens.Identity]:
     if token and (identity := await tokens.look_up(hub.store, token)):
         return token, identity
+    # Signing out must leave a stranger, even if the cookie still holds some earlier player.
+    if spare and token and await tokens.was_signed_out(hub.store, token):
+        spare = None
+    if spare and (identity := await tokens.look_up(hub.store, spare)):
+        return spare, identity
     token, identity = await tokens.issue(hub.store)
     if hub.limits.on:
         origin = hub.store.origin_of(address)

@@ -7,6 +7,7 @@ are answered beside the commands: a coach who is thinking never holds up a move.
 import asyncio
 import logging
 import time
+from collections.abc import Mapping
 
 from farkle.clock import now_ms
 from farkle.protocol import commands as c
@@ -43,10 +44,11 @@ def _count_answer(arrived: float) -> None:
 
 
 class Session:
-    def __init__(self, hub: Hub, wire: Wire, address: str) -> None:
+    def __init__(self, hub: Hub, wire: Wire, address: str, cookies: Mapping[str, str]) -> None:
         self._hub = hub
         self._wire = wire
         self._address = address
+        self._cookies = cookies
         self._output = SocketOutput(wire)
         self._player: Player | None = None
         self._frames = limits.Bucket(limits.FRAMES)
@@ -125,7 +127,7 @@ class Session:
             raise Refusal("This socket has already said hello.", "bad_message")
         try:
             self._player, home = await welcome(
-                self._hub, self._output, self._address, hello, deadline
+                self._hub, self._output, self._address, self._cookies, hello, deadline
             )
             self._hub.sockets.add(self._player.identity.digest, self._wire)
             if home:

@@ -1,0 +1,1 @@
+"""The routes that only the host's own browsers open."""

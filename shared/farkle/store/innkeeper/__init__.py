@@ -1,0 +1,1 @@
+"""What the host may do from a browser: which browsers those are, and who knocks."""

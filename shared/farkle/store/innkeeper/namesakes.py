@@ -1,0 +1,75 @@
+"""Who goes by a name: in their profile, in a club or at a table.
+
+It reads all three from end to end. Only the innkeeper asks, and only while someone knocks, so an
+index would cost more to keep than it saves.
+"""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection
+
+from farkle.clubs.club import Club
+from farkle.protocol.innkeeper import Membership, Namesake
+from farkle.store.innkeeper.ledger import every_club, every_table
+from farkle.store.players.devices import devices_of
+from farkle.store.players.stored import load_profile
+from farkle.store.players.tables import tables_of
+from farkle.store.players.tokens import Identity
+from farkle.store.store import Store
+
+_MOST_SHOWN = 8
+
+
+async def namesakes(store: Store, names: Collection[str]) -> dict[str, list[Namesake]]:
+    """For each name, those who have played most first."""
+    if not names:
+        return {}
+    clubs = await every_club(store)
+    players = await _players_by_name(store, clubs)
+    found = {}
+    for name in names:
+        people = [await _described(store, each, name, clubs) for each in players[_plain(name)]]
+        people.sort(key=lambda each: (-each.played, -len(each.clubs), -(each.last_here or 0)))
+        found[name] = people[:_MOST_SHOWN]
+    return found
+
+
+async def _players_by_name(store: Store, clubs: list[Club]) -> defaultdict[str, set[str]]:
+    players: defaultdict[str, set[str]] = defaultdict(set)
+    for shard in store.shards:
+        for key in await shard.scan("hash", "player:"):
+            player = key.rpartition(":")[2]
+            if stored := await load_profile(store, player):
+                players[_plain(stored.profile.name)].add(player)
+    for club in clubs:
+        for member in club.present:
+            players[_plain(member.name)].update(member.players)
+    for state in (await every_table(store)).values():
+        for seat in state.seated:
+            if seat.id == seat.owner and not seat.bot:
+                players[_plain(seat.name)].add(seat.owner)
+    return players
+
+
+async def _described(store: Store, player: str, asked: str, clubs: list[Club]) -> Namesake:
+    stored = await load_profile(store, player)
+    profile = stored.profile if stored and stored.profile.name else None
+    return Namesake(
+        player=player,
+        name=profile.name if profile else asked,
+        crest=profile.crest if profile else None,
+        played=profile.games if profile else 0,
+        last_here=next((device.used for device in await devices_of(store, player)), None),
+        clubs=[
+            Membership(club_name=club.name, member_name=member.name, keeper=member.keeper)
+            for club in clubs
+            if (member := club.picked_by(player))
+        ],
+        tables=list(await tables_of(store, Identity(player, "", []))),
+    )
+
+
+def _plain(name: str) -> str:
+    """Without case, accents or spaces, which nobody types the same way twice."""
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("\u2019", "'"))
+    return "".join(each for each in letters if not (unicodedata.combining(each) or each.isspace()))

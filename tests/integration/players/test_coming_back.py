@@ -1,0 +1,118 @@
+"""The cookie and the key: two ways back that need nobody's help."""
+
+import re
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from farkle.store.players.codes import MOST_DEVICES
+from tests.support.clubs import Club
+from tests.support.player import Player
+from tests.support.profiles import Device, win_a_game
+
+
+def cookie_for(stack, player):
+    return Device(stack.url, player.token).ask("PUT", "cookie").headers["set-cookie"]
+
+
+async def welcome_with(stack, cookie, origin, /, **hello):
+    headers = {"Cookie": cookie.partition(";")[0]}
+    socket = await Player.open(stack.url, origin=origin, additional_headers=headers)
+    await socket.hello(**hello)
+    await socket.close()
+    return socket.welcome
+
+
+async def test_the_cookie_brings_back_a_browser_that_has_lost_its_token(stack, connect):
+    ada = await connect(stack.url)
+    await ada.do("create", name="Ada")
+    cookie = cookie_for(stack, ada)
+    assert {"HttpOnly", "SameSite=strict", "Max-Age=34560000"} <= set(cookie.split("; "))
+    for lost in ({}, {"token": "of another tavern"}):
+        back = await welcome_with(stack, cookie, stack.url, cookie=True, **lost)
+        assert (back["player"], back["room"], back["remembered"]) == (ada.id, ada.room, True)
+
+
+async def test_the_cookie_serves_no_other_site_no_route_and_no_guest(stack, connect):
+    ada = await connect(stack.url)
+    cookie = cookie_for(stack, ada)
+    with pytest.raises(InvalidStatus):
+        await welcome_with(stack, cookie, "https://elsewhere.example", cookie=True)
+    assert (await welcome_with(stack, cookie, None, cookie=True))["player"] != ada.id
+    assert (await welcome_with(stack, cookie, stack.url))["player"] != ada.id
+    headers = {"Cookie": cookie.partition(";")[0], "Origin": stack.url}
+    assert stack.get("/api/v1/me", headers=headers).status_code == 401
+
+
+async def test_signing_out_leaves_a_stranger_whatever_the_cookie_holds(stack, connect):
+    ada, bo = await connect(stack.url), await connect(stack.url)
+    cookies = [cookie_for(stack, each) for each in (ada, bo)]
+    Device(stack.url, ada.token).do("DELETE", "me")
+    assert (await welcome_with(stack, cookies[0], stack.url, cookie=True))["player"] != ada.id
+    again = await welcome_with(stack, cookies[1], stack.url, cookie=True, token=ada.token)
+    assert (again["signed_out"], again["player"] in (ada.id, bo.id)) == (True, False)
+
+
+async def test_a_key_is_never_spent_and_reads_in_any_case_and_spacing(stack, connect):
+    ada = await connect(stack.url)
+    await win_a_game(ada)
+    laptop, new = Device(stack.url, ada.token), Device(stack.url)
+    assert "has_key" not in await laptop.counted(1)
+    key = laptop.do("POST", "me/key")["key"]
+    assert re.fullmatch(r"[a-z]{6}(-[a-z]{6}){3}", key)
+    assert new.do("POST", "sign-in", {"key": key}) == {"player": ada.id, "name": "Ada"}
+
+    spellings = (key, f" {key.upper().replace('-', '  ')}\n", key.replace("-", "").title())
+    tokens = [new.do("POST", "sign-in", {"key": each, "id": each})["token"] for each in spellings]
+    assert len(set(tokens)) == 3
+    assert new.do("POST", "sign-in", {"key": key, "id": key})["token"] == tokens[0]
+    await ada.hears(lambda message: message == {"type": "notice", "about": "devices"})
+    phone = await connect(stack.url, token=tokens[1])
+    assert (phone.id, phone.room) == (ada.id, ada.room)
+    assert Device(stack.url, phone.token).me()["has_key"]
+    (stored,) = stack.redis.scan_iter(f"*:key_of:{ada.id}", count=1000)
+    assert stack.redis.ttl(stored) == -1
+
+
+async def test_a_key_outlives_every_device_but_not_a_newer_key_or_the_profile(stack, connect):
+    laptop, new = Device(stack.url, (await connect(stack.url)).token), Device(stack.url)
+    old, key = (laptop.do("POST", "me/key")["key"] for _ in range(2))
+    for wrong in (old, "", key[:-1]):
+        assert new.refused("POST", "sign-in", {"key": wrong, "id": "x"}) == "bad_code"
+    assert new.refused("POST", "sign-in", {"key": key, "code": key}) == "bad_message"
+
+    for _ in range(2):  # the second time, the token that this id gave has been signed out
+        new.token = new.do("POST", "sign-in", {"key": key, "id": "x"})["token"]
+        for device in sorted(new.do("GET", "me/devices")["devices"], key=lambda d: "current" in d):
+            new.do("DELETE", f"me/devices/{device['id']}")
+    new.token = new.do("POST", "sign-in", {"key": key, "id": "x"})["token"]
+    new.do("DELETE", "me")
+    assert new.refused("POST", "sign-in", {"key": key}) == "bad_code"
+
+
+async def test_a_key_still_works_after_a_year_of_new_addresses(stack, connect):
+    first, latest = Device(stack.url, (await connect(stack.url)).token), Device(stack.url)
+    key = first.do("POST", "me/key")["key"]
+    for week in range(MOST_DEVICES):
+        latest.token = latest.do("POST", "sign-in", {"key": key, "id": f"week {week}"})["token"]
+    assert len(latest.do("GET", "me/devices")["devices"]) == MOST_DEVICES
+    assert first.refused("GET", "me") == "signed_out"
+
+
+async def test_the_last_keeper_who_can_sign_in_must_stay(stack, connect):
+    ada, bo, cy = [await connect(stack.url) for _ in range(3)]
+    club = await Club.found(stack, ada, bo, cy)
+    for player, member in ((bo, "m2"), (cy, "m3")):
+        await club.do(ada, "set_keeper", member=member, keeper=True)
+        phone = Device(stack.url, player.token)
+        if player is cy:
+            phone.do("POST", "me/key")
+        phone.do("DELETE", f"me/devices/{phone.do('GET', 'me/devices')['devices'][0]['id']}")
+        if player is bo:
+            assert await club.refused(ada, "leave_club") == "needs_keeper"
+            assert (
+                await club.refused(ada, "set_keeper", member="m1", keeper=False) == "needs_keeper"
+            )
+            assert await club.refused(ada, "join_club", member_name="Di") == "needs_keeper"
+            await club.do(ada, "join_club", member_name="ada")
+    await club.do(ada, "leave_club")
