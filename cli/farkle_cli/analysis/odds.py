@@ -21,7 +21,7 @@ def odds(
         str, _text("MINE,THEIRS", "Banked scores, clockwise from the player to move.")
     ] = "",
     preset: Annotated[str, typer.Option(help="The game, such as rush or classic.")] = "sprint",
-    points: Annotated[int, typer.Option(help="Points set aside so far in this turn.")] = 0,
+    points: Annotated[str, _text("N", "Points set aside so far in this turn.")] = "0",
     dice: Annotated[str, _text("1,1,5,2", "The throw on the table.")] = "",
     dice_left: Annotated[
         int | None, _text("N", "With --points and this many dice left: roll or bank?")
@@ -49,7 +49,8 @@ def odds(
     from farkle_cli.analysis import solved_tables
     from farkle_cli.analysis.odds_text import describe_advice, describe_chart
 
-    if chart and (points or dice or farkles or offer or dice_left is not None):
+    set_aside = _read_points(points)
+    if chart and (set_aside or dice or farkles or offer or dice_left is not None):
         raise Failure("--chart covers every turn, so it takes only the rules and --scores.")
     banked = _read_numbers("--scores", scores, "1500,2200")
     if not chart and not banked:
@@ -60,7 +61,7 @@ def odds(
             preset=preset,
             rules=rules,
             scores=banked or (0, 0),
-            points=points,
+            points=set_aside,
             dice=as_dice(dice),
             dice_left=dice_left,
             farkles=_read_numbers("--farkles", farkles, "2,0"),
@@ -86,9 +87,20 @@ def odds(
     print(in_json(advice) if as_json else "\n".join(describe_advice(advice, game.hand)))
 
 
-def _read_numbers(option: str, typed: str, example: str) -> tuple[int, ...]:
+def _read_points(typed: str) -> int:
+    from farkle.rules.typed_scores import read_score
+
     try:
-        return tuple(map(int, typed.replace(",", " ").split()))
+        return read_score(typed)
+    except ValueError:
+        raise typer.BadParameter(f"{typed!r} is no whole number.", param_hint="--points") from None
+
+
+def _read_numbers(option: str, typed: str, example: str) -> tuple[int, ...]:
+    from farkle.rules.typed_scores import read_scores
+
+    try:
+        return read_scores(typed)
     except ValueError:
         raise Failure(f"{option} takes whole numbers, such as {example}, not {typed!r}.") from None
 

@@ -46,6 +46,7 @@ def read_kinds(typed: str) -> tuple[str, ...]:
 
 def read_rule(typed: str) -> tuple[str, "RuleValue"]:
     from farkle.rules import SPRINT
+    from farkle.rules.typed_scores import read_score
 
     name, equals, value = (part.strip() for part in typed.lower().partition("="))
     if not equals:
@@ -54,7 +55,7 @@ def read_rule(typed: str) -> tuple[str, "RuleValue"]:
     if isinstance(getattr(SPRINT, name, None), bool):
         return name, _SWITCHES.get(value, value)
     try:
-        return name, 0 if value == "off" else int(value)
+        return name, 0 if value == "off" else read_score(value)
     except ValueError:
         return name, value
 

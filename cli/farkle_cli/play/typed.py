@@ -7,7 +7,9 @@ from typing import TypeVar, get_args
 from farkle.protocol.commands import BotLevel, Cheer
 from farkle.rules import Refusal, preset_name
 from farkle.rules.presets import DEFAULT_PRESET
+from farkle.rules.refusals import BadScore
 from farkle.rules.ruleset import CHOICES, MOST_SEATS, RuleValue
+from farkle.rules.typed_scores import read_score
 from farkle.text import tidy, tidy_name
 
 Word = TypeVar("Word", bound=str)
@@ -30,12 +32,6 @@ def switch(typed: str) -> bool:
     if (word := _wire_name(typed) or "on") not in _SWITCH:
         raise Refusal(f"Say on or off, not {typed!r}.")
     return _SWITCH[word]
-
-
-def points(typed: str) -> int:
-    if not re.fullmatch(r"-?\d{1,9}", digits := re.sub(r"[,\s]", "", typed)):
-        raise Refusal("Give a number of points" + (f", not {typed[:40]!r}." if typed else "."))
-    return int(digits)
 
 
 def game_named(typed: str) -> tuple[str, dict[str, RuleValue]]:
@@ -69,16 +65,17 @@ def house_rules(settings: Iterable[str]) -> dict[str, RuleValue]:
 
 def rule_value(name: str, typed: str) -> RuleValue:
     """Anything that fits no type is passed on, for the rules to refuse by name."""
-    word, digits = _wire_name(typed), re.sub(r"[,\s]", "", typed)
+    word = _wire_name(typed)
     if name == "lines":
         return "" if word == "off" else typed
     if word == "off" and "none" in CHOICES.get(name, ()):
         return "none"
     if isinstance(CHOICES.get(name, (0,))[0], bool):
         return _SWITCH.get(word, word)
-    if re.fullmatch(r"-?\d{1,9}", digits):
-        return int(digits)
-    return 0 if word in ("off", "") else word
+    try:
+        return read_score(typed)
+    except BadScore:
+        return 0 if word in ("off", "") else word
 
 
 def _wire_name(typed: str) -> str:

@@ -1,13 +1,15 @@
 """The lines that score, and the text in which a house writes its own: "111=1100, 35=150"."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
 from typing import TYPE_CHECKING
 
 from farkle.rules.dice import FACES, Dice, as_dice, digits
-from farkle.rules.refusals import BadDice, BadRules
+from farkle.rules.refusals import BadDice, BadRules, BadScore
+from farkle.rules.typed_scores import read_score
 
 if TYPE_CHECKING:
     from farkle.rules.ruleset import Rules
@@ -16,11 +18,14 @@ POINT = 50
 """Every score is a multiple of this."""
 MOST_WORTH = 30_000
 MOST_LINES = 100
+# A comma parts two lines unless it is within a worth, as in 111=1,100.
+_BETWEEN_LINES = re.compile(r"[;\r\n]|,(?!\d{3}(?!\d|[^,;\r\n]*=))")
 
 
 def read_lines(text: str) -> dict[Dice, int]:
     lines: dict[Dice, int] = {}
-    for entry in filter(None, map(str.strip, re.split(r"[,;\r\n]", text))):
+    entries = _BETWEEN_LINES.split(unicodedata.normalize("NFKC", text))
+    for entry in filter(None, map(str.strip, entries)):
         faces, worth = _read_line(entry)
         if lines.setdefault(faces, worth) != worth:
             raise BadRules(f"'lines' gives {digits(faces)} two different worths.")
@@ -72,20 +77,20 @@ def parts(dice: Dice) -> set[Dice]:
 
 
 def _read_line(entry: str) -> tuple[Dice, int]:
-    dice, _, worth = map(str.strip, entry.partition("="))
+    dice, _, typed = map(str.strip, entry.partition("="))
     try:
-        faces = tuple(sorted(as_dice(dice)))
-    except BadDice:
-        faces = ()
-    if not (1 <= len(faces) <= 6 and worth.isdecimal()):
+        faces, worth = tuple(sorted(as_dice(dice))), read_score(typed)
+    except (BadDice, BadScore):
+        faces, worth = (), 0
+    if not 1 <= len(faces) <= 6:
         raise BadRules(
             f"'lines' gives one to six dice and their worth, as 111=1100, not {entry[:40]!r}."
         )
-    if len(worth) > 9 or int(worth) > MOST_WORTH or int(worth) % POINT:
+    if not 0 <= worth <= MOST_WORTH or worth % POINT:
         raise BadRules(
             f"In 'lines', {digits(faces)} is worth 0 or a multiple of {POINT} up to {MOST_WORTH}."
         )
-    return faces, int(worth)
+    return faces, worth
 
 
 def _usual_lines(rules: "Rules") -> Iterator[tuple[Dice, int]]:

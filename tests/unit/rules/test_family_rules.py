@@ -157,7 +157,7 @@ NO_TRIPLES = ", ".join(f"{face}{face}{face}=0" for face in TRIPLES)
         ({"exact": True, "lines": "5=0, 35=150"}, "no keep that fits"),
         ({"lines": "111"}, "as 111=1100"),
         ({"lines": "117=100"}, "as 111=1100"),
-        ({"lines": "111=1,100"}, "multiple of 50"),
+        ({"lines": "111=1,125"}, "multiple of 50"),
         ({"lines": "35=50, 53=100"}, "two different"),
         ({"lines": "111111=50", "dice": 5}, "six dice"),
         ({"instant_win": "six_ones", "dice": 5}, "six dice"),

@@ -2,8 +2,9 @@
 
 from farkle.rules import Refusal, as_dice
 from farkle.rules.card import with_lines
+from farkle.rules.typed_scores import read_score
 from farkle_cli.play.orders.base import AtTable, order
-from farkle_cli.play.typed import BOT_LEVELS, game_named, house_rules, one_of, points, switch
+from farkle_cli.play.typed import BOT_LEVELS, game_named, house_rules, one_of, switch
 
 
 class Hosting(AtTable):
@@ -30,7 +31,7 @@ class Hosting(AtTable):
             raise Refusal("Write a line like 111=1100. At 0 it is taken away.")
         if not self.view.rules:
             raise Refusal("This game has no scoring card.")
-        changed = with_lines(self.view.rules, {as_dice(dice): points(worth)})
+        changed = with_lines(self.view.rules, {as_dice(dice): read_score(worth)})
         await self.client.configure(rules={"lines": changed.lines})
 
     @order("title [TEXT]", "host: give the house rules a name")

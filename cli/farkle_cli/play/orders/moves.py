@@ -7,9 +7,9 @@ from functools import partial
 from farkle.client import Refused
 from farkle.rules import Dice, Refusal, as_dice
 from farkle.rules.places import Places
+from farkle.rules.typed_scores import read_score
 from farkle_cli.play.dice import dice_count, faces
 from farkle_cli.play.orders.base import AtTable, order
-from farkle_cli.play.typed import points
 
 
 class WouldEnd(Exception):
@@ -44,7 +44,7 @@ class Moves(AtTable):
 
     @order("score POINTS", "real dice: enter a whole turn; the number alone will do")
     async def score(self, rest: str) -> None:
-        worth, seat = points(rest), self._seat
+        worth, seat = read_score(rest), self._seat
         entry = f"{worth or 'A farkle'} for {self.view.name(seat or '')}"
         await self._enter(entry, partial(self.client.score, worth, seat=seat, step=self._step))
 
@@ -81,7 +81,14 @@ class Moves(AtTable):
         name, _, typed = rest.rpartition(" ")
         if not name:
             raise Refusal("Give a name and a total, as in correct Ada 1850.")
-        seat, total = self._person(name), points(typed)
+        try:
+            seat = self._person(name)
+        except Refusal:  # in "Ada 1 850", the 1 belongs to the total
+            name, _, thousands = name.rpartition(" ")
+            if not (name and thousands.isdecimal()):
+                raise
+            seat, typed = self._person(name), f"{thousands} {typed}"
+        total = read_score(typed)
         entry = f"A total of {total} for {self.view.name(seat)}"
         await self._enter(entry, partial(self.client.correct, seat, total, step=self._step))
 

@@ -12,6 +12,11 @@ export function useKeyDown(onKey: (event: KeyboardEvent) => void): void {
   }, []);
 }
 
+/** Not the Enter that confirms composed text, which Safari marks only by its key code. */
+export function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
+  return key === "Enter" && !isComposing && keyCode !== 229;
+}
+
 function isTyping(target: EventTarget | null): boolean {
   const field = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
   return target instanceof Element && target.closest(field) !== null;

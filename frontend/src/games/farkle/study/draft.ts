@@ -1,3 +1,4 @@
+import { readScore } from "@/kit/i18n/readScore";
 import {
   fromQuery as gameIn,
   hasChanges,
@@ -45,12 +46,12 @@ export function draftOf(position: Position): Draft {
   };
 }
 
-/** Reads "1500", "1,500", "1.500" and "1 500". Nothing is 0. */
+/** Nothing is 0. */
 function readNumber(typed: string, field: string): number {
-  const text = typed.normalize("NFKC").trim().replace("−", "-");
-  if (!/^([+-]?(\d{1,9}|\d{1,3}([\s.,'’]\d{3}){1,2}))?$/.test(text))
+  const number = typed.trim() ? readScore(typed) : 0;
+  if (number === undefined)
     throw new Unreadable(reviewWords().practice.notNumber(field, typed.trim().slice(0, 20)));
-  return Number(text.replace(/[^\d-]/g, ""));
+  return number;
 }
 
 function readDice(typed: string): number[] {

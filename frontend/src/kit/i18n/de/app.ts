@@ -20,6 +20,12 @@ export const app: Messages["app"] = {
   broken: "Diese Seite ist gestolpert. Dein Platz und deine Partie sind sicher.",
   language: "Sprache",
   reload: "Neu laden",
+  number: {
+    whole: "Gib eine ganze Zahl ein, etwa 1850.",
+    atLeast: (n) => `Mindestens ${n}.`,
+    atMost: (n) => `Höchstens ${n}.`,
+    inSteps: (n) => `Es geht in Schritten von ${n}.`,
+  },
 
   connection: {
     reconnecting: "Verbinde neu…",

@@ -36,8 +36,8 @@ export const refusal: Messages["app"]["refusal"] = {
   needs_keeper: "Ein Club braucht eine Leitung, deren Name gebunden bleibt.",
   needs_device: "Das Mitglied muss seinen Namen erst auf dem eigenen Gerät wählen und binden.",
   already_seated: "Dieses Mitglied sitzt schon am Tisch.",
-  bad_result:
-    "Prüf das Ergebnis: jede Person einmal, ein Sieg, nicht mehr Siege als Spiele, kein künftiges Datum.",
+  bad_result: "Nach dem Kalender der Taverne liegt dieser Tag noch in der Zukunft.",
+  bad_season: "Eine Saison muss nach der vorigen und vor der nächsten enden, und spätestens heute.",
   season_closed: "Diese Saison ist schon abgeschlossen.",
   bad_keeper_code: "Dieser Link für die Clubleitung ist verbraucht oder zu alt.",
   club_full: "Dafür ist im Club kein Platz mehr.",

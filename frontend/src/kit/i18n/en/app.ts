@@ -22,6 +22,12 @@ export const app = {
   broken: "This page has stumbled. Your seat and your game are safe.",
   language: "Language",
   reload: "Reload",
+  number: {
+    whole: "Type a whole number, such as 1850.",
+    atLeast: (n: number) => `The least is ${n}.`,
+    atMost: (n: number) => `The most is ${n}.`,
+    inSteps: (n: number) => `It goes in steps of ${n}.`,
+  },
 
   connection: {
     reconnecting: "Reconnecting…",

@@ -35,8 +35,10 @@ export const refusal: Record<ErrorCode, string> = {
   needs_keeper: "A club needs a keeper, whose name stays locked.",
   needs_device: "They must first pick and lock their name on their own device.",
   already_seated: "That member is already at the table.",
-  bad_result:
-    "Check the result: each player once, a winner, no more wins than games, and no date to come.",
+  // The forms find and name its other causes before they send anything.
+  bad_result: "By the tavern’s calendar, that day is still to come.",
+  bad_season:
+    "A season must end after the one before it, before the one after it, and no later than today.",
   season_closed: "That season has been closed already.",
   bad_keeper_code: "That keeper's link is used up or too old.",
   club_full: "The club has no room for more of those.",

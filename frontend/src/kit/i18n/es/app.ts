@@ -20,6 +20,12 @@ export const app: Messages["app"] = {
   broken: "Esta página ha tropezado. Tu asiento y tu partida están a salvo.",
   language: "Idioma",
   reload: "Recargar",
+  number: {
+    whole: "Escribe un número entero, como 1850.",
+    atLeast: (n) => `El mínimo es ${n}.`,
+    atMost: (n) => `El máximo es ${n}.`,
+    inSteps: (n) => `Va de ${n} en ${n}.`,
+  },
 
   connection: {
     reconnecting: "Reconectando…",

@@ -36,8 +36,9 @@ export const refusal: Messages["app"]["refusal"] = {
   needs_keeper: "Un club necesita un responsable, cuyo nombre sigue reservado.",
   needs_device: "Primero debe elegir y reservar su nombre en su dispositivo.",
   already_seated: "Ese miembro ya está en la mesa.",
-  bad_result:
-    "Revisa el resultado: cada jugador una vez, un ganador, no más victorias que partidas y ninguna fecha futura.",
+  bad_result: "Según el calendario de la taberna, ese día aún no ha llegado.",
+  bad_season:
+    "Una temporada debe terminar después de la anterior, antes de la siguiente y, como tarde, hoy.",
   season_closed: "Esa temporada ya está cerrada.",
   bad_keeper_code: "Ese enlace de responsable ya se usó o ha caducado.",
   club_full: "En el club ya no caben más.",

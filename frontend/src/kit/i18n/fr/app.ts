@@ -20,6 +20,12 @@ export const app: Messages["app"] = {
   broken: "Cette page a trébuché. Votre place et votre partie sont à l’abri.",
   language: "Langue",
   reload: "Recharger",
+  number: {
+    whole: "Saisissez un nombre entier, comme 1850.",
+    atLeast: (n) => `Le minimum est de ${n}.`,
+    atMost: (n) => `Le maximum est de ${n}.`,
+    inSteps: (n) => `Cela va de ${n} en ${n}.`,
+  },
 
   connection: {
     reconnecting: "Reconnexion…",

@@ -36,8 +36,9 @@ export const refusal: Messages["app"]["refusal"] = {
   needs_keeper: "Un club a besoin d’un responsable, dont le nom reste réservé.",
   needs_device: "Ce membre doit d’abord choisir et réserver son nom sur son appareil.",
   already_seated: "Ce membre est déjà à table.",
-  bad_result:
-    "Vérifiez le résultat : chaque joueur une fois, un gagnant, pas plus de victoires que de parties, pas de date future.",
+  bad_result: "D’après le calendrier de la taverne, ce jour est encore à venir.",
+  bad_season:
+    "Une saison doit finir après la précédente, avant la suivante, et au plus tard aujourd’hui.",
   season_closed: "Cette saison est déjà close.",
   bad_keeper_code: "Ce lien de responsable a déjà servi ou a expiré.",
   club_full: "Le club ne peut pas en contenir davantage.",

@@ -1,4 +1,5 @@
 import { useState, type KeyboardEvent, type ReactNode } from "react";
+import { isEnter } from "@/kit/browser/keys";
 import type { Standing } from "@/protocol";
 import { Button, Field } from "@/kit/ui";
 import { clubWords } from "@/features/clubs/words";
@@ -39,7 +40,7 @@ export function NameBoard(props: NameBoardProps) {
     if ((await offer.run(name)) !== false) setTyped("");
   }
   function enter(event: KeyboardEvent) {
-    if (event.key !== "Enter" || event.nativeEvent.isComposing || !name) return;
+    if (!isEnter(event.nativeEvent) || !name) return;
     event.preventDefault();
     // Part of a name is never taken for a new one: "Al" may be Alma, or a newcomer.
     if (known) tap(known);

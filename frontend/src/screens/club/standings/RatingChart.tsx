@@ -17,7 +17,7 @@ export function RatingChart({ season, only }: { season: string; only?: string })
   const { view } = useClub();
   const [picked, setPicked] = useState<string>();
   const { answer } = useClubRoute<Ratings>(`chart?season=${season}&members=${only ?? ""}`);
-  const drawn = plot((answer?.lines ?? []) as Line[]);
+  const drawn = plot((answer?.lines ?? []) as unknown as Line[]);
   if (!drawn) return null;
   const words = clubWords().standings;
   const Heading = only ? "h3" : "h2";

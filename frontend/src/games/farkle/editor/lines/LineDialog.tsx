@@ -49,7 +49,7 @@ export function LineDialog({ line, rows, rules, infoOf, onEdit, onClose }: LineD
   // Every worth goes in the steps of a rule that is worth points. The server knows the ceiling.
   const { step } = infoOf("full_house");
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>(":checked, [type=number]")?.focus(), []);
+  useEffect(() => form.current?.querySelector<HTMLElement>(":checked, [inputmode]")?.focus(), []);
   const onCard = "exceptions" in line ? scores(line) : line.worth > 0;
   // A line that the house added is forgotten. Any other would then come back, so it is set to 0.
   const isAdded = line.name === "own" && "exceptions" in line;

@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from "react";
+import { isEnter } from "@/kit/browser/keys";
 import { t } from "@/kit/i18n";
 import { Crest } from "@/kit/scene";
 import { MOST_SEATS } from "@/kit/net/state";
@@ -8,9 +9,9 @@ import "./names.css";
 
 /** Enter goes on to the next name. On an empty field it is left to start the game. */
 function nextField(event: KeyboardEvent<HTMLInputElement>) {
-  const { currentTarget: field, key, nativeEvent } = event;
+  const { currentTarget: field, nativeEvent } = event;
   const next = field.closest("li")?.nextElementSibling?.querySelector("input");
-  if (key !== "Enter" || nativeEvent.isComposing || !field.value.trim() || !next) return;
+  if (!isEnter(nativeEvent) || !field.value.trim() || !next) return;
   event.preventDefault();
   next.focus();
 }

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState, type FormEvent } from "react";
+import { t } from "@/kit/i18n";
+import { readScore } from "@/kit/i18n/readScore";
 import { explain } from "@/kit/server/refusals";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState, SeatState } from "@/protocol";
 import { nameOf } from "@/kit/tabletop/tale/narration";
 import { Button, Dialog, Field, Words } from "@/kit/ui";
-import { readTotal } from "../keys/typing";
 import { useEntry } from "../useEntry";
 import { bookWords } from "../words";
 
@@ -28,7 +29,7 @@ export function Correction({ link, state, seat, onClose }: CorrectionProps) {
 
   function save(event: FormEvent) {
     event.preventDefault();
-    const score = readTotal(text);
+    const score = readScore(text);
     setUnreadable(score === undefined);
     if (score === undefined) return;
     if (score === seat.score) return onClose();
@@ -39,7 +40,7 @@ export function Correction({ link, state, seat, onClose }: CorrectionProps) {
     });
   }
 
-  const fault = unreadable ? words.notNumber : refusal && explain(refusal);
+  const fault = unreadable ? t.app.number.whole : refusal && explain(refusal);
   return (
     <Dialog title={<Words>{words.correct(name)}</Words>} onClose={onClose}>
       <form className="stack" onSubmit={save}>

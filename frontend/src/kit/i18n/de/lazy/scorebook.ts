@@ -72,7 +72,6 @@ export const scorebook: typeof english = {
     correct: (name) => `Stand von ${name} korrigieren`,
     rightTotal: (was) => `Hier steht ${was}. Was ist richtig?`,
     seen: "Alle am Tisch sehen die Korrektur, und sie bleibt auf dem Zettel.",
-    notNumber: "Gib eine ganze Zahl ein, etwa 1850.",
     sign: "Vorzeichen wechseln",
     save: "Korrigieren",
   },

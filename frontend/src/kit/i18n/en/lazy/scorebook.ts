@@ -70,7 +70,6 @@ export const scorebook = {
     correct: (name: string) => `Correct the total of ${name}`,
     rightTotal: (was: number) => `It says ${was}. What should it be?`,
     seen: "The whole table sees a correction, and the sheet keeps it.",
-    notNumber: "Type a whole number, such as 1850.",
     sign: "Change the sign",
     save: "Correct it",
   },

@@ -72,7 +72,6 @@ export const scorebook: typeof english = {
     correct: (name) => `Corregir el total de ${name}`,
     rightTotal: (was) => `Pone ${was}. ¿Cuánto debería ser?`,
     seen: "Toda la mesa ve la corrección, y queda en la hoja.",
-    notNumber: "Escribe un número entero, como 1850.",
     sign: "Cambiar el signo",
     save: "Corregir",
   },

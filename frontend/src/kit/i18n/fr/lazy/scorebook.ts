@@ -71,7 +71,6 @@ export const scorebook: typeof english = {
     correct: (name) => `Corriger le total de ${name}`,
     rightTotal: (was) => `Il est écrit ${was}. Combien faut-il ?`,
     seen: "Toute la table voit la correction, qui reste sur la feuille.",
-    notNumber: "Saisissez un nombre entier, comme 1850.",
     sign: "Changer le signe",
     save: "Corriger",
   },
