@@ -1,10 +1,12 @@
 """One method for each command. Each returns the server's answer, or raises `Refused`."""
 
 from farkle.client.actions.arriving import Arriving
+from farkle.client.actions.club_books import ClubBooks
+from farkle.client.actions.club_keeping import ClubKeeping
 from farkle.client.actions.clubs import Clubs
 from farkle.client.actions.hosting import Hosting
 from farkle.client.actions.playing import Playing
 
 
-class Actions(Arriving, Playing, Hosting, Clubs):
+class Actions(Arriving, Playing, Hosting, Clubs, ClubKeeping, ClubBooks):
     pass

@@ -1,7 +1,10 @@
-"""The everyday commands of a club. A keeper's others go through `send`."""
+"""What anyone may ask of a club. `club` is always its link, or the key in it."""
 
-from farkle.client.actions.sender import Sender
-from farkle.protocol.clubs import AddMember, ClubAnswer, FoundClub, JoinClub, LeaveClub
+from collections.abc import Iterable
+
+from farkle.client.actions.sender import Sender, as_list
+from farkle.protocol import clubs
+from farkle.protocol.clubs import ClubAnswer
 
 
 class Clubs(Sender):
@@ -12,22 +15,40 @@ class Clubs(Sender):
         *,
         from_table: bool = False,
         passphrase: str | None = None,
+        time_zone: str | None = None,
     ) -> ClubAnswer:
         """With `from_table`, your table's people and finished games are the club's first."""
         fields = {"name": name, "member_name": member_name, "passphrase": passphrase}
-        return await self._ask(FoundClub, ClubAnswer, from_table=from_table or None, **fields)
+        return await self._ask(
+            clubs.FoundClub,
+            ClubAnswer,
+            from_table=from_table or None,
+            time_zone=time_zone,
+            **fields,
+        )
 
     async def join_club(
-        self, club: str, member_name: str | None = None, *, member: str | None = None
+        self,
+        club: str,
+        member_name: str | None = None,
+        *,
+        member: str | None = None,
+        keeper_code: str | None = None,
     ) -> ClubAnswer:
-        """`club` is its link or the key in it. Give a name, or the id of a `member`."""
-        return await self._ask(
-            JoinClub, ClubAnswer, club=club, member_name=member_name, member=member
+        """Give a name, the id of a `member`, or a code from the server's operator."""
+        return await self._ask_club(
+            clubs.JoinClub, club, member_name=member_name, member=member, keeper_code=keeper_code
         )
 
     async def add_member(self, club: str, name: str) -> ClubAnswer:
         """Adds a name for someone else, who needs no device."""
-        return await self._ask(AddMember, ClubAnswer, club=club, name=name)
+        return await self._ask_club(clubs.AddMember, club, name=name)
+
+    async def add_members(self, club: str, names: Iterable[str]) -> ClubAnswer:
+        return await self._ask_club(clubs.AddMembers, club, names=as_list(names))
+
+    async def lock_name(self, club: str, locked: bool = True) -> ClubAnswer:
+        return await self._ask_club(clubs.LockName, club, locked=locked)
 
     async def leave_club(self, club: str) -> ClubAnswer:
-        return await self._ask(LeaveClub, ClubAnswer, club=club)
+        return await self._ask_club(clubs.LeaveClub, club)

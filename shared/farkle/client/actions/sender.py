@@ -30,6 +30,9 @@ class Sender(ABC):
     async def _do(self, kind: type[Command], **fields: Any) -> Update:
         return await self._ask(kind, Update, **fields)
 
+    async def _ask_club(self, kind: type[Command], club: str, **fields: Any) -> ClubAnswer:
+        return await self._ask(kind, ClubAnswer, club=club, **fields)
+
     async def _ask(self, kind: type[Command], shape: type[Answer], **fields: Any) -> Answer:
         answer = await self.send(_build(kind, **fields))
         assert isinstance(answer, shape)
