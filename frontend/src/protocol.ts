@@ -718,6 +718,8 @@ export interface CorrectGame {
    * @maxItems 24
    */
   seats: EnteredSeat[];
+  day?: string;
+  season?: number;
 }
 /**
  * The game stays in the list, and counts for nothing. It can't be undone.

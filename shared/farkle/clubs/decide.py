@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
-from farkle.clubs import dating, members, seasons, tallies
+from farkle.clubs import members
+from farkle.clubs.amending import Decision, add_game, amend
 from farkle.clubs.club import Club, no_such_club
 from farkle.clubs.days import is_time_zone
-from farkle.clubs.games import Correction, Game, Note, entered_seats, played
+from farkle.clubs.games import Listed, Note, played
 from farkle.games.registry import DEFAULT_PRESET, find_preset
 from farkle.protocol import clubs as c
-from farkle.protocol.club_seasons import AddSeason, CloseSeason, EditSeason, RemoveSeason
 from farkle.protocol.club_views import ClubRules
 from farkle.protocol.internal import CountResult, Request
 from farkle.protocol.internal.clubs import ForgetPlayer, Founding, NoteGame, RestoreKeeper
@@ -25,16 +24,14 @@ from farkle.text import (
 )
 
 
-class Decision(NamedTuple):
-    club: Club
-    addition: Game | Correction | Note | None = None
-    """To the list of games."""
-
-
 def decide(
-    club: Club | None, request: Request, now: int, new_link: Callable[[], str]
+    club: Club | None,
+    request: Request,
+    now: int,
+    new_link: Callable[[], str],
+    listed: Listed | None = None,
 ) -> Decision | None:
-    """None if nothing changes. Raises `Refusal`."""
+    """None if nothing changes. Raises `Refusal`. `listed` is the game that the command names."""
     command, player = request.command, request.player
     if isinstance(command, Founding):
         return None if club else Decision(_found(request, command, now, new_link()))
@@ -43,12 +40,12 @@ def decide(
     match command:
         case CountResult(result=result):
             club = club.having_seen(result.ended)
-            return _list(club, played(club, result))
+            return add_game(club, played(club, result))
         case NoteGame():
             return Decision(replace(club, notes=club.notes + 1), Note(club.notes, command.seats))
-        case c.EnterResult() | c.CorrectGame():
+        case _ if isinstance(command, c.TitleCommand):
             club.require_keeper(player)
-            return _enter(club.having_seen(now), command, now)
+            return amend(club, command, now, listed)
         case ForgetPlayer():
             after = members.forget(club, player)
         case RestoreKeeper():
@@ -69,7 +66,7 @@ def decide(
             after = members.lock(club, player, command.locked)
         case _:
             club.require_keeper(player)
-            after = _as_keeper(club.having_seen(now), request, now, new_link)
+            after = _as_keeper(club, request, now, new_link)
     return Decision(after)
 
 
@@ -81,26 +78,10 @@ def _as_keeper(club: Club, request: Request, now: int, new_link: Callable[[], st
             return replace(club, name=name, time_zone=zone, rules=_rules(club.rules, command))
         case c.RenameMember():
             return members.rename(club, club.member(command.member), command.name)
-        case c.MergeMembers():
-            return members.merge(club, club.member(command.member), club.member(command.into))
-        case c.RemoveMember():
-            return members.remove(club, club.member(command.member), now)
         case c.UnlockMember():
             return members.unlock(club, club.member(command.member))
         case c.SetKeeper():
             return members.set_keeper(club, club.member(command.member), command.keeper)
-        case c.VoidGame():
-            return club.revised()
-        case c.SetTally():
-            return tallies.set_tally(club, command)
-        case CloseSeason():
-            return seasons.close(club, command, now)
-        case AddSeason():
-            return seasons.add(club, command, now)
-        case EditSeason():
-            return seasons.edit(club, command, now)
-        case RemoveSeason():
-            return seasons.remove(club, command.season)
         case c.ReplaceLink():
             return replace(club, link=new_link())
         case c.DeleteClub():
@@ -126,30 +107,6 @@ def _found(request: Request, command: Founding, now: int, link: str) -> Club:
             name = distinct_name(tidy_name(person.name), [one.name for one in club.members])
             club = members.add(club, name, person.player)
     return club
-
-
-def _list(club: Club, game: Game) -> Decision:
-    """Ratings depend on the order of games, so one that isn't the latest changes the past."""
-    after = replace(club, games=club.games + 1, numbered=club.numbered + 1)
-    if game.when.place > club.latest:
-        return Decision(replace(after, latest=game.when.place), game)
-    return Decision(after.revised(), game)
-
-
-def _enter(club: Club, command: c.EnterResult | c.CorrectGame, now: int) -> Decision:
-    seats = entered_seats(club, command.seats)
-    if isinstance(command, c.CorrectGame):
-        return Decision(club.revised(), Correction(seats))
-    club.require_room_for_a_game()
-    if not all(seat.name for seat in seats):
-        raise Refusal("Give each seat a member or a name.", "bad_result")
-    if command.day:
-        when = dating.played_on(club, command.day, now)
-    else:
-        when = dating.ended_at(club, now if command.ended is None else command.ended, now)
-    if command.season is not None:
-        when = dating.in_season(club, when, command.season)
-    return _list(club, Game(id=f"e{club.numbered + 1}", when=when, seats=seats))
 
 
 def _time_zone(name: str) -> str:

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from farkle.clubs.club import Club, Unknown
 from farkle.clubs.dating import Dating, just_ended
-from farkle.protocol.clubs import CorrectGame, EnteredSeat, VoidGame
+from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.internal.clubs import SeatFigures
 from farkle.protocol.internal.results import GameResult
 from farkle.rules.refusals import Refusal
-from farkle.text import tidy_name
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -97,22 +96,6 @@ def counted_seats(club: Club, game: Game) -> list[tuple[str | None, GameSeat]]:
     return seats
 
 
-def entered_seats(club: Club, typed: list[EnteredSeat]) -> tuple[GameSeat, ...]:
-    members = [seat.member for seat in typed if seat.member]
-    if len(set(members)) < len(members):
-        raise Refusal("A member can have only one seat in a game.", "bad_result")
-    winners = [bool(seat.won) for seat in typed]
-    if not any(winners):
-        scores = [seat.score for seat in typed if seat.score is not None]
-        if len(scores) < len(typed):
-            raise Refusal("Say who won, or give every score.", "bad_result")
-        winners = [score == max(scores) for score in scores]
-    return tuple(
-        GameSeat(member=seat.member, name=_name_of(club, seat), score=seat.score, won=won)
-        for seat, won in zip(typed, winners, strict=True)
-    )
-
-
 def corrected(game: Game, correction: Correction) -> Game:
     seats = [
         replace(
@@ -134,9 +117,3 @@ def check_amendment(listed: Listed | None, command: CorrectGame | VoidGame) -> N
         raise Refusal("The club has no such game.", "no_such_game")
     if command.type == "correct_game" and len(command.seats) != len(listed.game.seats):
         raise Refusal(f"Give all {len(listed.game.seats)} seats of that game.", "bad_result")
-
-
-def _name_of(club: Club, seat: EnteredSeat) -> str:
-    if seat.member:
-        return club.member(seat.member).name
-    return "" if seat.name is None else tidy_name(seat.name)

@@ -153,6 +153,10 @@ class CorrectGame(ForClub):
     type: Literal["correct_game"] = "correct_game"
     game: Id
     seats: Annotated[list[EnteredSeat], Field(min_length=1, max_length=24)]
+    """A removed member, who is given by name, keeps their seat."""
+    day: Day | None = None
+    season: Count | None = None
+    """With either, the game moves as if it had been entered so."""
 
 
 class VoidGame(ForClub):

@@ -6,12 +6,10 @@ from fastapi import APIRouter, Request
 from pydantic import Field, RootModel
 
 from farkle.clock import calendar_ms
-from farkle.clubs.decide import decide
+from farkle.clubs.amending import amend
 from farkle.clubs.games import check_amendment
-from farkle.protocol import internal
 from farkle.protocol.club_views import MovedTitles
 from farkle.protocol.clubs import CorrectGame, TitleCommand, VoidGame
-from farkle.protocol.internal.address import Address
 from farkle.store.clubs.preview import moved_titles
 from farkle_gateway import limits
 from farkle_gateway.clubs.lookup import find_club, read_club
@@ -43,9 +41,7 @@ def preview_routes(hub: Hub) -> APIRouter:
             game = command.game
             amended = await retry_until(deadline, lambda: stored.game(game))
             check_amendment(amended, command)
-        order = internal.Request(Address.club(stored.tag), command, sender.player)
-        decision = decide(club, order, calendar_ms(), str)
-        assert decision  # only a repeated founding decides nothing
+        decision = amend(club, command, calendar_ms(), amended)
         address = limits.address_of(request.client)
 
         def charge(games: int) -> None:

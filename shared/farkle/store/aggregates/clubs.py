@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from farkle.clock import date_of
+from farkle.clubs.amending import Decision
 from farkle.clubs.club import Club
-from farkle.clubs.decide import Decision, decide
+from farkle.clubs.decide import decide
 from farkle.clubs.games import Correction, Game, Note
 from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.internal import CountResult, Request
@@ -82,7 +83,7 @@ class Clubs(Aggregate[Club]):
             case Game() as game, _:
                 write.unless_field = f"game:{game.id}"
                 write.fields[write.unless_field] = encode_game(game)
-                write.also += put_in_order(keys.club_games(tag), game)
+                write.also += put_in_order(keys.club_games(tag), game.id, game.when.place)
                 if game.preset:
                     write.also.append(chores.queue(keys, "record", tag, game.id))
                     write.also.append(chores.queue(keys, "accuracy", tag, game.id))
@@ -92,6 +93,8 @@ class Clubs(Aggregate[Club]):
                 write.fields[f"note:{note.number}"] = game_id
             case Correction() as correction, CorrectGame(game=game_id):
                 write.fields[f"correction:{game_id}"] = to_document(correction, Correction)
+                if correction.when:
+                    write.also += put_in_order(keys.club_games(tag), game_id, correction.when.place)
             case _, VoidGame(game=game_id):
                 write.fields[f"void:{game_id}"] = "1"
                 write.also.append(chores.queue(keys, "record", tag, game_id))

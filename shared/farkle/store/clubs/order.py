@@ -2,7 +2,6 @@
 
 import re
 
-from farkle.clubs.games import Game
 from farkle.store.data.writes import KeyWrite
 
 _ENTERED = re.compile(r"e([0-9]{1,9})")
@@ -18,6 +17,6 @@ def game_in(entry: bytes) -> str:
     return f"e{int(entry[2:])}" if entry.startswith(b"e:") else entry.decode()
 
 
-def put_in_order(key: str, game: Game) -> list[KeyWrite]:
+def put_in_order(key: str, game: str, place: int) -> list[KeyWrite]:
     """Also moves a game that is there, even under the bare id that formats 1 and 2 gave it."""
-    return [("ZREM", key, game.id), ("ZADD", key, game.when.place, entry_of(game.id))]
+    return [("ZREM", key, game), ("ZADD", key, place, entry_of(game))]

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from farkle.clubs import titles
+from farkle.clubs.amending import Decision
 from farkle.clubs.club import Club
-from farkle.clubs.decide import Decision
 from farkle.clubs.games import Correction, Game, Listed, corrected
 from farkle.clubs.standings import Count
 from farkle.protocol.club_views import MovedTitle
