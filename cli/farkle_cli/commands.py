@@ -19,6 +19,7 @@ COMMANDS = {
     "verify": "analysis.verify",
     "status": "admin.tables",
     "close": "admin.tables",
+    "innkeeper": "admin.innkeeper",
     "clubs": "admin.clubs",
     "backup": "admin.backup",
     "restore": "admin.restore",

@@ -10,7 +10,7 @@ from rich.table import Table
 
 from farkle.rules import Refusal
 from farkle.store.admin.clubs import ClubLine, list_clubs, restore_keeper
-from farkle_cli.admin.connect import running_tavern
+from farkle_cli.admin.connect import links_to, running_tavern
 from farkle_cli.admin.tables import AsJson
 from farkle_cli.failure import Failure
 from farkle_cli.options import Data, read_settings
@@ -32,11 +32,14 @@ def clubs(
     if club is None or keeper is None:
         _show(with_store(tavern, list_clubs), as_json)
         return
+    own, guests = links_to(tavern)
     try:
-        address = with_store(tavern, lambda store: restore_keeper(store, club, keeper))
+        address = with_store(
+            tavern, lambda store: restore_keeper(store, club, keeper, guests or own)
+        )
     except Refusal as refusal:
         raise Failure(refusal.message) from None
-    if address.startswith("http://localhost:"):  # this command can't see the tavern's flags
+    if address.startswith("http://localhost:"):
         print("In place of localhost and its port, put the address at which guests reach you.")
     print(f"Give this to the keeper alone. It works once, within a day:\n{address}")
 

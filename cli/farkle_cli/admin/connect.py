@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from farkle.settings import Settings
 from farkle_cli.failure import Failure
+from farkle_cli.host.banner import own_link
 from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.storage.private_redis import PrivateRedis
 
@@ -33,6 +34,15 @@ def any_tavern(settings: Settings) -> Iterator[Settings]:
 def find_running(settings: Settings) -> Settings | None:
     url = settings.redis_url or DataFolder(settings.data).running_redis()
     return on_redis(settings, url) if url else None
+
+
+def links_to(settings: Settings) -> tuple[str, str | None]:
+    """The tavern's link on this computer, and its guests'. Only `farkle up` knows its own flags."""
+    folder = DataFolder(settings.data)
+    if folder.running_redis() == settings.redis_url and folder.links.exists():
+        own, _, guests = folder.links.read_text().partition(" ")
+        return own, guests or None
+    return settings.public_url or own_link(settings), settings.public_url
 
 
 def on_redis(settings: Settings, url: str) -> Settings:

@@ -35,9 +35,10 @@ def welcome(settings: Settings, data: Path | None) -> str:
         lines.append(f"  On the home network:  {home}")
     if settings.public_url:
         lines.append(f"  From anywhere:        {settings.public_url}")
-    if link := settings.public_url or home:
+    if link := guests_link(settings):
         lines += ["", qr_code(link)]
     lines += ["", *advice(settings, home), ""]
+    lines.append("To let a player back in from a new device, run `farkle innkeeper`.")
     if data:
         lines.append(f"Games are kept in {data}.")
     return "\n".join([*lines, "Press Ctrl-C to stop; games go on from there at the next start."])
@@ -52,6 +53,10 @@ def qr_code(link: str) -> str:
     # Blocks are the light squares, so a light terminal would show a negative.
     before, after = (_WHITE_ON_BLACK, _PLAIN) if sys.stdout.isatty() else ("", "")
     return "\n".join(f"  {before}{row}{after}" for row in drawing.getvalue().splitlines())
+
+
+def guests_link(settings: Settings) -> str | None:
+    return settings.public_url or home_link(settings)
 
 
 def home_link(settings: Settings) -> str | None:

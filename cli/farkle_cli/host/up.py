@@ -9,7 +9,7 @@ import typer
 from farkle.settings import Settings
 from farkle_cli.failure import Failure
 from farkle_cli.host import children
-from farkle_cli.host.banner import own_link, say, welcome
+from farkle_cli.host.banner import guests_link, own_link, say, welcome
 from farkle_cli.host.desktop import at_a_desktop, open_in_browser
 from farkle_cli.host.signals import interrupt_on_stop_signals, uninterrupted
 from farkle_cli.host.storage.data_folder import DataFolder
@@ -72,6 +72,7 @@ def _run(settings: Settings, open_browser: bool) -> None:
             redis = cleanup.enter_context(PrivateRedis(folder, supervisor, settings.fsync))
             settings = settings.model_copy(update={"redis_url": redis.url})
         folder.advertise(str(settings.redis_url))
+        folder.links.write_text(f"{own_link(settings)} {guests_link(settings) or ''}")
 
         gateway, *workers = children.services(settings)
         supervisor.start(gateway, *workers)
@@ -83,7 +84,7 @@ def _run(settings: Settings, open_browser: bool) -> None:
         if settings.tunnel:
             supervisor.start(children.tunnel(settings))
         if open_browser:
-            Thread(target=open_in_browser, args=[own_link(settings)], daemon=True).start()
+            Thread(target=_open_as_innkeeper, args=[settings], daemon=True).start()
         if settings.daily_backups:
             supervisor.start(children.daily_backup(settings, folder.backups))
         watch.for_ever()
@@ -99,6 +100,15 @@ def _close(
         backup = children.closing_backup(settings, folder.backups)
         if not supervisor.run_once(backup, CLOSING_BACKUP_SECONDS):
             say("The backup on closing took too long, and was given up. The games are saved.")
+
+
+def _open_as_innkeeper(settings: Settings) -> None:
+    """The code goes to the browser alone: the banner is shown to guests, and may be logged."""
+    from farkle.store.innkeeper.browsers import make_code
+    from farkle_cli.stores import with_store
+
+    with suppress(Failure):  # the watch tells of a Redis that has gone
+        open_in_browser(f"{own_link(settings)}/#innkeeper={with_store(settings, make_code)}")
 
 
 def _require_redis(settings: Settings) -> None:

@@ -163,12 +163,12 @@ class CodeAnswer:
     token: str | None = None
 
 
-NoticeTopic = Literal["devices", "my_knock", "knocks"]
+NoticeTopic = Literal["devices", "my_knock", "knocks", "info"]
 
 
 @dataclass(slots=True, kw_only=True)
 class Notice:
-    """Over the socket: read /me/devices, /me/knock or /innkeeper/knocks again."""
+    """Over the socket: read /me/devices, /me/knock, /innkeeper/knocks or /info again."""
 
     type: Literal["notice"] = "notice"
     about: NoticeTopic

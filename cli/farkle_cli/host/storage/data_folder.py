@@ -27,6 +27,8 @@ class DataFolder:
         self._restored = self.redis / "restored"
         # Locked by the command that uses the folder, and holds the address of its Redis.
         self._owner = self.path / "owner.lock"
+        # The links at which the last `farkle up` was open: this computer's, then the guests'.
+        self.links = self.path / "links"
         # Locked until that command's last child has ended, which may be a moment later.
         self._children = self.path / "children.lock"
         self._claimed: os.stat_result | None = None

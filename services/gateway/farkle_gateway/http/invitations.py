@@ -1,11 +1,14 @@
 """Where guests can reach this server, for a host who has the page open at localhost."""
 
+import asyncio
 import ipaddress
 
 from farkle import __version__
 from farkle.network import in_container, lan_address
 from farkle.protocol.http import ServerInfo
 from farkle_gateway.hub import Hub
+
+_LOOK_S = 2
 
 
 def server_info(hub: Hub) -> ServerInfo:
@@ -28,6 +31,16 @@ def server_info(hub: Hub) -> ServerInfo:
         host = f"[{host}]" if ":" in host else host
         info.invite, info.invite_url = "lan", f"http://{host}:{settings.port}"
     return info
+
+
+async def tell_of_new_addresses(hub: Hub) -> None:
+    """A tunnel comes and goes, and a laptop changes networks. Invitations must follow."""
+    known = server_info(hub)
+    while True:
+        await asyncio.sleep(_LOOK_S)
+        if (now := server_info(hub)) != known:
+            known = now
+            hub.sockets.tell_all("info")
 
 
 def _is_loopback(host: str) -> bool:

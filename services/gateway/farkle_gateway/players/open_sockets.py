@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from farkle.clock import now_ms
 from farkle.protocol.encoding import encode
-from farkle.protocol.players import Notice
+from farkle.protocol.players import Notice, NoticeTopic
 from farkle.store import Store, Unavailable
 from farkle.store.players.devices import signed_out_since
 from farkle.store.players.notices import BEGINNING, notices_after
@@ -39,6 +39,9 @@ class OpenSockets:
             for wire in list(self._by_digest.get(digest, ())):
                 wire.hang_up()
 
+    def tell_all(self, about: NoticeTopic) -> None:
+        self._tell(about, list(self._by_digest))
+
     async def run(self) -> None:
         checked = now_ms()
         while True:
@@ -52,7 +55,11 @@ class OpenSockets:
 
     async def _pass_on_notices(self) -> None:
         for notice in await notices_after(self._store, self._last_notice):
-            self._last_notice, frame = notice.id, frame_of(encode(Notice(about=notice.about)))
-            for digest in notice.digests:
-                for wire in list(self._by_digest.get(digest, ())):
-                    wire.write(frame)
+            self._last_notice = notice.id
+            self._tell(notice.about, notice.digests)
+
+    def _tell(self, about: NoticeTopic, digests: list[str]) -> None:
+        frame = frame_of(encode(Notice(about=about)))
+        for digest in digests:
+            for wire in list(self._by_digest.get(digest, ())):
+                wire.write(frame)

@@ -11,7 +11,8 @@ from farkle.protocol.internal.clubs import RestoreKeeper
 from farkle.rules.refusals import Refusal
 from farkle.store.clubs.links import keeper_code_digest, link_in
 from farkle.store.clubs.standings import StoredStandings
-from farkle.store.clubs.stored import StoredClub, all_clubs
+from farkle.store.clubs.stored import StoredClub
+from farkle.store.innkeeper.ledger import every_club
 from farkle.store.redis.errors import Unavailable
 from farkle.store.store import Store
 from farkle.text import tidy
@@ -39,14 +40,14 @@ async def list_clubs(store: Store) -> list[ClubLine]:
             club.games - await _void_games(store, club),
             [member.name for member in club.present if member.keeper],
         )
-        for club in await _clubs(store)
+        for club in await every_club(store)
     ]
 
 
-async def restore_keeper(store: Store, which: str, name: str) -> str:
+async def restore_keeper(store: Store, which: str, name: str, server: str) -> str:
     """Gives the address at which the keeper comes back in. Their old devices then lose the name."""
     typed = tidy(which).casefold()
-    clubs = await _clubs(store)
+    clubs = await every_club(store)
     found = [c for c in clubs if typed in (c.tag, c.name.casefold()) or link_in(which) == c.link]
     if len(found) != 1:
         how_many = "More than one club" if found else "No club"
@@ -63,9 +64,7 @@ async def restore_keeper(store: Store, which: str, name: str) -> str:
     for _ in range(_WAIT_S * 20):
         now = await stored.read()
         if now and now.keeper_code and now.keeper_code.digest == order.digest:
-            settings = store.settings
-            server = await store.tunnel_url() or settings.public_url
-            return f"{server or f'http://localhost:{settings.port}'}/c/{now.link}#keeper={code}"
+            return f"{await store.tunnel_url() or server}/c/{now.link}#keeper={code}"
         await asyncio.sleep(0.05)
     raise Unavailable("No lobby is running. Start one, and try again.")
 
@@ -73,8 +72,3 @@ async def restore_keeper(store: Store, which: str, name: str) -> str:
 async def _void_games(store: Store, club: Club) -> int:
     _, counted = await StoredStandings(StoredClub(store, club.tag)).progress()
     return counted.void if counted else 0
-
-
-async def _clubs(store: Store) -> list[Club]:
-    found = [await StoredClub(store, tag).read() for tag in await all_clubs(store)]
-    return sorted(filter(None, found), key=lambda club: club.name.casefold())

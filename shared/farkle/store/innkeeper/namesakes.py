@@ -46,8 +46,8 @@ async def _players_by_name(store: Store, clubs: list[Club]) -> defaultdict[str, 
             players[_plain(member.name)].update(member.players)
     for state in (await every_table(store)).values():
         for seat in state.seated:
-            if seat.id == seat.owner and not seat.bot:
-                players[_plain(seat.name)].add(seat.owner)
+            if seat.person:
+                players[_plain(seat.name)].add(seat.person)
     return players
 
 
