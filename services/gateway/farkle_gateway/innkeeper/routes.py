@@ -8,10 +8,11 @@ from farkle.ids import random_id
 from farkle.protocol import innkeeper as p
 from farkle.protocol import internal
 from farkle.protocol.http import Done
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import RestoreKeeper
 from farkle.rules import Refusal
 from farkle.store import Store
-from farkle.store.clubs.links import aggregate_name, keeper_code_digest
+from farkle.store.clubs.links import keeper_code_digest
 from farkle.store.innkeeper import browsers, knocks
 from farkle.store.innkeeper.ledger import read_ledger
 from farkle.store.innkeeper.namesakes import namesakes
@@ -84,7 +85,7 @@ def innkeeper_routes(hub: Hub) -> APIRouter:
         _, deadline = await admit_innkeeper(request)
         club, code = await find_club(hub, asked.club, deadline), random_id(24)
         order = RestoreKeeper(member=asked.member, digest=keeper_code_digest(code))
-        await hub.pending.send(internal.Request(aggregate_name(club.tag), order), deadline)
+        await hub.pending.send(internal.Request(Address.club(club.tag), order), deadline)
         return json_response(p.KeeperAnswer(keeper_code=code))
 
     return router
