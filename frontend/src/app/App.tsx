@@ -1,13 +1,14 @@
 import { lazy, Suspense } from "react";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { FrontDoor } from "@/screens/door/FrontDoor";
+import { Invitation } from "@/screens/door/Invitation";
 import { Alone } from "@/screens/door/ways/Alone";
 import { WithFriends } from "@/screens/door/ways/WithFriends";
 import { t } from "@/kit/i18n";
 import { Room } from "@/kit/scene";
 import { useLanguage } from "@/kit/i18n/language";
 import { useRoute } from "@/kit/navigation/router";
-import { Notifications } from "@/kit/notifications/Notifications";
+import { Notifications } from "@/kit/server/Notifications";
 import { TablePage } from "@/screens/table/TablePage";
 import { ErrorBoundary, Waiting } from "@/kit/ui/Waiting";
 
@@ -47,7 +48,7 @@ function Page() {
     case "road":
       return <RoadPage regular={route.regular} />;
     case "table":
-      return <TablePage key={route.room} room={route.room} />;
+      return <TablePage key={route.room} room={route.room} Door={Invitation} />;
     case "tv":
       return <BigScreen key={route.room} room={route.room} />;
     case "club":

@@ -1,5 +1,4 @@
-import { LOADED } from "@/games/farkle/loadout/kinds";
-import { diceWords } from "@/games/farkle/loadout/words";
+import { diceWords, LOADED } from "@/games/farkle/loadout";
 import { DiceRow, Room } from "@/kit/scene";
 import { DieKinds } from "@/kit/scene/emblems/DieKinds";
 import { FACES } from "@/kit/net/state";

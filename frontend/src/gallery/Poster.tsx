@@ -1,4 +1,4 @@
-import { FarkleTable } from "@/games";
+import { FarkleTable } from "@/games/farkle/study";
 import { Room } from "@/kit/scene";
 import { farkle, turn } from "@/testing/fixtures";
 

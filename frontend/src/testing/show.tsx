@@ -3,7 +3,7 @@ import { userEvent } from "@testing-library/user-event";
 import { Suspense, type ReactNode } from "react";
 import { SWRConfig } from "swr";
 import { navigate } from "@/kit/navigation/router";
-import { Notifications } from "@/kit/notifications/Notifications";
+import { Notifications } from "@/kit/server/Notifications";
 import { session } from "@/kit/server/connection";
 
 /**

@@ -4,12 +4,9 @@ import { useRoute } from "@/kit/navigation/router";
 import { focusOnArrival, useTitle } from "@/kit/navigation/useTitle";
 import { session } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
-import { LOADED } from "@/games/farkle/loadout/kinds";
 import type { Advice } from "@/protocol";
-import { DieKinds } from "@/kit/scene/emblems/DieKinds";
 import { Icon } from "@/kit/ui";
 import { reviewWords } from "./words";
-import "@/games/farkle/coach/panel/coach.css";
 import "./study.css";
 
 interface StudyProps {
@@ -58,11 +55,10 @@ export function Study({ title, subtitle, table, controls, children }: StudyProps
           ))}
         </nav>
       </header>
-      <DieKinds value={LOADED}>
-        {table && <div className="study-stage">{table}</div>}
-        {controls && <div className="study-controls">{controls}</div>}
-        <div className="study-papers">{children}</div>
-      </DieKinds>
+
+      {table && <div className="study-stage">{table}</div>}
+      {controls && <div className="study-controls">{controls}</div>}
+      <div className="study-papers">{children}</div>
     </main>
   );
 }

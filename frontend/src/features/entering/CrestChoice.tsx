@@ -2,7 +2,7 @@ import { useState } from "react";
 import { t } from "@/kit/i18n";
 import { Crest, CRESTS } from "@/kit/scene";
 import { Button, Dialog } from "@/kit/ui";
-import "@/screens/table/people/people.css";
+import "./crestChoice.css";
 
 interface CrestChoiceProps {
   label: string;

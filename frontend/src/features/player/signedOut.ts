@@ -1,5 +1,5 @@
 import { navigate } from "@/kit/navigation/router";
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { profileWords } from "./words";
 import { offeredCode } from "./offeredCode";
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MOST_REMEMBERED, myEntropy, EntropyMixer } from "./entropy";
-import { FakeServer } from "./fakeServer";
+import { FakeServer } from "@/testing/fakeServer";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import file from "../../../../tests/fixtures/reconnection.json";
 import type { Command, Refused } from "./link";
-import { FakeServer, ROOM } from "./fakeServer";
+import { FakeServer, ROOM } from "@/testing/fakeServer";
 
 interface Step {
   ask?: string;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { FakeServer, ROOM } from "./fakeServer";
+import { FakeServer, ROOM } from "@/testing/fakeServer";
 import { DOUBT_MS, RESEND_MS, UNAVAILABLE_MS } from "./socket/outbox";
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,12 +1,8 @@
 // What every part of the page asks of a table's state, whichever game it is.
-import type { FarkleState, SeatState, State, WatcherState } from "@/protocol";
+import type { SeatState, State, WatcherState } from "@/protocol";
 
 export const MOST_SEATS = 12;
 export const FACES = [1, 2, 3, 4, 5, 6];
-
-export function isFarkle(state: State): state is FarkleState {
-  return "turn" in state;
-}
 
 export function inPlay({ phase }: State): boolean {
   return phase === "ordering" || phase === "playing";
@@ -65,11 +61,6 @@ export function namesakeSeats(state: State, watcher: WatcherState): SeatState[] 
 
 export function hasChairLeft(state: State): boolean {
   return seatsOf(state).length < MOST_SEATS;
-}
-
-/** In the last round and in overtime, nobody new can join the game. */
-export function isTooLate(state: State): boolean {
-  return isFarkle(state) && Boolean(state.last_round ?? state.overtimes);
 }
 
 /** Whether a newcomer could sit down now, without the host's help. */

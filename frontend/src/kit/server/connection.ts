@@ -9,15 +9,13 @@ import {
   reloadOnUpgrade,
 } from "@/kit/net/socket/browserNetwork";
 import type { Advised, Tale } from "@/protocol";
-import { rememberGames } from "@/features/history/gameHistory";
 import { route } from "@/kit/navigation/router";
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { explain } from "./refusals";
 
 /** The page's one connection. */
 export const session = new Session(browserNetwork, route.get().page === "tv" ? bigScreen : player);
 const mixer = new EntropyMixer(session);
-rememberGames(session);
 followPageLifecycle(session);
 reloadOnUpgrade(session);
 

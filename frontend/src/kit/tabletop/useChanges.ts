@@ -10,8 +10,8 @@ export function useChanges<S extends State>(
 ): void {
   const [seen] = useState(() => new WeakSet<State>([state]));
   const take = useEffectEvent((next: State, events: TableEvent[]) => {
-    // The page is about to swap this view for the lobby, or for the other game.
-    if (seen.has(next) || next.phase === "lobby" || "turn" in next !== "turn" in state) return;
+    // The page is about to swap this view for the lobby, or for another game.
+    if (seen.has(next) || next.phase === "lobby" || next.kind !== state.kind) return;
     seen.add(next);
     onChange({ state: next as S, events });
   });

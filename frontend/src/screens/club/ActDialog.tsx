@@ -1,4 +1,4 @@
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { ConfirmDialog, type ConfirmProps } from "@/kit/server/ConfirmDialog";
 import { clubWords } from "@/features/clubs/words";
 

@@ -1,9 +1,9 @@
 import { navigate } from "@/kit/navigation/router";
-import { RulesNote } from "@/games";
+import { RulesNote } from "@/features/houseRules/RulesNote";
 import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import type { Game } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
+import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { Button } from "@/kit/ui";
 
 /** The rules that came with the link, and the way to do without them. */

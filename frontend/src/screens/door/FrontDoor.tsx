@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState } from "react";
+import { Suspense, useEffect, useState } from "react";
 import { navigate } from "@/kit/navigation/router";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { session } from "@/kit/server/connection";
@@ -13,9 +13,7 @@ import { CarriedRules } from "./CarriedRules";
 import { Facade } from "@/features/facade/Facade";
 import { GuestNote } from "./GuestNote";
 import { Way } from "./ways/Way";
-import { WhatIsFarkle } from "./WhatIsFarkle";
-
-const KeepScore = lazy(() => import("@/games/farkle/pad/setup/KeepScore"));
+import { KeepScore, WhatIsFarkle } from "@/games/farkle";
 
 /** Three ways in. What belongs to a returning player hangs beside them, once there is any. */
 export function FrontDoor() {

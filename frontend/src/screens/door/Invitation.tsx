@@ -13,8 +13,9 @@ import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { NameField } from "@/features/entering/NameField";
 import { useJoining } from "@/features/entering/useJoining";
 import { Facade } from "@/features/facade/Facade";
+import { kindOfPreset } from "@/games";
+import { DEFAULT_GAME } from "@/features/houseRules/houseRules";
 import { usePreview } from "./usePreview";
-import { WhatIsFarkle } from "./WhatIsFarkle";
 
 type Standing = "open" | "locked" | "playing" | "full";
 
@@ -66,6 +67,7 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
   if (!preview) return <Waiting />;
   if (table?.regular) return <ClosedDoor title={words.standing.locked} why={words.oneOnOne} />;
 
+  const { Primer } = kindOfPreset((table ?? DEFAULT_GAME).preset);
   const invited = why === "stranger" && failure?.code !== "banned";
   const title =
     !standing || (standing === "open" && !invited) ? words.welcome : words.standing[standing];
@@ -124,7 +126,7 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
           )}
         </form>
       </Parchment>
-      {table?.kind !== "high_roll" && <WhatIsFarkle />}
+      {Primer && <Primer />}
       <div className="door-links">
         <PageLink to="" className="button">
           <Icon name="door" />

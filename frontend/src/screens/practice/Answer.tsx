@@ -1,9 +1,4 @@
-import { MoveWords } from "@/games/farkle/coach/moves/MoveWords";
-import { sameKeep } from "@/games/farkle/coach/moves/places";
-import { reasonFor } from "@/games/farkle/coach/moves/reason";
-import { Hints } from "@/games/farkle/coach/panel/Hints";
-import { WinBar } from "@/games/farkle/coach/panel/WinBar";
-import { placesOf } from "@/games";
+import { Hints, MoveWords, placesOf, reasonFor, sameKeep, WinBar } from "@/games/farkle/study";
 import { t } from "@/kit/i18n";
 import { percent } from "@/kit/i18n/format";
 import type { Advice, FarkleState, Position } from "@/protocol";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { explain } from "@/kit/server/refusals";
 import { gameName, hasChanges, type Game } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
+import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { useRead } from "@/kit/net/useRead";
 import type { BankChart } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";

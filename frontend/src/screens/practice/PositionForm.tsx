@@ -1,14 +1,14 @@
 import { useEffect, useId, useRef, type FormEvent, type ReactNode } from "react";
-import { useRules } from "@/games";
+import { useRules } from "@/features/houseRules/useRules";
 import { presetName } from "@/features/houseRules/game";
-import { t } from "@/kit/i18n";
 import { hasChanges } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
+import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { DieFace } from "@/kit/scene";
 import { FACES, MOST_SEATS } from "@/kit/net/state";
 import { Button, Field, Parchment } from "@/kit/ui";
 import { reviewWords } from "@/features/backRoom/words";
-import { nameAt, type Draft } from "@/games/farkle/study/draft";
+import { type Draft, nameAt } from "@/games/farkle/study";
+import { PRESETS } from "@/games/farkle";
 
 interface NumberFieldProps {
   label: string;
@@ -43,9 +43,7 @@ interface FormProps {
 export function PositionForm({ draft, refusal, onChange, onAsk }: FormProps) {
   const words = reviewWords().practice;
   const help = useId();
-  const presets = Object.keys(t.game.presets).filter(
-    (preset) => !["high_roll", "loaded"].includes(preset),
-  );
+  const presets: string[] = PRESETS.filter((preset) => preset !== "loaded");
   const known = presets.includes(draft.preset);
   const rules = useRules(known ? draft.preset : "sprint", draft.rules);
   const { scores, farkles } = draft;

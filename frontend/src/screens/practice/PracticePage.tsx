@@ -1,21 +1,27 @@
 import { useEffect, useState } from "react";
 import { navigate } from "@/kit/navigation/router";
 import { explain } from "@/kit/server/refusals";
-import { facesAt, FarkleTable, placesOf, useRules } from "@/games";
+import {
+  facesAt,
+  FarkleTable,
+  MOVER,
+  nameAt,
+  placesOf,
+  tableAt,
+  useLifting,
+} from "@/games/farkle/study";
+import { useRules } from "@/features/houseRules/useRules";
 import { Refused } from "@/kit/net/link";
-import { diceWords } from "@/games/farkle/loadout/words";
+import { diceWords } from "@/games/farkle/loadout";
 import { CopyLink } from "@/features/invite/CopyLink";
 import { address } from "@/kit/net/address";
 import { useAnswer } from "@/kit/net/useRead";
 import type { Advice, Position } from "@/protocol";
 import { Parchment } from "@/kit/ui";
 import { Study } from "@/features/backRoom/Study";
-import { MOVER, tableAt } from "@/games/farkle/study/tableAt";
-import { useLifting } from "@/games/farkle/study/useLifting";
 import { reviewWords } from "@/features/backRoom/words";
 import { Answer, Moves } from "./Answer";
 import { BankCard } from "./BankCard";
-import { nameAt } from "@/games/farkle/study/draft";
 import { postJson } from "@/kit/net/http";
 import { PositionForm } from "./PositionForm";
 import { useQuestion } from "./useQuestion";

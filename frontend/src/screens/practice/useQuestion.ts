@@ -1,7 +1,14 @@
 import { useState } from "react";
 import { useRoute } from "@/kit/navigation/router";
 import type { Position } from "@/protocol";
-import { draftOf, fromQuery, positionIn, toQuery, Unreadable, type Draft } from "@/games/farkle/study/draft";
+import {
+  type Draft,
+  draftOf,
+  fromQuery,
+  positionIn,
+  toQuery,
+  Unreadable,
+} from "@/games/farkle/study";
 
 interface Question {
   position?: Position;

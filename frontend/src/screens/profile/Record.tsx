@@ -1,7 +1,7 @@
 import { PageLink } from "@/kit/navigation/PageLink";
 import { t } from "@/kit/i18n";
 import { gameName, toQuery } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
+import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import type { Me } from "@/protocol";
 import { mean, progressIn } from "@/features/history/progress";
 import { pastGames } from "@/features/history/stored";

@@ -1,23 +1,20 @@
 import { lazy, useCallback, useEffect, useState } from "react";
 import { stayAwake } from "@/kit/browser/wakeLock";
 import { BackToClub, ClubAtTheEnd } from "./TablesClub";
-import { coachFor } from "@/games/farkle/coach";
 import { Chat } from "./chat/Chat";
 import { useTalk } from "./chat/talk";
 import { ChangeGame, Menu } from "./menu/Menu";
 import { Offers } from "./people/Offers";
 import { useOtherTabNotice } from "./tabs";
-import { GameView } from "@/games";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import { Invite } from "@/features/invite/Invite";
 import { Lobby } from "./lobby/Lobby";
 import { player } from "@/kit/net/identity";
-import { ReviewLink } from "@/games/farkle/ReviewLink";
-import { BestScore } from "@/games/farkle/solo/BestScore";
-import { isFarkle, isSeated } from "@/kit/net/state";
+import { isSeated } from "@/kit/net/state";
 import { IconButton, Parchment } from "@/kit/ui";
 import { tell } from "@/kit/server/connection";
+import { GameView, kindOf } from "@/games";
 
 const StakeGame = lazy(() => import("./stake/StakeGame"));
 
@@ -35,7 +32,8 @@ export function AtTable({ link, state }: TableProps) {
     if (seated) player.keepLastRoom(link.room);
     if (player.removedFrom() === link.room) player.keepRemovedFrom("");
   }, [seated, link.room]);
-  const screen = isFarkle(state) ? (state.phase === "lobby" ? "lobby" : state.game) : "high roll";
+  const kind = kindOf(state);
+  const screen = state.phase === "lobby" ? "lobby" : `${state.kind} ${state.game}`;
   useEffect(() => void window.scrollTo(0, 0), [screen]);
   useOtherTabNotice(link);
 
@@ -62,7 +60,7 @@ export function AtTable({ link, state }: TableProps) {
 
   return (
     <>
-      {isFarkle(state) && state.phase === "lobby" ? (
+      {state.phase === "lobby" ? (
         <Lobby
           link={link}
           state={state}
@@ -84,20 +82,19 @@ export function AtTable({ link, state }: TableProps) {
           extras={
             <>
               {extras}
-              {/* High Roll has no lobby, so what a lobby offers stands beside the game. */}
-              {!isFarkle(state) && state.players.length < 2 && (
+              {/* Without a lobby, what a lobby offers stands beside the game. */}
+              {!kind.lobby && state.players.length < 2 && (
                 <Parchment title={t.app.invite.title}>
                   <Invite room={link.room} />
                 </Parchment>
               )}
-              {!isFarkle(state) && state.round === 0 && changeGame}
+              {kind.isUnplayed?.(state) && changeGame}
             </>
           }
-          coach={coachFor(link)}
+          coach={kind.coachFor?.(link)}
           finished={
             <>
-              {isFarkle(state) && <BestScore state={state} me={link.me} />}
-              {isFarkle(state) && <ReviewLink game={state.game} />}
+              {kind.Afterwards && <kind.Afterwards link={link} state={state} />}
               {changeGame}
               <ClubAtTheEnd state={state} me={link.me} />
             </>

@@ -10,7 +10,7 @@ async function sitAt(state, me = "a") {
   const tavern = new FakeTavern();
   tavern.me = me;
   await tavern.lay(state);
-  const user = await show(<TablePage room={ROOM} />, { at: `r/${ROOM}` });
+  const user = await show(<TablePage room={ROOM} Door={() => null} />, { at: `r/${ROOM}` });
   return { tavern, user };
 }
 

@@ -1,14 +1,19 @@
-import { useEffect, useMemo } from "react";
+import { useEffect, useMemo, type ComponentType } from "react";
 import { useWatching } from "./watching";
-import { Invitation } from "@/screens/door/Invitation";
 import { t } from "@/kit/i18n";
 import { AtTable } from "./AtTable";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { linkTo, session, useView } from "@/kit/server/connection";
 import { Waiting } from "@/kit/ui/Waiting";
+import type { Absence } from "@/kit/net/session";
 
-/** An invitation link: the table for whoever has a place at it, and its door for anyone else. */
-export function TablePage({ room }: { room: string }) {
+interface TablePageProps {
+  room: string;
+  Door: ComponentType<{ room: string; absence: Absence }>;
+}
+
+/** An invitation link: the table for whoever has a place at it, and its `Door` for anyone else. */
+export function TablePage({ room, Door }: TablePageProps) {
   const view = useView();
   const link = useMemo(() => linkTo(room, view.me), [room, view.me]);
   const returning = useWatching(room, view);
@@ -17,6 +22,6 @@ export function TablePage({ room }: { room: string }) {
 
   if (view.room !== room) return <Waiting />;
   if (view.state) return <AtTable link={link} state={view.state} />;
-  if (view.absence && !returning) return <Invitation room={room} absence={view.absence} />;
+  if (view.absence && !returning) return <Door room={room} absence={view.absence} />;
   return <Waiting />;
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { session } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { TableLink } from "@/kit/net/link";

@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useState, type FormEvent } from "react";
-import { useRules } from "@/games";
 import { cardRows } from "../rules/cardRows";
 import { presetName } from "@/features/houseRules/game";
-import { askRulebook } from "../rules/useRules";
+import { askRulebook, useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import type { CardLine, RuleInfo, Rules } from "@/protocol";
 import { Button } from "@/kit/ui";
@@ -13,6 +12,7 @@ import {
   type Game,
   type RuleName,
 } from "@/features/houseRules/houseRules";
+import { PRESETS } from "../rules/GameChoice";
 import { questions, rarerRules } from "./layout";
 import { AddLine } from "./lines/AddLine";
 import { EditableCard } from "./lines/EditableCard";
@@ -164,12 +164,11 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
 }
 
 function PresetChoice({ preset, onChoose }: { preset: string; onChoose(preset: string): void }) {
-  const presets = Object.keys(t.app.presetAbout).filter((each) => each !== "high_roll");
   return (
     <label className="rule-row">
       <span>{editorWords().startFrom}</span>
       <select value={preset} onChange={({ target }) => onChoose(target.value)}>
-        {presets.map((each) => (
+        {PRESETS.map((each) => (
           <option key={each} value={each}>
             {presetName(each)}
           </option>

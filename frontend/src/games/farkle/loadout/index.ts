@@ -2,6 +2,7 @@
 export { useCatalogue } from "./ask";
 export { DiceList } from "./cards/DiceList";
 export { DiePicture, LoadoutRow } from "./cards/DiePicture";
+export { LOADED } from "./kinds";
 export { Picker } from "./picker/Picker";
 export { fitted } from "./picks";
 export { diceWords, dieName } from "./words";

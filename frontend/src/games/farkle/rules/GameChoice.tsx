@@ -3,12 +3,25 @@ import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import { familyRules, gameName, toQuery, type Game } from "@/features/houseRules/houseRules";
 
+/** In the order in which they are offered. */
+export const PRESETS = [
+  "rush",
+  "sprint",
+  "marathon",
+  "five_dice",
+  "duel",
+  "loaded",
+  "classic",
+  "zilch",
+  "basic",
+] as const;
+
 interface GameChoiceProps {
   game: Game;
   onGame(game: Game): void;
   /** Offered before the presets. */
   more?: Game[];
-  /** Presets that make no sense here. High Roll never does: it has no turns to pass round. */
+  /** Presets that make no sense here. */
   without?: string[];
 }
 
@@ -18,9 +31,10 @@ const keyOf = (game: Game) => toQuery(game).replace("?preset=", "");
 /** Any kind of Farkle, with the family's own and the one that was first shown. */
 export function GameChoice({ game, onGame, more = [], without = [] }: GameChoiceProps) {
   const [first] = useState(game);
-  const presets = Object.entries(t.app.presetAbout)
-    .filter(([preset]) => preset !== "high_roll" && !without.includes(preset))
-    .map(([preset, about]) => ({ game: { preset }, name: `${presetName(preset)} · ${about}` }));
+  const presets = PRESETS.filter((preset) => !without.includes(preset)).map((preset) => ({
+    game: { preset },
+    name: `${presetName(preset)} · ${t.app.presetAbout[preset]}`,
+  }));
   const own = [game, first, familyRules(), ...more]
     .filter((each) => each !== undefined)
     .filter((each) => !presets.some(({ game }) => keyOf(game) === keyOf(each)))

@@ -4,9 +4,9 @@ import { HelpButton } from "@/kit/tabletop/frame/HelpButton";
 import { Name } from "@/kit/ui";
 import { turnRules, winningRules } from "./explain";
 import type { Game } from "@/features/houseRules/game";
-import { RulesNote } from "./RulesNote";
+import { RulesNote } from "@/features/houseRules/RulesNote";
 import { ScoringCard } from "./ScoringCard";
-import { useRulebook } from "./useRules";
+import { useRulebook } from "@/features/houseRules/useRules";
 
 export function HowToPlay({ game }: { game: Game }) {
   const rulebook = useRulebook(game.preset, game.rules);

@@ -1,7 +1,7 @@
 import type { TableLink } from "@/kit/net/link";
 import { seatToPlay } from "@/kit/net/state";
 import type { Scene } from "../animation/steps";
-import { useRules } from "../rules/useRules";
+import { useRules } from "@/features/houseRules/useRules";
 import { comesLifted, facesAt, judge, type Verdict } from "./keep";
 import { useLifted } from "./useLifted";
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isMetered } from "../address";
-import { FakeServer, ROOM } from "../fakeServer";
+import { FakeServer, ROOM } from "@/testing/fakeServer";
 import { LONGEST_PAUSE_MS, ON_SHOW_PAUSE_MS, QUICK_PAUSE_MS } from "./backoff";
 import { PROBE_MS, SILENCE_MS, WAKE_PROBE_MS, WELCOME_MS } from "./channel";
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { Field } from "@/kit/ui";
 import { ActDialog } from "../ActDialog";
 import { presentSeason, seasonName, useClub } from "../club";

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { navigate } from "@/kit/navigation/router";
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { Button, Field } from "@/kit/ui";
 import { ActDialog } from "../ActDialog";
 import { useClub } from "../club";

@@ -1,10 +1,11 @@
 import { useState } from "react";
-import { RulesNote, useRules } from "@/games";
+import { RulesNote } from "@/features/houseRules/RulesNote";
+import { useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import { listOf } from "@/kit/i18n/format";
 import { gameName } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
-import { RulesEditor } from "@/games/farkle/editor/RulesEditor";
+import { RuleChanges } from "@/features/houseRules/RuleChanges";
+import { RulesEditor } from "@/games/farkle";
 import { Button, Name } from "@/kit/ui";
 import { useClub } from "../club";
 import { OfferTv } from "../tv/OfferTv";

@@ -7,7 +7,7 @@ import { t } from "@/kit/i18n";
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
 import { Crest, DieFace, Face } from "@/kit/scene";
-import { bestScore } from "@/games/farkle/solo/tenTurns";
+import { bestScore } from "@/games/farkle";
 import { Icon, Parchment, Text } from "@/kit/ui";
 import { NameField } from "@/features/entering/NameField";
 import { Facade } from "@/features/facade/Facade";

@@ -1,7 +1,7 @@
 import { useState, type FormEvent } from "react";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
-import { GameChoice } from "@/games/farkle/rules/GameChoice";
+import { GameChoice } from "@/games/farkle";
 import { DEFAULT_GAME, type Game } from "@/features/houseRules/houseRules";
 import { Crest } from "@/kit/scene";
 import { Button, Dialog } from "@/kit/ui";

@@ -2,7 +2,7 @@ import type { FormEvent } from "react";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
-import { bestScore, TEN_TURNS } from "@/games/farkle/solo/tenTurns";
+import { bestScore, TEN_TURNS } from "@/games/farkle";
 import { Button, Dialog } from "@/kit/ui";
 import { openTable } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { session } from "@/kit/server/connection";
 import { explain } from "@/kit/server/refusals";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";

@@ -1,5 +1,5 @@
 import type { GameRecord } from "@/protocol";
-import { bookWords } from "@/games/farkle/pad/words";
+import { bookWords } from "@/games/farkle/study";
 import { Button, Icon, Parchment, Words } from "@/kit/ui";
 import { reviewWords } from "@/features/backRoom/words";
 import type { Finding } from "./checks";

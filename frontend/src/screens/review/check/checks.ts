@@ -1,9 +1,9 @@
 import { t } from "@/kit/i18n";
 import { listOf } from "@/kit/i18n/format";
-import { diceWords, dieName } from "@/games/farkle/loadout/words";
+import { diceWords, dieName } from "@/games/farkle/loadout";
 import { myEntropy } from "@/kit/net/entropy";
 import type { CatalogueDie, GameRecord, RecordedMove, Review } from "@/protocol";
-import { bookWords } from "@/games/farkle/pad/words";
+import { bookWords } from "@/games/farkle/study";
 import { isolate } from "@/kit/ui";
 import { sightings, type Sighting } from "@/features/history/stored";
 import { reviewWords } from "@/features/backRoom/words";

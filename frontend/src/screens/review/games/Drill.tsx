@@ -2,14 +2,25 @@ import { useState } from "react";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { explain } from "@/kit/server/refusals";
 import { useKeys } from "@/kit/browser/keys";
-import { keepsThese } from "@/games/farkle/coach/moves/places";
-import { reasonFor } from "@/games/farkle/coach/moves/reason";
-import { facesAt, FarkleTable, judge, RulesButton, Scoreboard, useRules } from "@/games";
-import { movesFor } from "@/games/farkle/turn/moves";
-import { hint, keysToPress } from "@/games/farkle/turn/prompt";
+import {
+  facesAt,
+  FarkleTable,
+  hint,
+  judge,
+  keepsThese,
+  keysToPress,
+  MOVER,
+  movesFor,
+  reasonFor,
+  RulesButton,
+  Scoreboard,
+  tableAt,
+  useLifting,
+} from "@/games/farkle/study";
+import { useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import type { Command } from "@/kit/net/link";
-import { LOADED } from "@/games/farkle/loadout/kinds";
+import { LOADED } from "@/games/farkle/loadout";
 import { gameName } from "@/features/houseRules/houseRules";
 import { useRead } from "@/kit/net/useRead";
 import type { Advice, RatedMove } from "@/protocol";
@@ -20,9 +31,8 @@ import { markOf } from "../grading/grades";
 import { Compared, MarkWords } from "../grading/Verdict";
 import type { Mistake } from "@/features/history/stored";
 import { Estimate, Study } from "@/features/backRoom/Study";
-import { MOVER, tableAt } from "@/games/farkle/study/tableAt";
-import { useLifting } from "@/games/farkle/study/useLifting";
 import { reviewWords } from "@/features/backRoom/words";
+import { DieKinds } from "@/kit/scene/emblems/DieKinds";
 
 export interface Exercise extends Mistake {
   game: string;
@@ -90,78 +100,83 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
   const asking = failure ? explain(failure) : t.advice.coach.waiting;
   const throwing = table.turn.dice.length > 0 && picking;
   return (
-    <Study
-      title={count}
-      subtitle={[
-        gameName(position),
-        rules && t.game.target(rules.target),
-        position.closer && t.game.notices.lastRound,
-      ]
-        .filter(Boolean)
-        .join(" · ")}
-      table={
-        <FarkleTable
-          fill
-          state={table}
-          viewer={MOVER}
-          diceCount={ready ? rules?.dice : 0}
-          lifted={lifted}
-          showKeys={showKeys && picking}
-          onPick={(place) => picking && toggle(place)}
-        />
-      }
-      controls={
-        <Controls
-          mine
-          seat={table.players[0]}
-          headline={chosen ? (isBest(chosen) ? words.right : words.wrong) : words.task}
-          hint={
-            chosen
-              ? reasonFor(position, moves)
-              : ready
-                ? hint(table, MOVER, verdict, rules)
-                : asking
-          }
-          warning={picking && verdict.kind === "idle"}
-          spoken={[
-            ...(throwing && !keep.length ? [keysToPress(table, LOADED)] : []),
-            ...spokenMoves([left, right]),
-          ]}
-        >
-          <MoveButton move={left} variant={chosen ? "wood" : "brass"} />
-          <MoveButton move={right} variant={chosen ? "brass" : "wax"} />
-        </Controls>
-      }
-    >
-      <Parchment className="stack drill-verdict" aria-label={t.advice.coach.title}>
-        <div className="stack" aria-live="polite">
-          {chosen && best ? (
-            <>
-              <p>
-                <MarkWords cost={best.win - chosen.win} />{" "}
-                <Estimate exact={answer?.exact ?? false} />
-              </p>
-              <Compared
-                position={position}
-                moves={[
-                  [t.advice.move.played, chosen],
-                  ...(chosen === best ? [] : [[t.advice.move.best, best] as [string, RatedMove]]),
-                  [words.then, rated(exercise.played) ?? exercise.played],
-                ]}
-              />
-            </>
-          ) : (
-            <p>{words.about}</p>
-          )}
-        </div>
-        <div className="drill-links">
-          <PageLink to={`g/${exercise.game}?move=${exercise.move}`} className="button button-quiet">
-            {words.game}
-          </PageLink>
-          <RulesButton game={position} />
-        </div>
-      </Parchment>
-      {rules && <Scoreboard state={table} />}
-    </Study>
+    <DieKinds value={LOADED}>
+      <Study
+        title={count}
+        subtitle={[
+          gameName(position),
+          rules && t.game.target(rules.target),
+          position.closer && t.game.notices.lastRound,
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+        table={
+          <FarkleTable
+            fill
+            state={table}
+            viewer={MOVER}
+            diceCount={ready ? rules?.dice : 0}
+            lifted={lifted}
+            showKeys={showKeys && picking}
+            onPick={(place) => picking && toggle(place)}
+          />
+        }
+        controls={
+          <Controls
+            mine
+            seat={table.players[0]}
+            headline={chosen ? (isBest(chosen) ? words.right : words.wrong) : words.task}
+            hint={
+              chosen
+                ? reasonFor(position, moves)
+                : ready
+                  ? hint(table, MOVER, verdict, rules)
+                  : asking
+            }
+            warning={picking && verdict.kind === "idle"}
+            spoken={[
+              ...(throwing && !keep.length ? [keysToPress(table, LOADED)] : []),
+              ...spokenMoves([left, right]),
+            ]}
+          >
+            <MoveButton move={left} variant={chosen ? "wood" : "brass"} />
+            <MoveButton move={right} variant={chosen ? "brass" : "wax"} />
+          </Controls>
+        }
+      >
+        <Parchment className="stack drill-verdict" aria-label={t.advice.coach.title}>
+          <div className="stack" aria-live="polite">
+            {chosen && best ? (
+              <>
+                <p>
+                  <MarkWords cost={best.win - chosen.win} />{" "}
+                  <Estimate exact={answer?.exact ?? false} />
+                </p>
+                <Compared
+                  position={position}
+                  moves={[
+                    [t.advice.move.played, chosen],
+                    ...(chosen === best ? [] : [[t.advice.move.best, best] as [string, RatedMove]]),
+                    [words.then, rated(exercise.played) ?? exercise.played],
+                  ]}
+                />
+              </>
+            ) : (
+              <p>{words.about}</p>
+            )}
+          </div>
+          <div className="drill-links">
+            <PageLink
+              to={`g/${exercise.game}?move=${exercise.move}`}
+              className="button button-quiet"
+            >
+              {words.game}
+            </PageLink>
+            <RulesButton game={position} />
+          </div>
+        </Parchment>
+        {rules && <Scoreboard state={table} />}
+      </Study>
+    </DieKinds>
   );
 }

@@ -1,4 +1,4 @@
-import { MoveWords } from "@/games/farkle/coach/moves/MoveWords";
+import { MoveWords } from "@/games/farkle/study";
 import { t } from "@/kit/i18n";
 import { percent } from "@/kit/i18n/format";
 import type { Position, RatedMove } from "@/protocol";

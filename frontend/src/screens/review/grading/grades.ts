@@ -1,4 +1,4 @@
-import { contenders } from "@/games/farkle/coach/contenders";
+import { contenders } from "@/games/farkle/study";
 import type { Decision, Review } from "@/protocol";
 import { pastGames, type Grade } from "@/features/history/stored";
 

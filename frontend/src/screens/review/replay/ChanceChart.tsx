@@ -1,7 +1,7 @@
 import { useMemo, type PointerEvent } from "react";
 import { t } from "@/kit/i18n";
 import { percent } from "@/kit/i18n/format";
-import { diceWords } from "@/games/farkle/loadout/words";
+import { diceWords } from "@/games/farkle/loadout";
 import type { Review, SeatState } from "@/protocol";
 import { Crest, crestColour } from "@/kit/scene";
 import { Name, Parchment } from "@/kit/ui";

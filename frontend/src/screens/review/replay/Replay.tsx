@@ -1,12 +1,17 @@
 import { useMemo, useState } from "react";
-import { placesOf } from "@/games";
-import { sceneAfter, stillScene, type Scene } from "@/games/farkle/animation/steps";
-import { SceneTable } from "@/games/farkle/board/FarkleTable";
+import {
+  placesOf,
+  PrintButton,
+  type Scene,
+  sceneAfter,
+  SceneTable,
+  Sheet,
+  stillScene,
+} from "@/games/farkle/study";
 import { t } from "@/kit/i18n";
 import { dateOf } from "@/kit/i18n/format";
 import { gameName } from "@/features/houseRules/houseRules";
 import type { Review } from "@/protocol";
-import { PrintButton, Sheet } from "@/games/farkle/pad/sheet/Sheet";
 import { Parchment } from "@/kit/ui";
 import type { Finding } from "../check/checks";
 import { CheckBadge, DiceCheck } from "../check/DiceCheck";

@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { explain } from "@/kit/server/refusals";
 import { Refused } from "@/kit/net/link";
-import { useCatalogue } from "@/games/farkle/loadout/ask";
+import { LOADED, useCatalogue } from "@/games/farkle/loadout";
 import { useAnswer } from "@/kit/net/useRead";
 import type { Review } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
@@ -12,6 +12,7 @@ import { DiceCheck } from "../check/DiceCheck";
 import { noteGrade } from "../grading/grades";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
+import { DieKinds } from "@/kit/scene/emblems/DieKinds";
 import { Replay } from "./Replay";
 
 /** A long game is slow to grade, and may wait behind others. */
@@ -35,7 +36,12 @@ export default function ReviewPage({ game }: { game: string }) {
     [review, game, catalogue],
   );
 
-  if (review?.frames.length && findings) return <Replay {...{ game, review, findings }} />;
+  if (review?.frames.length && findings)
+    return (
+      <DieKinds value={LOADED}>
+        <Replay {...{ game, review, findings }} />
+      </DieKinds>
+    );
   return (
     <Study title={words.title}>
       {!review && !failure ? (

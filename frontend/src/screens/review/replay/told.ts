@@ -1,4 +1,4 @@
-import { narrate } from "@/games";
+import { narrate } from "@/games/farkle/study";
 import type { Review } from "@/protocol";
 
 /** What happened in the move that led to a frame. */

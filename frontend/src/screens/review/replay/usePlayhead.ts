@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useKeyDown } from "@/kit/browser/keys";
 import { prefersReducedMotion } from "@/kit/browser/motion";
-import { PACE } from "@/games/farkle/animation/steps";
+import { PACE } from "@/games/farkle/study";
 import { moveInAddress, useMoveInAddress } from "./moveInAddress";
 
 const AUTOPLAY_MS = 1900;

@@ -5,7 +5,7 @@ import { Crest } from "@/kit/scene";
 import { Button, Icon, Name, Parchment } from "@/kit/ui";
 import { costliest, isJudged } from "../grading/grades";
 import { Compared, MarkWords } from "../grading/Verdict";
-import { toQuery, draftOf } from "@/games/farkle/study/draft";
+import { draftOf, toQuery } from "@/games/farkle/study";
 import { Estimate } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import "./report.css";

@@ -1,5 +1,4 @@
-import { DiceList } from "@/games/farkle/loadout/cards/DiceList";
-import { diceWords } from "@/games/farkle/loadout/words";
+import { DiceList, diceWords } from "@/games/farkle/loadout";
 import type { GameRecord } from "@/protocol";
 import { Crest } from "@/kit/scene";
 import { Name, Parchment } from "@/kit/ui";

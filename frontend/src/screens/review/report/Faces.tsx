@@ -1,5 +1,5 @@
 import { language } from "@/kit/i18n";
-import { diceWords } from "@/games/farkle/loadout/words";
+import { diceWords } from "@/games/farkle/loadout";
 import type { GameRecord, SeatState } from "@/protocol";
 import { DieFace } from "@/kit/scene";
 import { FACES } from "@/kit/net/state";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { send, showRefusal } from "@/kit/server/connection";
 import { explain } from "@/kit/server/refusals";
 import { randomHex } from "@/kit/browser/random";

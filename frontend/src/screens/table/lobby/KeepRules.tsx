@@ -1,11 +1,12 @@
 import { send } from "@/kit/server/connection";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
-import { RulesNote } from "@/games";
+import { RulesNote } from "@/features/houseRules/RulesNote";
 import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import { Button, Dialog } from "@/kit/ui";
 import { orderOf, UNNAMED, type Game } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
+import { RuleChanges } from "@/features/houseRules/RuleChanges";
+import { kindOfPreset } from "@/games";
 
 interface KeepRulesProps {
   game: Game;
@@ -18,7 +19,7 @@ export function KeepRules({ game, preset, onClose }: KeepRulesProps) {
   const { attempt, failure } = useAttempt();
   const words = t.app.rules;
   const name = presetName(preset);
-  const takesRules = preset !== "high_roll";
+  const takesRules = kindOfPreset(preset).takesHouseRules;
   const change = (kept: Partial<Game>) =>
     attempt(() => send({ type: "configure", preset, ...kept }).then(onClose));
   return (

@@ -4,30 +4,29 @@ import { send, showRefusal, tell } from "@/kit/server/connection";
 import { useAttempt } from "@/kit/server/useAttempt";
 import { TableTitle } from "@/kit/ui/TableCode";
 import { People } from "../people/People";
-import { RulesButton, useRules } from "@/games";
 import { t } from "@/kit/i18n";
 import type { TableLink, TableProps } from "@/kit/net/link";
-import { Loadouts } from "@/games/farkle/loadout/lazily";
-import type { FarkleState } from "@/protocol";
 import { hasFreeSeat, isSeated, seatsOf } from "@/kit/net/state";
 import { Button, Parchment, useTapGuard } from "@/kit/ui";
 import { BotPace } from "@/features/bots/BotPace";
 import { Invite } from "@/features/invite/Invite";
-import { LobbyTable, seatsNeeded } from "./LobbyTable";
+import { LobbyTable } from "./LobbyTable";
 import { goToBoard, NoticeBoard } from "./NoticeBoard";
 import { gameName } from "@/features/houseRules/houseRules";
+import { kindOf } from "@/games";
 import { HostsSeats } from "../seats/HostsSeats";
 import { Newcomers } from "../seats/Newcomers";
-import { Seal, TableSettings } from "../TableSettings";
+import { TableSettings } from "../TableSettings";
 
-interface LobbyProps extends TableProps<FarkleState> {
+interface LobbyProps extends TableProps {
   menu: ReactNode;
   extras: ReactNode;
 }
 
 export function Lobby({ link, state, menu, extras }: LobbyProps) {
   const { me, room } = link;
-  const rules = useRules(state.preset, state.rules);
+  const { lobby, SmallPrint } = kindOf(state);
+  const { seatsNeeded, Help, Preparations } = lobby!;
   const { attempt } = useAttempt();
   const isHost = state.host === me;
   const taken = seatsOf(state).length;
@@ -54,10 +53,10 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
         <h1 tabIndex={-1} ref={focusOnArrival}>
           <TableTitle room={room} />
         </h1>
-        <RulesButton game={state} />
+        {Help && <Help game={state} />}
         {menu}
       </header>
-      <LobbyTable state={state} rules={rules} me={me} start={start} />
+      <LobbyTable state={state} me={me} start={start} />
       <div className="lobby-company stack">
         {isHost && (
           <Button icon="scroll" className="lobby-to-board" onClick={goToBoard}>
@@ -65,7 +64,7 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
           </Button>
         )}
         {extras}
-        <Loadouts link={link} state={state} />
+        {Preparations && <Preparations link={link} state={state} />}
         <Parchment nailed title={t.app.invite.title}>
           <Invite room={room} />
         </Parchment>
@@ -81,7 +80,7 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
       <Parchment className="lobby-terms">
         <BotPace {...control} />
         <TableSettings {...control} />
-        <Seal hash={state.seed_hash} />
+        {SmallPrint && <SmallPrint link={link} state={state} />}
       </Parchment>
       <Announcer link={link} />
     </main>

@@ -1,30 +1,27 @@
 import type { ReactNode } from "react";
 import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
-import type { FarkleState, Rules } from "@/protocol";
+import type { State } from "@/protocol";
 import { RoundTable } from "@/kit/scene";
 import { seatOf, seatsOf } from "@/kit/net/state";
-import { namesOf } from "@/kit/tabletop/tale/narration";
 import { Name } from "@/kit/ui";
-import { hasHouseRules } from "@/features/houseRules/houseRules";
+import { gameOf, hasHouseRules } from "@/features/houseRules/houseRules";
+import { useRules } from "@/features/houseRules/useRules";
+import { kindOf } from "@/games";
 import "./lobby.css";
 
 interface LobbyTableProps {
-  state: FarkleState;
-  rules?: Rules;
+  state: State;
   me?: string;
   /** In place of the words that say who is being waited for. */
   start?: ReactNode;
 }
 
-/** One person may keep score alone, or play so many turns for a high score. */
-export function seatsNeeded({ real_dice, rules }: FarkleState): number {
-  return real_dice || rules?.turns ? 1 : 2;
-}
-
 /** The table filling up. The list of players says the same to a screen reader. */
-export function LobbyTable({ state, rules, me = "", start }: LobbyTableProps) {
+export function LobbyTable({ state, me = "", start }: LobbyTableProps) {
   const words = t.app.lobby;
+  const { seatsNeeded, Remark } = kindOf(state).lobby!;
+  const rules = useRules(state.preset, gameOf(state).rules);
   const host = seatOf(state, state.host);
   const hostName = (host ?? state.watchers?.find(({ id }) => id === state.host))?.name;
   const seats = seatsOf(state).map((seat) => ({
@@ -33,8 +30,6 @@ export function LobbyTable({ state, rules, me = "", start }: LobbyTableProps) {
     tag: seat.connected ? undefined : t.app.people.away,
     dim: !seat.connected,
   }));
-  // So that the host doesn't start while someone has yet to pick.
-  const stillPlain = seats.filter(({ loadout }) => loadout?.every((kind) => kind === "plain"));
   // A table that grows shows its game's usual chairs, and then always one more.
   const chairs =
     rules && Math.min(Math.max(rules.seats, seats.length + 1), state.seats ?? rules.seats);
@@ -54,16 +49,7 @@ export function LobbyTable({ state, rules, me = "", start }: LobbyTableProps) {
           ) : (
             !start && hostName && <p>{words.hostStarts(hostName)}</p>
           )}
-          {stillPlain.length > 0 && seats.length > 1 && (
-            <p className="lobby-plain">
-              {words.stillPlain(
-                namesOf(
-                  state,
-                  stillPlain.map(({ id }) => id),
-                ),
-              )}
-            </p>
-          )}
+          {Remark && <Remark state={state} />}
         </div>
       </RoundTable>
     </div>

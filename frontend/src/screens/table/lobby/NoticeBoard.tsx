@@ -2,11 +2,11 @@ import { useState } from "react";
 import { tell } from "@/kit/server/connection";
 import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
-import type { FarkleState } from "@/protocol";
+import type { State } from "@/protocol";
 import { Icon } from "@/kit/ui";
 import { Note } from "@/kit/ui/Note";
-import { hasHouseRules } from "@/features/houseRules/houseRules";
-import { HouseRulesNote } from "@/games/farkle/rules/HouseRulesNote";
+import { gameOf, hasHouseRules } from "@/features/houseRules/houseRules";
+import { kindOf, kindOfPreset } from "@/games";
 import { KeepRules } from "./KeepRules";
 import "./board.css";
 
@@ -23,15 +23,21 @@ export function goToBoard(): void {
   board?.scrollIntoView();
 }
 
-export function NoticeBoard({ state, isHost }: { state: FarkleState; isHost: boolean }) {
+export function NoticeBoard({ state, isHost }: { state: State; isHost: boolean }) {
   const words = t.app.lobby;
+  const { HouseRules } = kindOf(state).lobby!;
+  const { rules } = gameOf(state);
   const [wanted, setWanted] = useState<Preset>();
 
   function choose(preset: Preset) {
     if (hasHouseRules(state)) setWanted(preset);
     // At most the order of play is changed, which goes along to any game that has one.
     else
-      tell({ type: "configure", preset, rules: preset === "high_roll" ? undefined : state.rules });
+      tell({
+        type: "configure",
+        preset,
+        rules: kindOfPreset(preset).takesHouseRules ? rules : undefined,
+      });
   }
   const notes = (presets: Preset[]) => (
     <div className={`game-notes game-notes-${presets.length}`}>
@@ -64,7 +70,7 @@ export function NoticeBoard({ state, isHost }: { state: FarkleState; isHost: boo
       {notes(TAVERN)}
       {notes(ALSO)}
       {notes(ELSEWHERE)}
-      <HouseRulesNote state={state} isHost={isHost} />
+      {HouseRules && <HouseRules state={state} isHost={isHost} />}
       {wanted && isHost && (
         <KeepRules game={state} preset={wanted} onClose={() => setWanted(undefined)} />
       )}

@@ -3,18 +3,19 @@ import { send } from "@/kit/server/connection";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { TableTitle } from "@/kit/ui/TableCode";
 import { BackToClub } from "../TablesClub";
-import { RulesNote, useRules } from "@/games";
+import { RulesNote } from "@/features/houseRules/RulesNote";
+import { useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import type { Command, ControlProps, TableProps } from "@/kit/net/link";
 import { BotPace } from "@/features/bots/BotPace";
 import { Invite } from "@/features/invite/Invite";
-import { DEFAULT_GAME, gameName } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
+import { gameName, type Game } from "@/features/houseRules/houseRules";
+import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { Newcomers } from "../seats/Newcomers";
-import { Seal, TableSettings } from "../TableSettings";
-import type { FarkleState } from "@/protocol";
-import { hasChairLeft, inPlay, isFarkle, isTooLate, seatsOf } from "@/kit/net/state";
+import { TableSettings } from "../TableSettings";
+import { hasChairLeft, inPlay, seatsOf } from "@/kit/net/state";
 import { Button, Dialog } from "@/kit/ui";
+import { kindOf } from "@/games";
 import { Leaving } from "./Leaving";
 import { People } from "../people/People";
 import { joinAsSomeoneElse } from "../tabs";
@@ -24,6 +25,7 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
   const { me, room } = link;
   const { attempt, failure } = useAttempt();
   const words = t.app.menu;
+  const kind = kindOf(state);
   const takesChanges = !state.stake;
   const control = { me, state, act: (command: Command) => void attempt(() => send(command)) };
   const closing = {
@@ -31,12 +33,7 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
     act: (command: Command) => void attempt(() => send(command).then(onClose)),
   };
   const seatsLatecomer =
-    takesChanges &&
-    state.host === me &&
-    isFarkle(state) &&
-    inPlay(state) &&
-    hasChairLeft(state) &&
-    !isTooLate(state);
+    takesChanges && state.host === me && hasChairLeft(state) && kind.takesLatecomers(state);
 
   return (
     <Dialog wide title={<TableTitle room={room} />} onClose={onClose}>
@@ -55,10 +52,10 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
           )}
           {seatsLatecomer && <Newcomers isHost late seats={seatsOf(state).length} />}
           <h3 className="ruled-heading">{gameName(state)}</h3>
-          {isFarkle(state) && <HouseRules state={state} />}
+          {kind.takesHouseRules && <HouseRules game={state} />}
           <RulesNote game={state} />
           {takesChanges && <TableSettings {...control} />}
-          {isFarkle(state) && <Seal hash={state.seed_hash} />}
+          {kind.SmallPrint && <kind.SmallPrint link={link} state={state} />}
         </div>
         <div className="stack">
           {takesChanges && (
@@ -84,14 +81,14 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
   );
 }
 
-function HouseRules({ state }: { state: FarkleState }) {
-  return <RuleChanges changes={state.rules} book={useRules(state.preset)} />;
+function HouseRules({ game }: { game: Game }) {
+  return <RuleChanges changes={game.rules} book={useRules(game.preset)} />;
 }
 
 function HostButtons({ me, state, act }: ControlProps) {
   const words = t.app.menu;
   if (state.host !== me) return null;
-  if (!isFarkle(state) || !inPlay(state)) return <ChangeGame {...{ me, state, act }} />;
+  if (!inPlay(state)) return <ChangeGame {...{ me, state, act }} />;
   const paused = state.paused ?? false;
   return (
     <div className="button-row">
@@ -112,9 +109,8 @@ function HostButtons({ me, state, act }: ControlProps) {
 
 /** Takes the whole table back to the lobby. */
 export function ChangeGame({ me, state, act }: ControlProps) {
-  const possible = isFarkle(state) ? state.phase === "finished" : !state.quick;
-  if (state.host !== me || !possible || state.stake) return null;
-  const game = isFarkle(state) ? { preset: state.preset, rules: state.rules } : DEFAULT_GAME;
+  const game = kindOf(state).nextGame(state);
+  if (state.host !== me || !game || state.stake) return null;
   return (
     <Button icon="scroll" onClick={() => act({ type: "configure", ...game })}>
       {t.app.menu.changeGame}

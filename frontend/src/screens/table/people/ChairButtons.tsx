@@ -2,8 +2,9 @@ import { useState } from "react";
 import { t } from "@/kit/i18n";
 import type { ControlProps } from "@/kit/net/link";
 import type { WatcherState } from "@/protocol";
-import { absentSeats, hasChairLeft, inPlay, isTooLate, namesakeSeats } from "@/kit/net/state";
+import { absentSeats, hasChairLeft, inPlay, namesakeSeats } from "@/kit/net/state";
 import { Button, useTapGuard } from "@/kit/ui";
+import { kindOf } from "@/games";
 
 /** The ways in which the host can seat a watcher. */
 export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: WatcherState }) {
@@ -52,7 +53,7 @@ export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: 
       {hasChairLeft(state) &&
         (inPlay(state) ? (
           <>
-            {!isTooLate(state) && chair("now", words.chairNow)}
+            {kindOf(state).takesLatecomers(state) && chair("now", words.chairNow)}
             {chair("next", words.chairNext)}
           </>
         ) : (

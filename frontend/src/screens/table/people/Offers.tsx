@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { notify } from "@/kit/notifications/notify";
+import { notify } from "@/kit/ui/notify";
 import { tell } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";

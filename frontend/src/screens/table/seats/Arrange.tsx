@@ -1,19 +1,21 @@
 import { useState } from "react";
 import { send } from "@/kit/server/connection";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
-import { useRules } from "@/games";
+import { useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
-import type { FarkleState, SeatState } from "@/protocol";
+import type { SeatState, State } from "@/protocol";
 import { Crest } from "@/kit/scene";
 import { seatsOf } from "@/kit/net/state";
 import { Button, Dialog, Name } from "@/kit/ui";
+import { gameOf } from "@/features/houseRules/houseRules";
 import "./arrange.css";
 
 /** The host taps the names in the order that people sit: one tap each, and nothing to drag. */
-export function Arrange({ state, onClose }: { state: FarkleState; onClose(): void }) {
+export function Arrange({ state, onClose }: { state: State; onClose(): void }) {
   const [tapped, setTapped] = useState<string[]>([]);
   const { attempt, busy, failure } = useAttempt();
-  const rules = useRules(state.preset, state.rules);
+  const game = gameOf(state);
+  const rules = useRules(game.preset, game.rules);
   const words = t.app.lobby.arrange;
   const seats = seatsOf(state);
   // People may come and go while the host taps.
@@ -26,7 +28,7 @@ export function Arrange({ state, onClose }: { state: FarkleState; onClose(): voi
   async function save() {
     // Otherwise the opening die would seat everyone anew.
     if (rules?.opening_die !== false && rules?.seating !== "as_seated") {
-      const asSeated = { ...state.rules, seating: "as_seated" };
+      const asSeated = { ...game.rules, seating: "as_seated" };
       await send({ type: "configure", preset: state.preset, rules: asSeated });
     }
     await send({ type: "arrange", seats: order.map(({ id }) => id) });

@@ -1,13 +1,13 @@
 import { useState } from "react";
 import { tell } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
-import type { FarkleState } from "@/protocol";
+import type { State } from "@/protocol";
 import { seatsOf } from "@/kit/net/state";
 import { Button, useTapGuard } from "@/kit/ui";
 import { Arrange } from "./Arrange";
 
 /** What only the host does about the seats: put them in order, and give up their own. */
-export function HostsSeats({ state }: { state: FarkleState }) {
+export function HostsSeats({ state }: { state: State }) {
   const [arranging, setArranging] = useState(false);
   const words = t.app.lobby;
   const seats = seatsOf(state);

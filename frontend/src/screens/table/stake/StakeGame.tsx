@@ -3,7 +3,6 @@ import { GameView } from "@/games";
 import { t } from "@/kit/i18n";
 import type { TableLink, TableProps } from "@/kit/net/link";
 import type { Stake, State } from "@/protocol";
-import { isFarkle } from "@/kit/net/state";
 import type { Slots } from "@/kit/tabletop/frame/slots";
 import { character } from "@/features/regulars/words";
 import { Reckoning } from "./Reckoning";
@@ -37,7 +36,6 @@ export default function StakeGame({ stake, ...table }: TableProps & Slots & { st
   const link = useMemo(() => translating(table.link), [table.link]);
   const state = translated(table.state);
   const seat = state.players.find(({ regular }) => regular)!;
-  const farkle = isFarkle(state) && state;
   return (
     <GameView
       {...table}
@@ -45,9 +43,7 @@ export default function StakeGame({ stake, ...table }: TableProps & Slots & { st
       state={state}
       coach={(shown) => <Remarks link={link} shown={shown} seat={seat} regular={stake.regular} />}
       finished={
-        farkle && (
-          <Reckoning stake={stake} won={!farkle.winners.includes(seat.id)} game={farkle.game} />
-        )
+        <Reckoning stake={stake} won={!state.winners.includes(seat.id)} game={state.game} />
       }
     />
   );

@@ -1,23 +1,18 @@
-import { useEffect, useMemo, useState, type CSSProperties } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { linkTo, session, useView } from "@/kit/server/connection";
 import { explain } from "@/kit/server/refusals";
 import { Waiting } from "@/kit/ui/Waiting";
 import { stayAwake } from "@/kit/browser/wakeLock";
-import { coachFor } from "@/games/farkle/coach";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
-import { GameView, RulesNote, ScoringCard, useRulebook, useRules } from "@/games";
+import { RulesNote } from "@/features/houseRules/RulesNote";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
-import { Loadouts } from "@/games/farkle/loadout/lazily";
 import { useGuestAddress } from "@/features/invite/guestAddress";
 import { Invite } from "@/features/invite/Invite";
 import { LobbyTable } from "../lobby/LobbyTable";
-import { hasHouseRules } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/games/farkle/rules/RuleChanges";
-import type { FarkleState } from "@/protocol";
-import { isFarkle } from "@/kit/net/state";
-import { Name, Parchment } from "@/kit/ui";
+import { Parchment } from "@/kit/ui";
+import { GameView, kindOf } from "@/games";
 import { useTalk } from "../chat/talk";
 import { isLapse } from "../watching";
 import "./bigScreen.css";
@@ -44,7 +39,7 @@ export default function BigScreen({ room }: { room: string }) {
     const why = absence === "removed" || absence === "left" ? words.absence[absence] : refusal;
     return why ? <ClosedDoor title={words.noEntry} why={why} /> : <Waiting />;
   }
-  if (isFarkle(state) && state.phase === "lobby") return <BigLobby link={link} state={state} />;
+  if (state.phase === "lobby") return <BigLobby link={link} state={state} />;
   const extras = (
     <>
       <WayIn link={link} state={state} />
@@ -56,7 +51,11 @@ export default function BigScreen({ room }: { room: string }) {
     </>
   );
   return (
-    <GameView bigScreen coach={coachFor(link, { bigScreen: true })} {...{ link, state, extras }} />
+    <GameView
+      bigScreen
+      coach={kindOf(state).coachFor?.(link, { bigScreen: true })}
+      {...{ link, state, extras }}
+    />
   );
 }
 
@@ -71,41 +70,16 @@ function WayIn({ link, state }: TableProps) {
   );
 }
 
-function BigLobby({ link, state }: TableProps<FarkleState>) {
+function BigLobby({ link, state }: TableProps) {
+  const { BigPanels } = kindOf(state).lobby!;
   return (
     <main className="big-lobby">
-      {hasHouseRules(state) && <BigRules state={state} />}
-      {Boolean(state.dice_budget) && (
-        <div className="big-loadouts" style={{ "--seats": state.players.length } as CSSProperties}>
-          <Loadouts bigScreen link={link} state={state} />
-        </div>
-      )}
-      <LobbyTable state={state} rules={useRules(state.preset, state.rules)} />
+      {BigPanels && <BigPanels link={link} state={state} />}
+      <LobbyTable state={state} />
       <div className="stack big-way-in">
         <h1>{t.app.tavern}</h1>
         <WayIn link={link} state={state} />
       </div>
     </main>
-  );
-}
-
-/** Nobody can tap a television, so lines of the house's own bring the whole card along. */
-function BigRules({ state }: { state: FarkleState }) {
-  const { lines, ...changes } = state.rules ?? {};
-  const rulebook = useRulebook(state.preset, state.rules);
-  const card = lines ? rulebook?.card : undefined;
-  const length =
-    Object.keys(changes).length + (card?.length ?? 0) / 2 + (state.rules_note?.length ?? 0) / 50;
-  return (
-    <Parchment
-      nailed
-      title={state.rules_name ? <Name>{state.rules_name}</Name> : t.app.rules.title}
-      className="big-rules stack"
-      style={{ "--rules": length } as CSSProperties}
-    >
-      <RuleChanges changes={changes} />
-      {card && <ScoringCard card={card} />}
-      <RulesNote game={state} />
-    </Parchment>
   );
 }

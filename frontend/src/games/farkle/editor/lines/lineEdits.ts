@@ -1,6 +1,6 @@
 /** Turns what a family's sheet says about a line into the rules and lines that the server takes. */
 import { alike, cardRows, type CardRow } from "../../rules/cardRows";
-import { askRulebook } from "../../rules/useRules";
+import { askRulebook } from "@/features/houseRules/useRules";
 import type { CardLine, LineChange, RuleInfo, Rules } from "@/protocol";
 import { FACES } from "@/kit/net/state";
 import { DEFAULT_GAME } from "@/features/houseRules/houseRules";

@@ -3,7 +3,7 @@ import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { local } from "@/kit/browser/storage";
 import { enter, newcomer } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
-import { askRulebook } from "../../rules/useRules";
+import { askRulebook } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import { GameChoice } from "../../rules/GameChoice";
 import { familyRules, fromQuery, toQuery, type Game } from "@/features/houseRules/houseRules";

@@ -1,15 +1,18 @@
 import "@/kit/ui";
-import "./app/app.css";
+import "./app.css";
 import { createRoot } from "react-dom/client";
-import { App } from "./app/App";
+import { App } from "./App";
 import { showLanguage } from "@/kit/i18n/language";
 import { route } from "@/kit/navigation/router";
 import { address } from "@/kit/net/address";
 import { followProfile } from "@/features/player/me";
+import { rememberGames } from "@/features/history/gameHistory";
+import { session } from "@/kit/server/connection";
 
 // A relative base would move with the address bar.
 document.querySelector("base")?.setAttribute("href", address().href);
 
+rememberGames(session);
 if (route.get().page !== "tv") followProfile();
 
 void showLanguage().then(() => {

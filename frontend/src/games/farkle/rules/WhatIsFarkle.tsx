@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { HowToPlay } from "@/games";
 import { t } from "@/kit/i18n";
 import { DEFAULT_GAME } from "@/features/houseRules/houseRules";
 import { Button, Dialog } from "@/kit/ui";
+import { HowToPlay } from "./HowToPlay";
 
 /** The game in a line, and the way to its rules. */
 export function WhatIsFarkle() {

@@ -1,6 +1,6 @@
 import type { ClientFrame, FarkleState, ServerMessage, TableEvent, Update } from "@/protocol";
-import { Session } from "./session";
-import type { Network, SocketEvents } from "./socket/channel";
+import { Session } from "@/kit/net/session";
+import type { Network, SocketEvents } from "@/kit/net/socket/channel";
 
 export const ROOM = "KXQ7MD";
 

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { postJson } from "@/kit/net/http";
 import type { Rulebook, Rules, RulesQuestion } from "@/protocol";
-import type { Game } from "@/features/houseRules/game";
+import type { Game } from "./game";
 import { useRead } from "@/kit/net/useRead";
 
 export function askRulebook(question: RulesQuestion): Promise<Rulebook> {

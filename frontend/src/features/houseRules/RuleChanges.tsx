@@ -1,6 +1,6 @@
 import { t } from "@/kit/i18n";
 import type { Rules } from "@/protocol";
-import { ruleNames, valueInWords, type Changes } from "@/features/houseRules/houseRules";
+import { ruleNames, valueInWords, type Changes } from "./houseRules";
 import "./rules.css";
 
 /** What the house changes, each beside its value in `book` when that is known. */

@@ -2,9 +2,9 @@ import { useSyncExternalStore } from "react";
 import { t } from "@/kit/i18n";
 import { Refused } from "@/kit/net/link";
 import { Button, Icon, holdTaps, IconButton, Text, useTapGuard } from "@/kit/ui";
-import { useView } from "@/kit/server/connection";
-import { explain } from "@/kit/server/refusals";
-import { dismiss, notices } from "./notify";
+import { useView } from "./connection";
+import { explain } from "./refusals";
+import { dismiss, notices } from "@/kit/ui/notify";
 import "./notifications.css";
 
 /** What hangs over every screen: the state of the connection, refusals, offers and talk. */

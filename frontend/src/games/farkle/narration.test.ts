@@ -1,16 +1,15 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { farkle, highRoll, seats } from "@/testing/fixtures";
-import type { State, TableEvent } from "@/protocol";
+import { farkle, seats } from "@/testing/fixtures";
+import type { TableEvent } from "@/protocol";
 import { Words } from "@/kit/ui";
-import { narrate } from "@/games/farkle/narration";
-import { narrate as narrateHighRoll } from "@/games/highRoll/narration";
+import { narrate } from "./narration";
 
-function page(event: TableEvent, state: State = farkle()) {
+function page(event: TableEvent, state = farkle()) {
   return renderToStaticMarkup(
     createElement(Words, {
-      children: ("turn" in state ? narrate(event, state) : narrateHighRoll(event, state)) ?? "",
+      children: narrate(event, state) ?? "",
     }),
   ).replace(/<\/?span>| translate="no"/g, "");
 }
@@ -36,12 +35,6 @@ test.each<[TableEvent, string]>([
   [{ type: "from_a_newer_server" } as unknown as TableEvent, ""],
 ])("%j", (event, markup) => {
   expect(page(event)).toBe(markup);
-});
-
-test("a High Roll throw is added up", () => {
-  expect(page({ type: "rolled", player: "a", dice: [6, 3] }, highRoll())).toBe(
-    "<bdi>Ada</bdi> throws 6, 3, making 9.",
-  );
 });
 
 test("a name stays text, and inside its own isolation", () => {

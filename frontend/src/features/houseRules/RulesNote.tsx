@@ -1,6 +1,6 @@
 import { t } from "@/kit/i18n";
-import type { Game } from "@/features/houseRules/game";
-import "./card.css";
+import type { Game } from "./game";
+import "./rules.css";
 
 /** What the family enforces itself, in its own words. */
 export function RulesNote({ game }: { game: Game }) {

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { send, tell } from "@/kit/server/connection";
-import { RulesNote, useRules } from "@/games";
+import { RulesNote } from "@/features/houseRules/RulesNote";
+import { useRules } from "@/features/houseRules/useRules";
 import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import type { FarkleState } from "@/protocol";
@@ -16,7 +17,7 @@ import {
   toQuery,
   type Game,
 } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "./RuleChanges";
+import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { RulesEditor } from "../editor/RulesEditor";
 
 export function HouseRulesNote({ state, isHost }: { state: FarkleState; isHost: boolean }) {

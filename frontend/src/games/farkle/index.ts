@@ -1,0 +1,43 @@
+// What any screen may use of Farkle. A first visit fetches all of it, but for what is `lazy`.
+import { lazy } from "react";
+import { inPlay } from "@/kit/net/state";
+import type { FarkleState } from "@/protocol";
+import type { GameKind } from "@/games/kind";
+import { Afterwards } from "./Afterwards";
+import { coachFor } from "./coach/coachFor";
+import { FarkleView } from "./FarkleView";
+import { Loadouts } from "./loadout/lazily";
+import { BigPanels, Seal, StillPlain } from "./lobby/panels";
+import { HouseRulesNote } from "./lobby/HouseRulesNote";
+import { PRESETS } from "./rules/GameChoice";
+import { RulesButton } from "./rules/HowToPlay";
+import { WhatIsFarkle } from "./rules/WhatIsFarkle";
+
+export { RulesEditor } from "./editor/RulesEditor";
+export { ReviewLink } from "./Afterwards";
+export { GameChoice, PRESETS } from "./rules/GameChoice";
+export { bestScore, TEN_TURNS } from "./solo/tenTurns";
+export { WhatIsFarkle };
+export const KeepScore = lazy(() => import("./pad/setup/KeepScore"));
+
+export const farkle: GameKind<FarkleState> = {
+  presets: PRESETS,
+  takesHouseRules: true,
+  View: FarkleView,
+  Primer: WhatIsFarkle,
+  coachFor,
+  Afterwards,
+  SmallPrint: Seal,
+  settings: () => ["hints", "listed", "grows", "patient", "locked"],
+  takesLatecomers: (state) => inPlay(state) && !(state.last_round ?? state.overtimes),
+  nextGame: ({ phase, preset, rules }) => (phase === "finished" ? { preset, rules } : undefined),
+  lobby: {
+    // One person may keep score alone, or play so many turns for a high score.
+    seatsNeeded: ({ real_dice, rules }) => (real_dice || rules?.turns ? 1 : 2),
+    Help: RulesButton,
+    Remark: StillPlain,
+    Preparations: Loadouts,
+    HouseRules: HouseRulesNote,
+    BigPanels,
+  },
+};
