@@ -1,5 +1,9 @@
 """The protocol's types as JSON Schema."""
 
+import ast
+import inspect
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -49,11 +53,42 @@ class WireSchema(GenerateJsonSchema):
         return bool(schema["type"] == "literal" and len(schema["expected"]) == 1)
 
 
+class ExplainedSchema(WireSchema):
+    """Adds each field's docstring. pydantic could, but would read the source at every start."""
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        return _explained(super().model_schema(schema), schema["cls"])
+
+    def dataclass_schema(self, schema: core_schema.DataclassSchema) -> JsonSchemaValue:
+        return _explained(super().dataclass_schema(schema), schema["cls"])
+
+
+def _explained(schema: JsonSchemaValue, shape: type) -> JsonSchemaValue:
+    fields = schema.get("properties", {})
+    for base in reversed(shape.__mro__):
+        if base.__module__.startswith("farkle."):
+            for name, text in _field_docstrings(base).items():
+                if name in fields:
+                    fields[name] = fields[name] | {"description": text}
+    return schema
+
+
+@cache
+def _field_docstrings(shape: type) -> dict[str, str]:
+    found = {}
+    definition = ast.parse(inspect.getsource(shape)).body[0]
+    for pair in pairwise(ast.iter_child_nodes(definition)):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = inspect.cleandoc(text)
+    return found
+
+
 def frames_schema() -> JsonSchemaValue:
     """Any frame of the websocket: a `ClientFrame` or a `ServerMessage`."""
     roots, shared = TypeAdapter.json_schemas(
         [("ClientFrame", AS_READ, CLIENT_FRAME), ("ServerMessage", AS_ENCODED, SERVER_MESSAGE)],
-        schema_generator=WireSchema,
+        schema_generator=ExplainedSchema,
     )
     return {
         "$schema": WireSchema.schema_dialect,

@@ -59,6 +59,7 @@ def test_questions_and_answers_fit_their_descriptions(stack, api, method, path, 
 async def test_the_frames_of_a_game_fit_their_schema(stack, connect):
     frames = stack.get("/api/v1/schema.json").json()
     Draft202012Validator.check_schema(frames)
+    assert frames["$defs"]["Create"]["properties"]["start"]["description"].startswith("Start the")
     sent = validator(frames, {"$ref": "#/$defs/ClientFrame"})
     heard = validator(frames, {"$ref": "#/$defs/ServerMessage"})
     sent.validate({"id": "a", "type": "create", "name": "Ada", "preset": "sprint"})

@@ -12,7 +12,7 @@ from pydantic.json_schema import JsonSchemaMode
 
 from farkle import __version__
 from farkle.protocol.http import Problem
-from farkle.protocol.schema import AS_ENCODED, AS_READ, WireSchema, frames_schema
+from farkle.protocol.schema import AS_ENCODED, AS_READ, ExplainedSchema, frames_schema
 from farkle_gateway.http.requests import JsonBody
 from farkle_gateway.http.responses import Json, json_response
 
@@ -53,7 +53,7 @@ def describe_api(app: FastAPI) -> Document:
     schemas, shared = TypeAdapter.json_schemas(
         [(shape, mode, TypeAdapter(shape)) for shape, mode in shapes],
         ref_template="#/components/schemas/{model}",
-        schema_generator=WireSchema,
+        schema_generator=ExplainedSchema,
     )
     for holder, shape, mode in contents:
         holder["content"] = {"application/json": {"schema": schemas[shape, mode]}}
