@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from farkle.settings import Settings
 from farkle.store import Store, StoreError
+from farkle.store.services.shared_time import read_time
 from farkle_cli.failure import Failure
 
 Result = TypeVar("Result")
@@ -14,6 +15,7 @@ Result = TypeVar("Result")
 def with_store(settings: Settings, job: Callable[[Store], Awaitable[Result]]) -> Result:
     async def connected() -> Result:
         async with Store(settings) as store:
+            await read_time(store.home)
             return await job(store)
 
     try:

@@ -162,6 +162,7 @@ export type ErrorCode =
   | "wrong_passphrase"
   | "rate_limited"
   | "server_full"
+  | "no_space"
   | "unavailable"
   | "internal";
 export type TableEvent =

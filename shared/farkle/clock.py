@@ -1,31 +1,60 @@
-"""The tavern's time, as the wire gives it."""
+"""The tavern's two clocks, in milliseconds.
+
+Open time runs only while the tavern does, and measures deadlines and lifetimes. The calendar gives
+the dates that people read. `store/services/shared_time.py` sets both from Redis.
+"""
 
 import time
 
-_NS_PER_MS = 1_000_000
+from farkle.dates import Dates
+
+LONGEST_GAP_MS = 3000
+"""If no service has asked Redis the time for longer than this, the tavern was off."""
 
 
-class SteadyClock:
-    """The wall clock, except that when that is set back, this one keeps counting.
+def _wall_ms() -> int:
+    return time.time_ns() // 1_000_000
 
-    Deadlines are absolute times, so a step back would hold up every one of them for as long.
-    store/services/shared_time.py keeps the services' clocks together, also across a restart.
-    """
+
+def _steady_ms() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+class Clock:
+    """Until it is first set, both of its times are this machine's own."""
 
     def __init__(self) -> None:
-        self._offset_ns = time.time_ns() - time.monotonic_ns()
-        self.ahead_of_redis_ms = 0
+        self.lead_ms = 0
+        """How far the calendar is ahead of open time. It changes when the tavern reopens."""
+        self.dates = Dates([])
+        self._redis_ahead_ms = 0
+        self._start_ms = _wall_ms() - _steady_ms()
+        self._latest_ms = 0
+        self._stops_at_ms: int | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._stops_at_ms is not None
+
+    def set(self, open_ms: int, date: int) -> None:
+        self.lead_ms = date - open_ms
+        self._start_ms = open_ms - _steady_ms()
+        self._redis_ahead_ms = date - _wall_ms()
+        # Without word from Redis nobody can play, so the time stands still.
+        self._stops_at_ms = open_ms + LONGEST_GAP_MS
+        if open_ms < self._latest_ms - 2 * LONGEST_GAP_MS:  # a backup has been restored
+            self._latest_ms = open_ms
 
     def now_ms(self) -> int:
-        wall, steady = time.time_ns(), time.monotonic_ns()
-        self._offset_ns = max(self._offset_ns, wall - steady)
-        return (steady + self._offset_ns) // _NS_PER_MS
+        counted = self._start_ms + _steady_ms()
+        self._latest_ms = max(self._latest_ms, min(counted, self._stops_at_ms or counted))
+        return self._latest_ms
 
-    def catch_up_with(self, other_ms: int) -> None:
-        self._offset_ns = max(self._offset_ns, other_ms * _NS_PER_MS - time.monotonic_ns())
+    def calendar_ms(self) -> int:
+        return _wall_ms() + self._redis_ahead_ms
 
 
-CLOCK = SteadyClock()
+CLOCK = Clock()
 
 
 def now_ms() -> int:
@@ -33,21 +62,23 @@ def now_ms() -> int:
     return CLOCK.now_ms()
 
 
-def date_of(open_ms: int) -> int:
-    """When a moment of open time falls by the calendar, in Unix milliseconds."""
-    return open_ms
-
-
 def calendar_ms() -> int:
     """Today's date, for people to read. It may jump either way, so nothing is timed by it."""
-    return date_of(now_ms())
+    return CLOCK.calendar_ms()
+
+
+def date_of(open_ms: int) -> int:
+    """When a moment of open time falls by the calendar, if the tavern stays open until then."""
+    return open_ms + CLOCK.lead_ms
 
 
 def righted(date: int) -> int:
     """A stored date as it should be shown, since the clock may have been wrong when it was made."""
-    return date
+    today = calendar_ms()
+    date = CLOCK.dates.righted(date, today)
+    return today if date > today + LONGEST_GAP_MS else date
 
 
 def entry_age_ms(entry_id: bytes) -> int:
     """How long ago a stream entry was added. Its id has the time by Redis's own clock."""
-    return max(0, now_ms() - CLOCK.ahead_of_redis_ms - int(entry_id.partition(b"-")[0]))
+    return max(0, calendar_ms() - int(entry_id.partition(b"-")[0]))

@@ -17,7 +17,8 @@ from farkle.metrics import serve_metrics
 from farkle.settings import Settings
 from farkle.store import Store, StoreError, Unavailable
 from farkle.store.services.leases import Kind, Lease
-from farkle.store.services.shared_time import share_time
+from farkle.store.services.shared_time import share_time, take_up_time
+from farkle.store.upgrade.format_3 import upgrade
 from farkle.timeouts import TIMEOUTS
 
 log = logging.getLogger(__name__)
@@ -45,8 +46,8 @@ class Service:
         """Waits for Redis, however long it takes, then holds a lease there."""
         while not self.stopping.is_set():
             try:
-                await self.store.open(upgrade=True)
-                await share_time(self.store.shards)
+                await upgrade(self.store)
+                await take_up_time(self.store.shards)
                 await self.store.registry.take(self.lease)
             except Unavailable:
                 await asyncio.sleep(0.1)
@@ -99,14 +100,14 @@ class Service:
         while True:
             await asyncio.sleep(TIMEOUTS.renew)
             with contextlib.suppress(Unavailable):
-                await self.store.open(upgrade=True)
+                await upgrade(self.store)  # a backup may have been restored
+                await share_time(self.store.shards)
                 if not await self.store.registry.renew(self.lease):
                     log.warning("the lease had lapsed; taking a new one")
                     lease = self.lease._replace(boot=random_id())
                     await self.store.registry.take(lease)
                     self.lease = lease
                     self.on_lease_lost()
-                await share_time(self.store.shards)
 
 
 def run_service(

@@ -21,6 +21,12 @@ class Timeouts:
     dead_consumer: float = 10
     """A worker with no lease that has been idle for this long is taken out of its group."""
 
+    # Housekeeping.
+    space_check: float = 5
+    first_compaction: float = 300
+    """After a start, for the deletions that were under way."""
+    compaction: float = 23 * 3600
+
     # The gateway.
     hello: float = 10
     answer: float = 4.6
@@ -33,7 +39,7 @@ class Timeouts:
     """An entry that we can't read waits this long for a newer worker, before we give up on it."""
     quarantine: float = 45
     downtime: float = 5
-    """A countdown that is later than this ran out while the server was down."""
+    """A countdown that is later than this ran out while no engine ran."""
 
     # The solver.
     bot_move: float = 4

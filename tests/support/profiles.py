@@ -6,6 +6,7 @@ import httpx
 
 from farkle.store.players.tokens import digest_of
 from tests.support.clubs import SCORE_BOOK, keep_score
+from tests.support.redis import seconds_left
 from tests.support.waiting import eventually
 
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading them takes longer than a call
@@ -57,7 +58,7 @@ def days_left(redis, noun, name):
     """Of the key that is kept for a token or a player, on whichever shard."""
     name = digest_of(name) if noun == "token" else name
     (key,) = redis.scan_iter(f"*:{noun}:{name}", count=1000)
-    return round(redis.ttl(key) / (24 * 3600))
+    return round(seconds_left(redis, key) / (24 * 3600))
 
 
 def remembered(game, **fields):

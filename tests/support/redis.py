@@ -79,20 +79,37 @@ def redis_for_tests(folder):
 
 
 def leaked_keys(client):
-    """Keys that nothing declares, or that are declared to expire and have no expiry."""
+    """Keys that nothing declares, or that lack the expiry or the lifetime they should have."""
     declared = {key: declaration_of(key) for key in client.scan_iter(count=1000)}
     undeclared = [key for key, one in declared.items() if one is None]
-    found = [key for key, one in declared.items() if one and one.lifetime is Lifetime.EXPIRES]
+    mortal = (Lifetime.EXPIRES, Lifetime.OPEN_TIME)
+    found = [key for key, one in declared.items() if one and one.lifetime in mortal]
     with client.pipeline(transaction=False) as pipeline:
         for key in found:
+            pipeline.zscore(_index_for(key), key)
             pipeline.pttl(key)
-        ttls = zip(found, pipeline.execute(), strict=True)
-        lasting = [key for key, ttl in ttls if ttl == -1]
+        replies = pipeline.execute()
+    lasting = [
+        key
+        for key, end, ttl in zip(found, replies[::2], replies[1::2], strict=True)
+        if ttl != -2
+        and (ttl == -1 if declared[key].lifetime is Lifetime.EXPIRES else ttl >= 0 or end is None)
+    ]
     # The careful look walks all of Redis, so it is spent only on what no club counts already.
     clubs = [key for key in declared if "}:club:" in key]
     counted = {game for club in clubs for game in _games_counted_by(client, club)}
     doubtful = [key for key in lasting if key.partition(":log:")[2] not in counted]
     return undeclared + [key for key in doubtful if not _kept_for_a_club(client, key)]
+
+
+def seconds_left(client, key):
+    """Of a key's lifetime in open time. None if it has none."""
+    end = client.zscore(_index_for(key), key)
+    return end and (end - int(client.hget(Keys(0).meta, "time"))) / 1000
+
+
+def _index_for(key):
+    return key.partition("}:")[0] + "}:lifetimes"
 
 
 def _games_counted_by(client, club):
@@ -112,7 +129,8 @@ def _kept_for_a_club(client, key):
         found("*:outbox", lambda outbox: '"club":' in (client.hget(outbox, game) or ""))
         or found("*}:club:*", lambda club: game in _games_counted_by(client, club))
         or found("*:club_chores", lambda chores: game in " ".join(client.zrange(chores, 0, -1)))
-        or client.pttl(key) != -1
+        or not client.exists(key)
+        or seconds_left(client, key) is not None
     )
 
 

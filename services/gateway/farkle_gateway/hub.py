@@ -12,6 +12,7 @@ from farkle.service import Service
 from farkle.store import Unavailable
 from farkle.store.data.keys import Stream
 from farkle.store.redis.link import RETRY_S
+from farkle.store.space import watch_space
 from farkle_gateway import limits, metrics
 from farkle_gateway.http.built_page import BuiltPage
 from farkle_gateway.players.open_sockets import OpenSockets
@@ -67,6 +68,7 @@ class Hub:
             service.in_background(subscription.run())
         for loop in (self.heartbeats.run, self.sockets.run, self._check_rooms, self._watch_redis):
             service.in_background(loop())
+        service.in_background(watch_space(self.store, tell_host=False))
 
     async def missing(self) -> list[str]:
         """Which of Redis, a lobby and an engine doesn't answer."""

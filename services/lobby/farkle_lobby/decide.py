@@ -9,6 +9,7 @@ from farkle.protocol.internal import (
     Attach,
     Close,
     Detach,
+    Expire,
     ForAStake,
     LegacyJoin,
     Request,
@@ -67,8 +68,8 @@ def _decide(
             presence.detach(change, request.socket)
         case Sweep(boot=gateway):
             presence.detach(change, gateway)
-        case Close():
-            close(change)
+        case Close() | Expire():
+            close(change, called_off=command.type == "close")
             change.events.append(Closed())
         case AdoptTable():
             club_seats.adopt(change, command)

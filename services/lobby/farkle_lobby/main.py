@@ -4,6 +4,7 @@ from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.results import GameResult
 from farkle.service import Service, run_service
 from farkle.settings import Settings
+from farkle.store.admin.compaction import keep_compacting
 from farkle.store.admin.janitor import Janitor
 from farkle.store.aggregates.clubs import Clubs, club_recipients
 from farkle.store.aggregates.profiles import Profiles, player_recipients
@@ -11,6 +12,7 @@ from farkle.store.aggregates.rooms import Rooms
 from farkle.store.clubs.bookkeeper import Bookkeeper
 from farkle.store.players.devices import prolong_all_in
 from farkle.store.shard import Shard
+from farkle.store.space import watch_space
 from farkle.store.store import Store
 from farkle.store.worker.aggregate import Aggregates
 from farkle.store.worker.loop import Worker
@@ -26,6 +28,8 @@ async def _serve(service: Service) -> None:
     store = service.store
     await service.connect()
     service.in_background(Janitor(store).run())
+    service.in_background(keep_compacting(store))
+    service.in_background(watch_space(store, tell_host=True))
     workers = [
         Worker(shard, "lobby", service.id, _aggregates(store, shard)) for shard in store.shards
     ]

@@ -12,7 +12,7 @@ from farkle_lobby.seats import take_seat
 # Listed by what is allowed, so that a command added later is refused here until it is thought of.
 _HARMLESS = {
     "join", "watch", "leave", "pause", "chat", "toast", "set_crest", "set_pace", "stir",
-    "attach", "detach", "sweep", "close",
+    "attach", "detach", "sweep", "close", "expire",
 }  # fmt: skip
 
 

@@ -1,7 +1,7 @@
 """High Roll at a table. It has rounds but no start or end, so people come and go freely."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from farkle.games.abilities import OwnTimer, Rounds
 from farkle.games.kind import GameKind, RuleChanges, Scene, Start, Step, Table
@@ -10,7 +10,7 @@ from farkle.protocol.frames import Move
 from farkle.protocol.record import RecordedPlayer
 from farkle.protocol.state import HighRollState
 from farkle.rules import HighRoll, HighRollRules, WrongPhase
-from farkle.rules.events import RoundEnded
+from farkle.rules.events import RoundEnded, RoundOpened
 from farkle.rules.high_roll import Result
 
 _HOUSE_PICKS = {"dice": 2}
@@ -39,7 +39,10 @@ class HighRollTable(GameKind, Rounds, OwnTimer):
         return self.move_for(seat, None, table)
 
     def move_for(self, seat: str, level: BotLevel | None, table: Table) -> Step:
-        return _step(self.game.roll(seat, table.now, table.dice))
+        game, events = self.game.roll(seat, table.now, table.dice)
+        date = table.date_of(table.now)
+        told = (replace(one, at=date) if isinstance(one, RoundOpened) else one for one in events)
+        return _step((game, tuple(told)))
 
     def arrive(self, player: RecordedPlayer, table: Table) -> Step:
         return _step(self.game.sit(player.id))
@@ -62,8 +65,8 @@ class HighRollTable(GameKind, Rounds, OwnTimer):
             dice=game.dice,
             round=game.round,
             thrown=dict(game.thrown),
-            round_started=game.started,
-            deadline=game.deadline,
+            round_started=game.started and scene.date_of(game.started),
+            deadline=game.deadline and scene.date_of(game.deadline),
             dice_at=scene.choice_at,
         )
 

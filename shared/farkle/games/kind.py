@@ -28,11 +28,14 @@ class Table(NamedTuple):
     """What a game may use while it decides, so that it needs no clock or randomness of its own."""
 
     now: int
+    """In open time, as a game's own deadline is."""
     dice: DiceSource
     choose: Choose
     real_dice: bool = False
     for_keeps: bool = False
     """There is a stake on the game, so no move is taken back."""
+    date_of: Callable[[int], int] = int
+    """Clients are told of a time by the calendar."""
 
 
 class Start(NamedTuple):
@@ -40,7 +43,7 @@ class Start(NamedTuple):
 
     game_id: str
     preset: str
-    now: int
+    date: int
     seed: str
     entropy: tuple[Contribution, ...]
     players: tuple[RecordedPlayer, ...]
@@ -97,6 +100,7 @@ class Scene:
     shared: SharedFields
     seats: dict[str, SeatState]
     """By id, in order of arrival. They are fresh, so a game may write its scores on them."""
+    date_of: Callable[[int], int] = int
     choice_at: int | None = None
     """When the house makes the host's `pending_choice`."""
     hints: bool = False

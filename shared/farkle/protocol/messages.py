@@ -68,6 +68,7 @@ ErrorCode = Literal[
     "wrong_passphrase",
     "rate_limited",
     "server_full",
+    "no_space",
     "unavailable",
     "internal",
 ]

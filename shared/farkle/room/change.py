@@ -18,7 +18,7 @@ from farkle.rules.refusals import Refusal
 class Pace:
     away_ms: int
     bot_ms: int
-    date_of: Callable[[int], int] = lambda open_ms: open_ms
+    date_of: Callable[[int], int] = int
     """When a moment of open time falls by the calendar."""
 
 

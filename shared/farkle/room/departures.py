@@ -48,12 +48,13 @@ def forget(change: Change, player: PlayerId) -> None:
         close(change)
 
 
-def close(change: Change) -> None:
+def close(change: Change, called_off: bool = True) -> None:
+    """A stake is given back if the game is called off, and otherwise lost by walking out."""
     roster, match = change.roster, change.match
-    if match.game.in_play:
-        settle_stake(change, called_off=True)
     settings = replace(roster.settings, listed=False)
     change.roster = replace(roster, members=(), seats=(), settings=settings)
+    if match.game.in_play:
+        settle_stake(change, called_off)
     change.match = replace(match, game=match.game.set_out(match.preset, {}, ()).game, game_id=None)
 
 

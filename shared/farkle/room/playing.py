@@ -16,7 +16,8 @@ def table_for(change: Change) -> Table:
     key = change.match.dice_key or _mixed_key(change)
     world, roster = change.world, change.roster
     for_keeps = roster.stake is not None
-    return Table(change.now, world.dice(key), world.choose, roster.settings.real_dice, for_keeps)
+    real_dice, date_of = roster.settings.real_dice, world.pace.date_of
+    return Table(change.now, world.dice(key), world.choose, real_dice, for_keeps, date_of)
 
 
 def start_game(change: Change) -> None:
@@ -25,7 +26,7 @@ def start_game(change: Change) -> None:
     players = tuple(map(as_player, roster.seats))
     real_dice = roster.settings.real_dice
     step = match.game.start(
-        Start(game_id, match.preset, change.now, match.seed, roster.entropy, players, real_dice)
+        Start(game_id, match.preset, change.date, match.seed, roster.entropy, players, real_dice)
     )
     change.match = replace(
         match,
@@ -72,12 +73,14 @@ def _mixed_key(change: Change) -> str:
 def _finish(change: Change, result: Result | None) -> None:
     match = change.match
     if result and match.game_id:
-        change.log.append(RecordEnd(ended=change.now, scores=result.scores, winners=result.winners))
+        change.log.append(
+            RecordEnd(ended=change.date, scores=result.scores, winners=result.winners)
+        )
         change.result = GameResult(
             game=match.game_id,
             kind=match.game.kind,
             preset=match.preset,
-            ended=change.now,
+            ended=change.date,
             seats=tuple(_seat_results(change.roster, result)),
             club=change.roster.club_tag or None,
         )

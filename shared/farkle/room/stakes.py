@@ -13,7 +13,7 @@ def settle_stake(change: Change, called_off: bool = False) -> None:
     if not (roster.stake and match.game_id):
         return
     unplayed = GameResult(
-        game=match.game_id, kind=match.game.kind, preset=match.preset, ended=change.now, seats=()
+        game=match.game_id, kind=match.game.kind, preset=match.preset, ended=change.date, seats=()
     )
     outcome = "called_off" if called_off else _outcome(change)
     stake = StakeResult(player=roster.host, stake=roster.stake.id, outcome=outcome)

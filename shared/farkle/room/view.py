@@ -41,7 +41,8 @@ def public_state(room: Room, pace: Pace) -> TableState:
     scene = Scene(
         shared=shared,
         seats=_seat_states(roster),
-        choice_at=choice_deadline(room),
+        date_of=pace.date_of,
+        choice_at=_told(choice_deadline(room), pace),
         hints=settings.hints,
     )
     return match.game.view(scene)
@@ -106,14 +107,17 @@ def _watcher(roster: Roster, watcher: Member, pace: Pace) -> WatcherState:
         id=watcher.id,
         name=watcher.name,
         claims=roster.seats_of(claimed.id)[0].id if claimed else None,
-        granted_at=claim_deadline(roster, watcher, pace),
+        granted_at=_told(claim_deadline(roster, watcher, pace), pace),
     )
 
 
 def _countdown(room: Room, pace: Pace) -> Countdown | None:
     for deadline in sorted(game_deadlines(room, pace)):
         if deadline.kind == "away" or deadline.kind == "turn_clock":
-            return Countdown(
-                seat=deadline.who, reason=deadline.kind, since=deadline.since, until=deadline.at
-            )
+            since, until = pace.date_of(deadline.since), pace.date_of(deadline.at)
+            return Countdown(seat=deadline.who, reason=deadline.kind, since=since, until=until)
     return None
+
+
+def _told(deadline: int | None, pace: Pace) -> int | None:
+    return None if deadline is None else pace.date_of(deadline)

@@ -17,6 +17,8 @@ class Shard:
         self.settings = settings
         self.keys = Keys(number)
         self.link = self.new_link()
+        self.fullness = 0.0
+        """The share of its limit that this shard's node holds, as `space` last measured it."""
 
     def new_link(self) -> Link:
         """A blocking read needs a connection to itself."""

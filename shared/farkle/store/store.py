@@ -17,7 +17,7 @@ from farkle.store.services.leases import Registry
 from farkle.store.shard import Shard
 from farkle.text import CODE_ALPHABET, CODE_LENGTH
 
-DATA_FORMAT = 2
+DATA_FORMAT = 3
 CLUSTER_SHARDS = 16
 _TUNNEL_S = 30
 
@@ -30,6 +30,7 @@ class Store:
         self.home = Shard(0, Server(settings.redis_url, settings.redis_cluster), settings)
         self.registry = Registry(self.home)
         self.shards: list[Shard] = []
+        self.is_upgrading = False
         self._secret = secrets.token_hex(32).encode()
 
     async def __aenter__(self) -> Self:
@@ -46,7 +47,7 @@ class Store:
     async def open(self, upgrade: bool = False) -> None:
         """Reads the data's description, and writes it if Redis is new or came back empty.
 
-        `upgrade` is for those who write rooms: it marks older data as ours, so that older services
+        `upgrade` marks older data as ours and still to be upgraded, so that older services
         stop. A command that only looks must leave an older tavern running.
         """
         settings = self.settings
@@ -59,7 +60,8 @@ class Store:
             secret=self._secret,
             upgrade=upgrade,
         )
-        version, count, self._secret = await self.home.link.call(*describe)
+        version, count, self._secret, upgrading = await self.home.link.call(*describe)
+        self.is_upgrading = bool(upgrading)
         if int(version) > DATA_FORMAT:
             raise StoreError("This data was written by a newer Farkle Tavern. Upgrade to open it.")
         if self.shards and int(count) != len(self.shards):
@@ -106,7 +108,9 @@ class Store:
     async def announce_tunnel(self, url: str | None) -> None:
         """Tells every gateway the tunnel's address, for the next 30 seconds."""
         key = self.home.keys.tunnel
-        await self.home.link.call(*(("SET", key, url, "EX", _TUNNEL_S) if url else ("DEL", key)))
+        await self.home.link.call(
+            *(scripts.set_briefly(key, url, seconds=_TUNNEL_S) if url else ("DEL", key))
+        )
 
     async def tunnel_url(self) -> str | None:
         url = await self.home.link.call("GET", self.home.keys.tunnel)

@@ -12,12 +12,14 @@ from tests.support.clubs import SCORE_BOOK, Club, keep_score
 from tests.support.forked import ForkedStack
 from tests.support.player import next_move
 from tests.support.profiles import Device
-from tests.support.redis import LocalRedis
+from tests.support.redis import LocalRedis, seconds_left
 from tests.support.waiting import eventually
 
 
 def record_ttl(stack, game):
-    return stack.redis.ttl(f"farkle:{{0}}:log:{game}")
+    """-1 if it is kept for good, and -2 if it is gone."""
+    key = f"farkle:{{0}}:log:{game}"
+    return seconds_left(stack.redis, key) or -1 if stack.redis.exists(key) else -2
 
 
 async def test_a_table_under_a_club(stack, connect):
@@ -127,7 +129,9 @@ async def test_an_end_screen_founds_a_club_with_tonights_games(stack, connect):
     orphan = await keep_score(ada, 1000)
     await eventually(lambda: all(record_ttl(stack, each) > 0 for each in (first, second, orphan)))
     its_keys = f"*:club*:{view['tag']}"
-    await eventually(lambda: all(stack.redis.ttl(key) > 0 for key in stack.redis.keys(its_keys)))
+    await eventually(
+        lambda: all(seconds_left(stack.redis, key) for key in stack.redis.keys(its_keys))
+    )
     successor = await Club.found(stack, ada, from_table=True)
     assert (await successor.view(3))["games"] == 3
 
@@ -225,5 +229,7 @@ async def test_limits_the_passphrase_and_a_backup(tmp_path, connect):
             await load(store, items, replace=True)
         assert await club.tally(1) == {"Ada": (1, 1)}
         assert club.get(player=ada).json()["you"] == "m1"
-        assert [stack.redis.ttl(key) for key in stack.redis.keys(f"*:log:{game}")] == [-1]
+        assert [seconds_left(stack.redis, key) for key in stack.redis.keys(f"*:log:{game}")] == [
+            None
+        ]
         assert stack.redis.keys("*:clubs")

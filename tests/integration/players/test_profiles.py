@@ -13,7 +13,7 @@ async def test_a_finished_game_makes_a_profile_whose_tokens_last_two_years(stack
     device = Device(stack.url, ada.token)
     assert (device.me()["has_profile"], device.me()["games"]) == (False, [])
     idle = device.add()
-    assert days_left(stack.redis, "token", idle.token) == 28
+    assert days_left(stack.redis, "token", idle.token) == 180
 
     games = [await win_a_game(ada), await win_a_game(ada)]
     await eventually(lambda: days_left(stack.redis, "token", idle.token) == 731)
@@ -25,7 +25,7 @@ async def test_a_finished_game_makes_a_profile_whose_tokens_last_two_years(stack
     assert len(device.me("?games=1")["games"]) == 1
 
     for key in stack.redis.scan_iter(f"*:{ada.id}", count=1000):
-        stack.redis.expire(key, 60)
+        stack.redis.zincrby("farkle:{0}:lifetimes", -100 * 24 * 3600 * 1000, key)
     await connect(stack.url, token=idle.token)
     assert [days_left(stack.redis, noun, ada.id) for noun in ("player", "devices")] == [731, 731]
 

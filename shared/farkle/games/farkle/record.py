@@ -15,7 +15,7 @@ def recorded_start(start: Start, game: Game) -> RecordStart:
         game=start.game_id,
         preset=start.preset,
         rules=game.rules,
-        started=start.now,
+        started=start.date,
         seed=start.seed,
         seed_hash=seed_hash(start.seed),
         entropy=start.entropy,

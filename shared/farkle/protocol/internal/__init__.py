@@ -43,6 +43,13 @@ class Tick(Frame):
     type: Literal["tick"] = "tick"
 
 
+class Expire(Frame):
+    """The room's lifetime was over `at` this open time, unless it has been renewed since."""
+
+    type: Literal["expire"] = "expire"
+    at: int
+
+
 class Close(Frame):
     type: Literal["close"] = "close"
 
@@ -119,6 +126,7 @@ WorkerCommand = (
     | Detach
     | Sweep
     | Tick
+    | Expire
     | Close
     | Probe
     | LegacyJoin

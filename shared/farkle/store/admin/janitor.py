@@ -1,4 +1,4 @@
-"""The lobby's housekeeping: dead gateways' sockets, old records and idle consumers."""
+"""The lobby's housekeeping: dead gateways' sockets, what has outlived its time, idle consumers."""
 
 import asyncio
 import contextlib
@@ -6,13 +6,15 @@ import logging
 import math
 import time
 
-from farkle.clock import now_ms
+from farkle.clock import CLOCK, now_ms
 from farkle.protocol.internal import Request, Sweep
 from farkle.protocol.internal.address import Address
+from farkle.store.admin.outlived import remove_outlived
 from farkle.store.data.entries import add_entry
 from farkle.store.data.keys import GROUP
 from farkle.store.redis.errors import StoreError, Unavailable
 from farkle.store.rooms.records import least_deserving
+from farkle.store.services.shared_time import share_time
 from farkle.store.shard import Shard
 from farkle.store.store import Store
 from farkle.timeouts import TIMEOUTS, in_ms
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _TIDY_EVERY = 5
 _AT_ONCE = 500
+_LONGEST_COUNTDOWN_MS = 120_000
 
 
 class Janitor:
@@ -29,12 +32,17 @@ class Janitor:
 
     async def run(self) -> None:
         connection, steady_since, rounds = None, 0.0, 0
+        lead_ms: int | None = None
         while True:
             try:
                 began = time.monotonic()
                 if connection is not (connection := await self._store.home.link.open()):
                     steady_since = began
-                await self._store.ping()
+                await share_time(self._store.shards)
+                if (lead_now := CLOCK.lead_ms) != lead_ms:  # the tavern has reopened
+                    steady_since = time.monotonic()
+                    await self._wake_rooms()
+                    lead_ms = lead_now
                 # If Redis stalled, so did the renewals.
                 if time.monotonic() - began > TIMEOUTS.janitor_round:
                     steady_since = time.monotonic()
@@ -42,11 +50,21 @@ class Janitor:
                     await self._sweep_lapsed()
                 if (rounds := rounds + 1) % _TIDY_EVERY == 0:
                     for shard in self._store.shards:
+                        await remove_outlived(self._store, shard)
                         await trim_records(shard, len(self._store.shards))
                         await self._forget_consumers(shard)
             except Unavailable:
                 pass
             await asyncio.sleep(TIMEOUTS.janitor_round)
+
+    async def _wake_rooms(self) -> None:
+        """Rooms that show a countdown must tell their players when it now falls."""
+        now = now_ms()
+        soon = now + max(_LONGEST_COUNTDOWN_MS, in_ms(self._store.settings.away_seconds))
+        for shard in self._store.shards:
+            due = shard.keys.due
+            rooms = await shard.link.call("ZRANGE", due, now, soon, "BYSCORE")
+            await shard.link.call_all([("ZADD", due, "XX", "LT", now, each) for each in rooms])
 
     async def _sweep_lapsed(self) -> None:
         for lease in await self._store.registry.revoke_lapsed():
@@ -94,4 +112,6 @@ async def trim_records(shard: Shard, shards: int) -> None:
     for start in range(0, len(going), _AT_ONCE):
         some = going[start : start + _AT_ONCE]
         logs = [shard.keys.log(entry.split()[0].decode()) for entry in some]
-        await shard.link.call_all([("DEL", *logs), ("ZREM", index, *some)])
+        await shard.link.call_all(
+            [("DEL", *logs), ("ZREM", shard.keys.lifetimes, *logs), ("ZREM", index, *some)]
+        )

@@ -17,6 +17,7 @@ from farkle.store.clubs.links import link_for
 from farkle.store.clubs.order import put_in_order
 from farkle.store.clubs.stored import decode_club, encode_club, encode_game
 from farkle.store.data.documents import to_document
+from farkle.store.data.lifetimes import keep_for
 from farkle.store.data.writes import KeyWrite
 from farkle.store.shard import Shard
 from farkle.store.store import Store
@@ -63,7 +64,7 @@ class Clubs(Aggregate[Club]):
         write.also += self._link_writes(old, club)
         write.also.append(chores.queue(keys, "standings", club.tag))
         ids_kept_ms = in_ms(self._shard.settings.game_ttl)
-        write.also.append(("PEXPIRE", keys.seen(str(request.to)), ids_kept_ms))
+        write.also.append(keep_for(keys, keys.seen(str(request.to)), ids_kept_ms))
         self._write_games(write, request, decision)
         return write
 
@@ -72,7 +73,7 @@ class Clubs(Aggregate[Club]):
         if old is None:
             return [("SET", link, club.tag), ("HSET", keys.clubs, club.tag, club.origin)]
         if club.deleted:
-            return [("PEXPIRE", link, _DELETED_LINK_MS), ("HDEL", keys.clubs, club.tag)]
+            return [keep_for(keys, link, _DELETED_LINK_MS), ("HDEL", keys.clubs, club.tag)]
         if club.link != old.link:
             return [("SET", link, club.tag), ("DEL", keys.club_link(old.link))]
         return []

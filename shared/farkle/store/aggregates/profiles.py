@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from farkle.clock import date_of
 from farkle.players import history
 from farkle.players.history import History, Listed
 from farkle.players.profile import DELETED, NAMELESS, count_game, edited, seat_of
@@ -13,10 +14,12 @@ from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, KeepGa
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.players import MyGame
 from farkle.road.purse import Road, place_stake, settle
+from farkle.store.data.lifetimes import keep_for
 from farkle.store.data.writes import KeyWrite, delete_fields
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.players.stored import FIELDS, StoredProfile, game_fields, read_profile
 from farkle.store.shard import Shard
+from farkle.store.space import require_space
 from farkle.store.worker.aggregate import Aggregate, Stored, Write
 
 
@@ -30,6 +33,7 @@ class Profiles(Aggregate[StoredProfile]):
     fields = FIELDS
 
     def __init__(self, shard: Shard) -> None:
+        self._shard = shard
         self._keys = shard.keys
         self._lifetimes = lifetimes(shard.settings)
 
@@ -45,6 +49,8 @@ class Profiles(Aggregate[StoredProfile]):
         old, name = before.value or StoredProfile(NAMELESS), request.to.id
         if old.profile.deleted:
             return []
+        if before.value is None and not isinstance(request.command, DeleteProfile):
+            require_space(self._shard)
         match request.command:
             case CountResult(result=result):
                 paid = _with_road(old, settle(old.profile.road, result.stake))
@@ -52,7 +58,7 @@ class Profiles(Aggregate[StoredProfile]):
             case PlaceStake() as order:
                 return self._stake(name, old, order, now)
             case KeepGame(game=game):
-                return self._keep(name, old, history.as_kept(game, now))
+                return self._keep(name, old, history.as_kept(game, date_of(now)))
             case EditProfile(changes=changes):
                 return self._write(name, old._replace(profile=edited(old.profile, changes)))
             case DeleteProfile():
@@ -76,7 +82,7 @@ class Profiles(Aggregate[StoredProfile]):
         road = place_stake(road, order.regular, order.dice, order.table, now)
         write = self._write(name, _with_road(old, road))
         write.also.append(
-            ("PEXPIRE", self._keys.seen(str(Address.player(name))), self._lifetimes.seated)
+            keep_for(self._keys, self._keys.seen(str(Address.player(name))), self._lifetimes.seated)
         )
         return write
 
@@ -100,7 +106,7 @@ class Profiles(Aggregate[StoredProfile]):
     def _write(self, name: str, new: StoredProfile, dropped: History = ()) -> Write[StoredProfile]:
         key = self.key(name)
         ttl = self._lifetimes.seated if new.profile.deleted else self._lifetimes.profile
-        also: list[KeyWrite] = [("PEXPIRE", key, ttl)]
+        also: list[KeyWrite] = [keep_for(self._keys, key, ttl)]
         if dropped:
             also.append(delete_fields(key, (f for each in dropped for f in game_fields(each.game))))
         return Write(value=new, fields=new.fields(), also=also)

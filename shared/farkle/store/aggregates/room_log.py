@@ -6,7 +6,9 @@ from farkle.room.change import Change
 from farkle.room.match import Room
 from farkle.settings import Settings
 from farkle.store.data.keys import Keys
+from farkle.store.data.lifetimes import drop_lifetime, keep_for
 from farkle.store.data.writes import KeyWrite, append
+from farkle.store.rooms.lifetime import longest_room_ms
 from farkle.store.rooms.records import index_entry
 from farkle.timeouts import in_ms
 
@@ -27,7 +29,7 @@ def log_writes(
         recent: list[KeyWrite] = [
             ("RPUSH", results, encode(result)),
             ("LTRIM", results, -_RESULTS_KEPT, -1),
-            ("PEXPIRE", results, in_ms(settings.lobby_ttl)),
+            keep_for(keys, results, longest_room_ms(settings)),
         ]
         return [*_record_writes(keys, settings, result.game, change), outbox, *recent]
     if before is None:  # an earlier room may have had this code
@@ -46,7 +48,8 @@ def _move_writes(
             writes.append(("LTRIM", key, -settings.max_log, -1))
         return writes
     if before and before.game.in_play and before.match.game_id and not match.game.in_play:
-        return [("DEL", keys.log(before.match.game_id))]  # abandoned, or never played
+        key = keys.log(before.match.game_id)  # abandoned, or never played
+        return [("DEL", key), drop_lifetime(keys, key)]
     return []
 
 
@@ -59,9 +62,9 @@ def _record_writes(keys: Keys, settings: Settings, game: str, change: Change) ->
         ("LTRIM", key, -settings.max_log, -1),
     ]
     if change.roster.club_tag:  # the club keeps it, or lets it go
-        return [*writes, ("PERSIST", key)]
+        return [*writes, drop_lifetime(keys, key)]
     return [
         *writes,
-        ("PEXPIRE", key, ttl),
+        keep_for(keys, key, ttl),
         ("ZADD", keys.records, change.now + ttl, index_entry(game, change.roster.origin)),
     ]

@@ -4,19 +4,21 @@ import secrets
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from farkle.clock import date_of
+from farkle.clock import CLOCK, date_of
 from farkle.games.kind import Choose, NotNow
 from farkle.ids import random_id
 from farkle.protocol.encoding import encode, encode_all, update_head
-from farkle.protocol.internal import Request, Tick
+from farkle.protocol.internal import Expire, Request, Tick
 from farkle.room.change import Change, Decide, Pace, World, no_solver
-from farkle.room.deadlines import next_deadline
+from farkle.room.deadlines import next_deadline, restart_clocks
 from farkle.room.match import Room
 from farkle.room.view import public_state
 from farkle.store.aggregates.room_indexes import index_writes, unindexed
+from farkle.store.aggregates.room_keys import keep_until, removal
 from farkle.store.aggregates.room_log import log_writes
 from farkle.store.data.entries import Published, add_entry
 from farkle.store.data.writes import KeyWrite
+from farkle.store.rooms.lifetime import room_lifetime_ms
 from farkle.store.rooms.records import new_game_id
 from farkle.store.rooms.stored import (
     FORMAT_1_FIELD,
@@ -25,17 +27,17 @@ from farkle.store.rooms.stored import (
     encode_roster,
     read_room,
 )
+from farkle.store.services.shared_time import MARK_EVERY_MS
 from farkle.store.shard import Shard
 from farkle.store.worker.aggregate import Aggregate, Stored, Write
 from farkle.store.worker.ticks import RING_AGAIN_MS
 from farkle.timeouts import in_ms
 
-_CLOSED_ROOM_S = 120
 _UPDATES_KEPT = 64
 _NOT_NOW_MS = 100
 _AFTER_A_BAD_TICK_MS = 60_000
 _RENEWALS = 1000
-"""An expiry is set again once this fraction of it has run, rather than with every move."""
+"""A lifetime is set again once this fraction of it has run, rather than with every move."""
 
 
 class StoredRoom(NamedTuple):
@@ -44,11 +46,13 @@ class StoredRoom(NamedTuple):
     room: Room
     is_format_1: bool = False
     expires: int = 0
+    lead: int | None = None
+    """The calendar's lead over open time when its public state was written."""
     due: int = 0
 
 
 class Rooms(Aggregate[StoredRoom]):
-    fields = ROOM_FIELDS
+    fields = (*ROOM_FIELDS, b"expires", b"lead")
 
     def __init__(self, shard: Shard, decide: Decide, choose: Choose = no_solver) -> None:
         settings = shard.settings
@@ -63,37 +67,57 @@ class Rooms(Aggregate[StoredRoom]):
             new_game_id=lambda: new_game_id(shard),
             choose=choose,
         )
+        self._marked = 0
 
     def key(self, name: str) -> str:
         return self._keys.room(name)
 
     def read(self, fields: Mapping[bytes, bytes]) -> StoredRoom:
-        return StoredRoom(read_room(fields), is_format_1=b"roster" not in fields)
+        expires, lead = int(fields.get(b"expires", 0)), fields.get(b"lead")
+        is_format_1 = b"roster" not in fields
+        return StoredRoom(read_room(fields), is_format_1, expires, int(lead) if lead else None)
 
     def decide(
         self, before: Stored[StoredRoom], request: Request, now: int
     ) -> Write[StoredRoom] | list[KeyWrite]:
-        room = before.value.room if before.value else None
+        old, command = before.value, request.command
+        room = old.room if old else None
+        if isinstance(command, Expire):
+            if old and old.expires > command.at:
+                return keep_until(self._keys, old.room, old.expires)
+            if room is None or room.roster.closed:
+                return removal(self._keys, request.to.id)
+        reopening = self._reopening(old, now)
         try:
-            change = self._decide(room, request, now, self._world)
+            change = self._decide(reopening.room if reopening else room, request, now, self._world)
         except NotNow:
             return [("ZADD", self._keys.due, now + _NOT_NOW_MS, request.to.id)]
-        if change:
-            return self._write(before, request, change)
+        if change := change or reopening:
+            return self._write(before, request, change, reopened=reopening is not None)
         if request.command.type != "tick":
             return []
         if room is None:
             return unindexed(self._keys, request.to.id)
-        due = self._due(room, now + self._ttl_ms(room))
+        due = self._due(room, now + room_lifetime_ms(self._settings, room))
         return [("ZADD", self._keys.due, due, request.to.id)]
 
     def after_failure(self, request: Request, now: int) -> list[KeyWrite]:
+        if request.command.type == "expire":  # a damaged room can't be closed
+            return removal(self._keys, request.to.id)
         if request.command.type != "tick":
             return []
         return [("ZADD", self._keys.due, "XX", now + _AFTER_A_BAD_TICK_MS, request.to.id)]
 
+    def _reopening(self, old: StoredRoom | None, now: int) -> Change | None:
+        """If the tavern has been off since the room's last change, its countdowns start afresh."""
+        if old is None or old.lead == CLOCK.lead_ms or not next_deadline(old.room, self._pace):
+            return None
+        change = Change(*old.room, now, self._world)
+        restart_clocks(change)
+        return change
+
     def _write(
-        self, before: Stored[StoredRoom], request: Request, change: Change
+        self, before: Stored[StoredRoom], request: Request, change: Change, reopened: bool
     ) -> Write[StoredRoom]:
         keys, code, room, old = self._keys, request.to.id, change.room, before.value
         # A room of format 1 is written whole and shown to all, as if it were new.
@@ -112,33 +136,36 @@ class Rooms(Aggregate[StoredRoom]):
 
         view = public_state(room, self._pace)
         state, head = encode(view), b""
-        if change.events or request.id or was is None or view != public_state(was, self._pace):
+        is_news = change.events or request.id or reopened
+        if is_news or was is None or view != public_state(was, self._pace):
             seq = before.seq + 1
             json = update_head(code, seq, request.id, encode_all(change.events))
             head = Published(seq, request.ticket, members, json).encode()
-        if room.roster.quick and head:
+        if room.roster.quick and room.roster.closed:
+            also.append(("DEL", keys.updates(code)))  # they hold its chat
+        elif room.roster.quick and head:
             # Clients of the old protocol are sent differences, so a gateway must be able to
             # fill a gap.
             also.append(("RPUSH", keys.updates(code), b"%s%s}" % (head, state)))
             also.append(("LTRIM", keys.updates(code), -_UPDATES_KEPT, -1))
 
-        expires = self._renew(old, room, change.now, also)
+        expires, lead = self._renew(old, room, change.now, also), CLOCK.lead_ms
+        if old is None or (expires, lead) != (old.expires, old.lead):
+            fields |= {"expires": str(expires), "lead": str(lead)}
+        if abs(change.now - self._marked) >= MARK_EVERY_MS:
+            self._marked = change.now
+            also.append(("SET", keys.last_commit, str(change.now)))
         due = self._schedule(old, request, self._due(room, expires), change.now, also)
-        after = StoredRoom(room, expires=expires, due=due)
+        after = StoredRoom(room, expires=expires, lead=lead, due=due)
         return Write(value=after, fields=fields, state=state, update_head=head, also=also)
 
     def _renew(self, old: StoredRoom | None, room: Room, now: int, also: list[KeyWrite]) -> int:
-        """Gives all of the room's keys one expiry, and returns it."""
-        keys, code, ttl = self._keys, room.roster.code, self._ttl_ms(room)
+        """Gives the room's keys their lifetime, and returns its end."""
+        ttl = room_lifetime_ms(self._settings, room)
         same_keys = old and old.room.match.game_id == room.match.game_id
         if old and same_keys and 0 <= now + ttl - old.expires < ttl // _RENEWALS:
             return old.expires
-        names = [keys.room(code), keys.seen(code)]
-        if room.roster.quick:
-            names.append(keys.updates(code))
-        if room.match.game_id and room.game.in_play:
-            names.append(keys.log(room.match.game_id))
-        also += [("PEXPIRE", name, ttl) for name in names]
+        also += keep_until(self._keys, room, now + ttl)
         return now + ttl
 
     def _schedule(
@@ -153,12 +180,7 @@ class Rooms(Aggregate[StoredRoom]):
             also.append(("ZADD", self._keys.due, due, request.to.id))
         return due
 
-    def _ttl_ms(self, room: Room) -> int:
-        settings = self._settings
-        seconds = settings.game_ttl if room.game.in_play else settings.lobby_ttl
-        return in_ms(min(seconds, _CLOSED_ROOM_S) if room.roster.closed else seconds)
-
     def _due(self, room: Room, expires: int) -> int:
-        """A room with no deadline is due once it has expired, to be taken out of the indexes."""
+        """A room with no deadline stays in the index, which is also how rooms are counted."""
         deadline = next_deadline(room, self._pace)
         return deadline.at if deadline else expires + RING_AGAIN_MS

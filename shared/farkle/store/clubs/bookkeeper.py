@@ -15,6 +15,7 @@ from farkle.store.clubs import chores
 from farkle.store.clubs.chores import Chore
 from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub
+from farkle.store.data.lifetimes import keep_for
 from farkle.store.redis.errors import Unavailable
 from farkle.store.rooms.records import keep_record, read_record, release_record
 from farkle.store.shard import Shard
@@ -106,7 +107,7 @@ class Bookkeeper:
         await stored.shard.link.call_all(
             [
                 ("UNLINK", stored.order, standings.key, keys.club_tables(club.tag)),
-                ("PEXPIRE", stored.key, _DELETED_CLUB_MS),
+                keep_for(keys, stored.key, _DELETED_CLUB_MS),
             ]
         )
         return True

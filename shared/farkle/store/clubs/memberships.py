@@ -10,6 +10,7 @@ from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import ForgetPlayer
 from farkle.store.clubs.links import shard_of_club
 from farkle.store.clubs.stored import StoredClub
+from farkle.store.data.lifetimes import keep_for
 from farkle.store.players.devices import prolong
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.store import Store
@@ -20,7 +21,10 @@ async def remember(store: Store, player: str, tag: str, link: str) -> None:
     key = shard.keys.clubs_of(player)
     if await shard.link.call("HGET", key, tag) != link.encode():
         await prolong(store, player)
-        writes = [("HSET", key, tag, link), ("PEXPIRE", key, lifetimes(store.settings).profile)]
+        writes = [
+            ("HSET", key, tag, link),
+            keep_for(shard.keys, key, lifetimes(store.settings).profile),
+        ]
         await shard.link.call_all([("MULTI",), *writes, ("EXEC",)])
 
 

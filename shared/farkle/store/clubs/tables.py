@@ -10,8 +10,10 @@ from farkle.protocol.internal.clubs import ReleaseTable
 from farkle.protocol.state import TableState
 from farkle.settings import DAY
 from farkle.store.clubs.links import shard_of_club
+from farkle.store.data.lifetimes import keep_for
 from farkle.store.rooms.public import table_state
 from farkle.store.store import Store
+from farkle.timeouts import in_ms
 
 _OPENING_MS = 60_000
 """A table is noted before it is opened, so for this long one that isn't there stays noted."""
@@ -21,7 +23,7 @@ _KEPT_S = 366 * DAY
 async def note_table(store: Store, tag: str, code: str) -> None:
     shard = shard_of_club(store, tag)
     key = shard.keys.club_tables(tag)
-    writes = [("ZADD", key, now_ms(), code), ("EXPIRE", key, int(_KEPT_S))]
+    writes = [("ZADD", key, now_ms(), code), keep_for(shard.keys, key, in_ms(_KEPT_S))]
     await shard.link.call_all([("MULTI",), *writes, ("EXEC",)])
 
 

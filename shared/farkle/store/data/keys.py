@@ -60,16 +60,18 @@ class Keys:
     """The last commands that could not be carried out."""
     lifetimes = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
     """The names of keys, by the open time at which each is to go."""
+    last_commit = Key(Lifetime.PERMANENT)
+    """In open time, to within a second."""
 
-    room = KeyFamily(Lifetime.EXPIRES, backed_up_as="hash")
+    room = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")
     """A hash, and the channel of the room's updates."""
-    seen = KeyFamily(Lifetime.EXPIRES, backed_up_as="list")
+    seen = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="list")
     """Digests of the commands that an aggregate has carried out lately."""
-    updates = KeyFamily(Lifetime.EXPIRES, backed_up_as="list")
+    updates = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="list")
     """A quick-play room's last updates."""
-    log = KeyFamily(Lifetime.EXPIRES, backed_up_as="list")
+    log = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="list")
     """A game's start, moves and end. Once it has ended, its record, which a club may keep."""
-    results = KeyFamily(Lifetime.EXPIRES, backed_up_as="list")
+    results = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="list")
     """A room's latest results, in case a club is founded at it."""
     due = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
     """Every room, by its next deadline or else its expiry."""
@@ -81,14 +83,14 @@ class Keys:
     outbox = Key(Lifetime.UNTIL_EMPTY, backed_up_as="hash")
     """By game or stake, the results that have yet to reach everyone who played."""
 
-    token = KeyFamily(Lifetime.EXPIRES, backed_up_as="string")
-    player = KeyFamily(Lifetime.EXPIRES, backed_up_as="hash")
+    token = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="string")
+    player = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")
     """A profile, with a field for each game that it has counted."""
-    devices = KeyFamily(Lifetime.EXPIRES, backed_up_as="hash")
+    devices = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")
     """By token's digest, when each of a player's devices was added and used, and what it is."""
-    tables_of = KeyFamily(Lifetime.EXPIRES, backed_up_as="zset")
+    tables_of = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="zset")
     """The rooms that a player has come to, by when. Some may have closed since."""
-    signed_out = KeyFamily(Lifetime.EXPIRES, backed_up_as="string")
+    signed_out = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="string")
     """Marks a token that no longer works, so that its device can be told why."""
     key_of = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="string")
     """The digest of a player's present key."""
@@ -117,14 +119,16 @@ class Keys:
     club_games = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="zset")
     """A club's games, by when they ended."""
     club_standings = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="hash")
-    club_tables = KeyFamily(Lifetime.EXPIRES, backed_up_as="zset")
+    club_tables = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="zset")
     tv_code = KeyFamily(Lifetime.EXPIRES)
     club_chores = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
-    clubs_of = KeyFamily(Lifetime.EXPIRES, backed_up_as="hash")
+    clubs_of = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")
     """By tag, the link by which a player knows each of their clubs."""
 
     # Used in shard 0 only.
     meta = Key(Lifetime.PERMANENT, backed_up_as="hash")
+    calendar = Key(Lifetime.PERMANENT, backed_up_as="list")
+    """Each stretch that the tavern has been open for: see `farkle.dates`."""
     leases = Key(Lifetime.PERMANENT)
     tunnel = Key(Lifetime.EXPIRES)
     sign_outs = Key(Lifetime.EXPIRES)

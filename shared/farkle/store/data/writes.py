@@ -10,7 +10,7 @@ Value = bytes | str
 
 _OfMany = tuple[Literal["HDEL", "ZREM", "LPUSH", "RPUSH"], Key, *tuple[Value, ...]]
 KeyWrite = (
-    tuple[Literal["DEL", "PERSIST"], Key]
+    tuple[Literal["DEL"], Key]
     | tuple[Literal["PEXPIRE"], Key, int]
     | tuple[Literal["SET", "SPUBLISH"], Key, Value]
     | tuple[Literal["HSET"], Key, str, Arg]

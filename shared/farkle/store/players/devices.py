@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from farkle.clock import now_ms
+from farkle.clock import calendar_ms, now_ms, righted
 from farkle.protocol.internal.results import GameResult
 from farkle.settings import DAY
+from farkle.store.data.lifetimes import keep_at_least, keep_for
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.redis.connection import Command
 from farkle.store.store import Store
@@ -26,7 +27,7 @@ async def devices_of(store: Store, player: str) -> list[StoredDevice]:
         shard, digest = store.shard_of(device.digest), device.digest
         names = shard.keys.token(digest), shard.keys.signed_out(digest)
         token, signed_out = await shard.link.call("MGET", *names)
-        if signed_out or (not token and now_ms() - device.used > _ANNOUNCED_MS):
+        if signed_out or (not token and calendar_ms() - device.used > _ANNOUNCED_MS):
             own.link.try_to("HDEL", own.keys.devices(player), digest)
         elif token:
             working.append(device)
@@ -37,9 +38,9 @@ async def prolong(store: Store, player: str) -> None:
     """The player now has a profile or a club, so their tokens must last as long as that."""
     own, ttl = store.shard_of_player(player), lifetimes(store.settings).profile
     for device in await _noted(store, player):
-        shard, left = store.shard_of(device.digest), device.used + ttl - now_ms()
-        await shard.link.call("PEXPIRE", shard.keys.token(device.digest), left, "GT")
-    await own.link.call("PEXPIRE", own.keys.devices(player), ttl)
+        shard = store.shard_of(device.digest)
+        await shard.link.call(*keep_at_least(shard.keys, shard.keys.token(device.digest), ttl))
+    await own.link.call(*keep_for(own.keys, own.keys.devices(player), ttl))
 
 
 async def prolong_all_in(store: Store, result: GameResult) -> None:
@@ -59,7 +60,8 @@ async def sign_out(store: Store, player: str, digest: str) -> None:
     ]
     # Announced first: after a crash in between, the device is still listed and can be tried again.
     await home.link.call_all([("MULTI",), *announce, ("EXEC",)])
-    await shard.link.call("SET", shard.keys.signed_out(digest), 1, "PX", ttl)
+    mark = shard.keys.signed_out(digest)
+    await shard.link.call_all([keep_for(shard.keys, mark, ttl), ("SET", mark, 1)])
     await shard.link.call("DEL", shard.keys.token(digest), shard.keys.unused_token(digest))
     await own.link.call("HDEL", own.keys.devices(player), digest)
 
@@ -80,5 +82,5 @@ async def _noted(store: Store, player: str) -> list[StoredDevice]:
     shard, found = store.shard_of_player(player), []
     for digest, value in (await shard.link.call("HGETALL", shard.keys.devices(player))).items():
         added, used, label = value.decode().split(" ", 2)
-        found.append(StoredDevice(digest.decode(), int(added), int(used), label))
+        found.append(StoredDevice(digest.decode(), righted(int(added)), righted(int(used)), label))
     return found

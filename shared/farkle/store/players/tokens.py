@@ -9,8 +9,9 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 
-from farkle.clock import now_ms
+from farkle.clock import calendar_ms, now_ms
 from farkle.ids import random_id
+from farkle.store.data.lifetimes import keep_at_least, keep_for
 from farkle.store.players.devices import is_signed_out
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.redis import scripts
@@ -67,11 +68,12 @@ async def look_up(store: Store, token: str, label: str = "") -> Identity | None:
         return None
     _, player, *rooms = (as_used or as_unused).decode().split()
     identity = Identity(player, digest, rooms, used=bool(as_used))
-    ttl = lifetimes(store.settings).seated if as_used else lifetimes(store.settings).unused
     if as_used:
         with contextlib.suppress(Full):  # a full Redis must still let players back in
             ttl = await _note_use(store, identity, label)
-    await shard.link.call("PEXPIRE", used if as_used else unused, ttl, "GT")
+            await shard.link.call(*keep_at_least(shard.keys, used, ttl))
+    else:
+        await shard.link.call("PEXPIRE", unused, lifetimes(store.settings).unused, "GT")
     return identity
 
 
@@ -83,7 +85,8 @@ async def save(store: Store, identity: Identity, label: str = "") -> None:
     """Marks the token as used, and notes its rooms."""
     shard, digest = store.shard_of(identity.digest), identity.digest
     ttl = await _note_use(store, identity, label, entering=next(iter(identity.rooms), ""))
-    await shard.link.call("SET", shard.keys.token(digest), _encode(identity), "PX", ttl)
+    key = shard.keys.token(digest)
+    await shard.link.call_all([keep_for(shard.keys, key, ttl), ("SET", key, _encode(identity))])
     shard.link.try_to("DEL", shard.keys.unused_token(digest))
 
 
@@ -100,8 +103,10 @@ async def _note_use(store: Store, identity: Identity, label: str, entering: str 
         clubs=keys.clubs_of(player),
         devices=keys.devices(player),
         tables=keys.tables_of(player),
+        lifetimes=keys.lifetimes,
         digest=identity.digest,
         now=now_ms(),
+        date=calendar_ms(),
         room=entering,
         label=label,
         seated_ttl=ttl.seated,

@@ -39,6 +39,10 @@ _JOB_FINISH = Script("job_finish")
 _RESCORE = Script("rescore")
 _SAVE_STANDINGS = Script("save_standings")
 _NOTE_USE = Script("note_use")
+_REMOVE_OUTLIVED = Script("remove_outlived")
+_TAKE_OVER_EXPIRIES = Script("take_over_expiries")
+_RENEW_STREAM = Script("renew_stream")
+_SET_BRIEFLY = Script("set_briefly")
 
 LeaseAction = Literal["take", "renew", "live", "revoke_lapsed"]
 
@@ -94,8 +98,8 @@ def pick_quick(quick: str, due: str, *, proposed: str, now: int, forget_at: int)
     return _PICK_QUICK([quick, due], proposed, now, forget_at)
 
 
-def shared_time(key: str, *, callers: int) -> Command:
-    return _SHARED_TIME([key], callers)
+def shared_time(key: str, calendar: str, *, callers: int, gap_ms: int, only_looks: bool) -> Command:
+    return _SHARED_TIME([key, calendar], callers, gap_ms, int(only_looks))
 
 
 def swap_in(*, old: Sequence[str], staged: Sequence[tuple[str, str, int]]) -> Command:
@@ -146,13 +150,31 @@ def note_use(
     clubs: str,
     devices: str,
     tables: str,
+    lifetimes: str,
     digest: str,
     now: int,
+    date: int,
     room: str,
     label: str,
     seated_ttl: int,
     profile_ttl: int,
     most_tables: int,
 ) -> Command:
-    names = [profile, clubs, devices, tables]
-    return _NOTE_USE(names, digest, now, room, label, seated_ttl, profile_ttl, most_tables)
+    names = [profile, clubs, devices, tables, lifetimes]
+    return _NOTE_USE(names, digest, now, date, room, label, seated_ttl, profile_ttl, most_tables)
+
+
+def remove_outlived(lifetimes: str, *, ends: Mapping[str, int]) -> Command:
+    return _REMOVE_OUTLIVED([lifetimes, *ends], *ends.values())
+
+
+def take_over_expiries(lifetimes: str, *, now: int, ends: Mapping[str, int]) -> Command:
+    return _TAKE_OVER_EXPIRIES([lifetimes, *ends], now, *ends.values())
+
+
+def renew_stream(stream: str, *, group: str) -> Command:
+    return _RENEW_STREAM([stream], group)
+
+
+def set_briefly(key: str, value: str, *, seconds: int) -> Command:
+    return _SET_BRIEFLY([key], value, seconds)

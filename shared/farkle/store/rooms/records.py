@@ -4,9 +4,11 @@ import json
 import re
 from collections import defaultdict
 
-from farkle.clock import now_ms
+from farkle.clock import now_ms, righted
 from farkle.ids import random_id
+from farkle.protocol.encoding import encode
 from farkle.rules.refusals import Refusal
+from farkle.store.data.lifetimes import drop_lifetime, keep_at_first_for
 from farkle.store.shard import Shard
 from farkle.store.store import Store
 from farkle.timeouts import in_ms
@@ -48,13 +50,16 @@ async def read_record(store: Store, game: str) -> bytes:
     start, *moves, end = entries
     if "format" not in json.loads(start):
         raise Refusal("This game was too long for its record to be kept.", "no_such_game")
+    start, end = _with_date_righted(start, "started"), _with_date_righted(end, "ended")
     return b'%s,"moves":[%s],%s' % (start[:-1], b",".join(moves), end[1:])
 
 
 async def keep_record(store: Store, game: str) -> None:
     """From now on it neither expires nor is pushed out."""
     shard = _shard_of(store, game)
-    if shard is None or await shard.link.call("PTTL", shard.keys.log(game)) < 0:
+    if shard is None or not await shard.link.call(
+        "ZSCORE", shard.keys.lifetimes, shard.keys.log(game)
+    ):
         return
     index, cursor = shard.keys.records, None
     while cursor != b"0":  # its entry also holds an origin, which isn't known here
@@ -63,14 +68,22 @@ async def keep_record(store: Store, game: str) -> None:
         )
         if found:
             await shard.link.call("ZREM", index, *found[::2])
-    await shard.link.call("PERSIST", shard.keys.log(game))
+    await shard.link.call(*drop_lifetime(shard.keys, shard.keys.log(game)))
 
 
 async def release_record(store: Store, game: str, origin: str) -> None:
     """A record that was kept becomes an ordinary one, as if its game had just ended."""
     shard, ttl = _shard_of(store, game), in_ms(store.settings.record_ttl)
-    if shard and await shard.link.call("PEXPIRE", shard.keys.log(game), ttl, "NX"):
+    if shard is None or not await shard.link.call("EXISTS", key := shard.keys.log(game)):
+        return
+    if await shard.link.call(*keep_at_first_for(shard.keys, key, ttl)):
         await shard.link.call("ZADD", shard.keys.records, now_ms() + ttl, index_entry(game, origin))
+
+
+def _with_date_righted(entry: bytes, name: str) -> bytes:
+    fields = json.loads(entry)
+    date = righted(fields[name])
+    return entry if date == fields[name] else encode(fields | {name: date})
 
 
 def _shard_of(store: Store, game: str) -> Shard | None:

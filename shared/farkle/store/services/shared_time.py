@@ -1,50 +1,53 @@
-"""Keeps every service on one time that never goes back, even when a clock is set back."""
+"""Keeps every service on the same two clocks. Redis's own clock is the calendar."""
 
 import contextlib
 import logging
 
-from farkle.clock import CLOCK, now_ms
-from farkle.store.data.keys import GROUP
+from farkle.clock import CLOCK, LONGEST_GAP_MS, now_ms
+from farkle.dates import Dates, Stretch
 from farkle.store.redis import scripts
 from farkle.store.redis.errors import Unavailable
+from farkle.store.services.set_back import mend_after_setting_back
 from farkle.store.shard import Shard
 
 log = logging.getLogger(__name__)
 
-_CLOSE_ENOUGH_MS = 20
-"""Without it, services would push each other ahead by a rounding error at every turn."""
-_STEP_MS = 2000
-_MOST_PENDING = 10_000
+MARK_EVERY_MS = 1000
+"""How often commits note the open time, which is otherwise stored only once a minute."""
 
 
-async def share_time(shards: list[Shard]) -> None:
-    home = shards[0]
-    shared, by_redis = await home.link.call(*scripts.shared_time(home.keys.meta, callers=now_ms()))
-    if shared > now_ms() + _CLOSE_ENOUGH_MS:
-        CLOCK.catch_up_with(shared)
-    ahead_ms = shared - by_redis
-    if ahead_ms > CLOCK.ahead_of_redis_ms + _STEP_MS:
+async def take_up_time(shards: list[Shard]) -> None:
+    """For a service that is starting: after a crash, open time goes on from the last commit."""
+    marks = [0]
+    for shard in shards:
+        with contextlib.suppress(Unavailable):  # a cluster can serve while a node is away
+            marks.append(int(await shard.link.call("GET", shard.keys.last_commit) or 0))
+    await share_time(shards, max(marks) + MARK_EVERY_MS)
+
+
+async def share_time(shards: list[Shard], known_ms: int | None = None) -> None:
+    """Open time runs for as long as some service calls this every second or two."""
+    step_ms = await _ask(shards[0], known_ms or now_ms(), only_looks=False)
+    if step_ms < -LONGEST_GAP_MS:
+        log.warning("the clock has been set back", extra={"seconds": round(-step_ms / 1000)})
         for shard in shards:
             with contextlib.suppress(Unavailable):  # clients resend, and deadlines ring again
-                await _restart_idle_times(shard)
-        log.warning(
-            "a clock is behind the tavern's time, which goes on",
-            extra={"seconds": round(ahead_ms / 1000)},
-        )
-    CLOCK.ahead_of_redis_ms = ahead_ms
+                await mend_after_setting_back(shard, -step_ms)
 
 
-async def _restart_idle_times(shard: Shard) -> None:
-    """Redis dates each delivery by its own clock. One that now lies in the future would not count
-    as idle, so a dead worker's entries would wait until the clock had come round again."""
-    for stream in await shard.scan("stream"):
-        groups = await shard.link.call("XINFO", "GROUPS", stream)
-        if any(group[b"pending"] for group in groups):
-            pending = await shard.link.call("XPENDING", stream, GROUP, "-", "+", _MOST_PENDING)
-            await shard.link.call_all(
-                [
-                    ("XCLAIM", stream, GROUP, consumer, 0, entry, "JUSTID")
-                    for entry, consumer, idle_ms, _ in pending
-                    if idle_ms <= 0
-                ]
-            )
+async def read_time(home: Shard) -> None:
+    """For a command, which must not make a stopped tavern's time run."""
+    await _ask(home, 0, only_looks=True)
+
+
+async def _ask(home: Shard, known_ms: int, only_looks: bool) -> int:
+    keys = home.keys
+    asking = scripts.shared_time(
+        keys.meta, keys.calendar, callers=known_ms, gap_ms=LONGEST_GAP_MS, only_looks=only_looks
+    )
+    open_ms, date, step_ms = await home.link.call(*asking)
+    if date - open_ms != CLOCK.lead_ms or not CLOCK.is_set:
+        stretches = await home.link.call("LRANGE", keys.calendar, 0, -1)
+        CLOCK.dates = Dates([Stretch(*map(int, each.split())) for each in stretches])
+    CLOCK.set(open_ms, date)
+    return int(step_ms)

@@ -56,6 +56,7 @@ export const refusal: Messages["app"]["refusal"] = {
   stale: "Der Tisch ist inzwischen weiter.",
   wrong_passphrase: "Das ist nicht die Losung. Frag, wer diese Taverne betreibt.",
   rate_limited: "Nicht so hastig! Warte kurz und versuch es noch einmal.",
+  no_space: "Dafür ist kein Speicherplatz mehr frei. Sag dem Wirt Bescheid.",
   server_full: "Die Taverne ist voll. Versuch es etwas später.",
   unavailable: "Die Taverne antwortet nicht. Versuch es gleich noch einmal.",
   internal: "Im Keller ist etwas zu Bruch gegangen. Geändert wurde nichts.",

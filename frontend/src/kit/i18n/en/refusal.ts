@@ -57,6 +57,7 @@ export const refusal: Record<ErrorCode, string> = {
   stale: "The table has moved on since then.",
   wrong_passphrase: "That is not the passphrase. Ask whoever runs this tavern.",
   rate_limited: "Not so fast! Wait a moment and try again.",
+  no_space: "There is no space left to keep that. Tell whoever runs the tavern.",
   server_full: "The tavern is full. Try again in a little while.",
   unavailable: "The tavern does not answer. Try again in a moment.",
   internal: "Something broke in the tavern's cellar. Nothing was changed.",

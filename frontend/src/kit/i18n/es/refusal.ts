@@ -57,6 +57,7 @@ export const refusal: Messages["app"]["refusal"] = {
   stale: "La mesa ya ha seguido adelante.",
   wrong_passphrase: "Esa no es la contraseña. Pregunta a quien lleva esta taberna.",
   rate_limited: "¡Más despacio! Espera un momento y vuelve a intentarlo.",
+  no_space: "No queda espacio para guardar eso. Avisa a quien lleva la taberna.",
   server_full: "La taberna está llena. Prueba dentro de un rato.",
   unavailable: "La taberna no responde. Prueba de nuevo en un momento.",
   internal: "Algo se ha roto en la bodega. No ha cambiado nada.",

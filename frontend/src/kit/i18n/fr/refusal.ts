@@ -57,6 +57,7 @@ export const refusal: Messages["app"]["refusal"] = {
   stale: "La table a avancé entre-temps.",
   wrong_passphrase: "Ce n’est pas le mot de passe. Demandez-le à qui tient cette taverne.",
   rate_limited: "Pas si vite ! Attendez un instant et réessayez.",
+  no_space: "Il n’y a plus de place pour garder cela. Prévenez l’aubergiste.",
   server_full: "La taverne est pleine. Réessayez un peu plus tard.",
   unavailable: "La taverne ne répond pas. Réessayez dans un instant.",
   internal: "Quelque chose s’est cassé à la cave. Rien n’a été modifié.",

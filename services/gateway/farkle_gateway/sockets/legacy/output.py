@@ -5,7 +5,7 @@ import time
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from farkle.clock import now_ms
+from farkle.clock import calendar_ms
 from farkle.protocol.messages import Update
 from farkle.protocol.state import HighRollState
 from farkle.rules import Refusal
@@ -57,7 +57,7 @@ class LegacyOutput:
     def _retell(self, published: Published) -> None:
         update = _UPDATE.validate_json(published.json)
         if isinstance(update.state, HighRollState):
-            messages = self.translator.retell(update.events, update.state, now_ms())
+            messages = self.translator.retell(update.events, update.state, calendar_ms())
             self._wire.write(b"".join(frame_of(to_json(message)) for message in messages))
         if self.translator.welcomed:
             self._told = update.seq

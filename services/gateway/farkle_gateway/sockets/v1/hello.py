@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 
 from farkle import __version__
-from farkle.clock import now_ms
+from farkle.clock import calendar_ms
 from farkle.protocol.commands import Hello
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal import Attach
@@ -50,7 +50,12 @@ async def welcome(
 
     build = hub.page.build
     message = Welcome(
-        player=player.id, token=token, now=now_ms(), version=__version__, build=build, room=home
+        player=player.id,
+        token=token,
+        now=calendar_ms(),
+        version=__version__,
+        build=build,
+        room=home,
     )
     if identity.used:
         digest = identity.digest

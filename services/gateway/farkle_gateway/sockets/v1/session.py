@@ -9,7 +9,7 @@ import logging
 import time
 from collections.abc import Mapping
 
-from farkle.clock import now_ms
+from farkle.clock import calendar_ms
 from farkle.protocol import commands as c
 from farkle.protocol.clubs import ClubCommand
 from farkle.protocol.encoding import encode
@@ -77,7 +77,7 @@ class Session:
     def beat(self) -> None:
         if self._player:
             feed = self._player.attachment.feed
-            self._output.send(encode(Beat(now=now_ms(), seq=feed.seq if feed else None)))
+            self._output.send(encode(Beat(now=calendar_ms(), seq=feed.seq if feed else None)))
 
     async def _handle(self, frame: c.ClientFrame | AddedMove, arrived: float) -> None:
         # By `type`: isinstance on pydantic's classes costs as much as parsing the frame.

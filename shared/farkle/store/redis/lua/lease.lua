@@ -15,6 +15,10 @@ if action == 'revoke_lapsed' then
   for _, each in ipairs(lapsed) do redis.call('ZADD', leases, 0, each) end
   return lapsed
 end
-if action == 'renew' and tonumber(redis.call('ZSCORE', leases, lease) or 0) == 0 then return 0 end
+if action == 'renew' then
+  if tonumber(redis.call('ZSCORE', leases, lease) or 0) == 0 then return 0 end
+  -- Not written to disk: after a restart of Redis, services get a while to renew.
+  redis.set_repl(redis.REPL_REPLICA)
+end
 redis.call('ZADD', leases, now + length, lease)
 return 1

@@ -4,6 +4,6 @@ local meta, format, shards, secret, upgrade = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
 if redis.call('EXISTS', meta) == 0 then
   redis.call('HSET', meta, 'format', format, 'shards', shards, 'secret', secret)
 elseif upgrade == '1' and tonumber(redis.call('HGET', meta, 'format')) < tonumber(format) then
-  redis.call('HSET', meta, 'format', format)
+  redis.call('HSET', meta, 'format', format, 'upgrading', 1)
 end
-return redis.call('HMGET', meta, 'format', 'shards', 'secret')
+return redis.call('HMGET', meta, 'format', 'shards', 'secret', 'upgrading')

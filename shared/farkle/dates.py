@@ -1,0 +1,68 @@
+"""Finds the dates that were made while the machine's clock was wrong, and moves them into line.
+
+Time off only ever adds to the calendar's lead over open time. Where the lead fell, the clock was
+ahead before or behind after. Which it was may only show later, so stored dates are never rewritten.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_DAY_MS = 86_400_000
+_NEAR_ENOUGH_MS = 60_000
+_AFTER_CLOSING_MS = 3000
+"""A service learns that a stretch has ended only when it next asks the time."""
+
+
+class Stretch(NamedTuple):
+    """The tavern was open from this open time on, with the calendar so far ahead of it."""
+
+    opened: int
+    lead: int
+
+
+class _Span(NamedTuple):
+    first: int
+    last: int
+    error: int
+
+
+class Dates:
+    def __init__(self, stretches: Sequence[Stretch]) -> None:
+        leads = _true_leads(stretches)
+        spans = [
+            _Span(one.opened + one.lead, following.opened + one.lead, one.lead - lead)
+            for one, following, lead in zip(stretches, stretches[1:], leads, strict=False)
+        ]
+        self._wrong = [span for span in spans if abs(span.error) > _NEAR_ENOUGH_MS]
+        self._right = [span for span in spans if abs(span.error) <= _NEAR_ENOUGH_MS]
+        self._open_since = sum(stretches[-1]) if stretches else 0
+
+    def righted(self, date: int, today: int) -> int:
+        """A date at which the tavern really was open is left alone."""
+        for span in reversed(self._wrong):
+            if span.first <= date <= span.last + _AFTER_CLOSING_MS:
+                really_open = self._open_since <= date <= today + _AFTER_CLOSING_MS or any(
+                    right.first <= date <= right.last for right in self._right
+                )
+                return date if really_open else min(date, span.last) - span.error
+        return date
+
+
+def _true_leads(stretches: Sequence[Stretch]) -> list[int]:
+    """The present clock is believed. Otherwise the side of a fall with fewer days is wrong."""
+    leads = [stretch.lead for stretch in stretches]
+
+    def days(first: int, end: int) -> int:
+        return (stretches[end].opened + stretches[end - 1].lead - sum(stretches[first])) // _DAY_MS
+
+    for at in range(1, len(leads)):
+        high, low = leads[at - 1], leads[at]
+        if low >= high - _NEAR_ENOUGH_MS:
+            continue
+        rose = next(each for each in range(at) if leads[each] > low + _NEAR_ENOUGH_MS)
+        back = [each for each in range(at, len(leads)) if leads[each] >= high - _NEAR_ENOUGH_MS]
+        if len(leads) - 1 in back and days(at, back[0]) <= days(rose, at):
+            leads[at : back[0]] = [high] * (back[0] - at)
+        else:
+            leads[rose:at] = [low] * (at - rose)
+    return leads

@@ -1,0 +1,27 @@
+"""The lifetimes of a room's keys, which run together."""
+
+from farkle.room.match import Room
+from farkle.store.aggregates.room_indexes import unindexed
+from farkle.store.data.keys import Keys
+from farkle.store.data.lifetimes import drop_lifetime
+from farkle.store.data.writes import KeyWrite
+
+_SPARE_MS = 3_600_000
+"""The other keys outlast the room's own, since a last move may yet renew the room."""
+
+
+def keep_until(keys: Keys, room: Room, expires: int) -> list[KeyWrite]:
+    code, later = room.roster.code, expires + _SPARE_MS
+    ends = {keys.room(code): expires, keys.seen(code): later}
+    if room.roster.quick:
+        ends[keys.updates(code)] = later
+    if room.match.game_id and room.game.in_play:
+        ends[keys.log(room.match.game_id)] = later
+    return [("ZADD", keys.lifetimes, end, key) for key, end in ends.items()]
+
+
+def removal(keys: Keys, code: str) -> list[KeyWrite]:
+    writes = unindexed(keys, code)
+    for family in (keys.room, keys.seen, keys.updates, keys.results):
+        writes += [("DEL", family(code)), drop_lifetime(keys, family(code))]
+    return writes

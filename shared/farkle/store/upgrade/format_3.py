@@ -1,0 +1,63 @@
+"""Formats 1 and 2 left lifetimes to Redis. Upgrading counts as a use, so each starts afresh."""
+
+from farkle.clock import now_ms
+from farkle.store.data.keys import Lifetime, declaration_of, noun_of
+from farkle.store.players.lifetimes import lifetimes
+from farkle.store.redis import scripts
+from farkle.store.rooms.lifetime import longest_room_ms, room_lifetime_ms
+from farkle.store.rooms.stored import read_room
+from farkle.store.services.shared_time import read_time
+from farkle.store.shard import Shard
+from farkle.store.store import Store
+from farkle.timeouts import in_ms
+
+_AT_ONCE = 500
+
+
+async def upgrade(store: Store) -> None:
+    """Does nothing to data that is up to date. Several services may run it at once, and one
+    that is killed halfway leaves it for the next."""
+    await store.open(upgrade=True)
+    if not store.is_upgrading:
+        return
+    await read_time(store.home)
+    for shard in store.shards:
+        keys = await shard.scan()
+        await _give_lifetimes(shard, keys)
+    await store.home.link.call("HDEL", store.home.keys.meta, "upgrading")
+
+
+async def _give_lifetimes(shard: Shard, keys: list[str]) -> None:
+    records = await _renew_records(shard)
+    lasting = [
+        key for key in keys if (one := declaration_of(key)) and one.lifetime is Lifetime.OPEN_TIME
+    ]
+    for start in range(0, len(lasting), _AT_ONCE):
+        some = lasting[start : start + _AT_ONCE]
+        now = now_ms()
+        ends = {key: records.get(key) or now + await _lifetime_ms(shard, key) for key in some}
+        await shard.link.call(*scripts.take_over_expiries(shard.keys.lifetimes, now=now, ends=ends))
+
+
+async def _renew_records(shard: Shard) -> dict[str, int]:
+    """By key, when each record that no club keeps is now to go. They keep their order."""
+    index, end = shard.keys.records, now_ms() + in_ms(shard.settings.record_ttl)
+    newest_first = await shard.link.call("ZRANGE", index, 0, -1, "REV")
+    ends = {entry: end - place for place, entry in enumerate(newest_first)}
+    await shard.link.call_all([("ZADD", index, "XX", "GT", at, one) for one, at in ends.items()])
+    return {shard.keys.log(entry.split()[0].decode()): at for entry, at in ends.items()}
+
+
+async def _lifetime_ms(shard: Shard, key: str) -> int:
+    match noun_of(key):
+        case "room":
+            try:
+                room = read_room(await shard.link.call("HGETALL", key))
+            except ValueError:
+                return longest_room_ms(shard.settings)
+            return room_lifetime_ms(shard.settings, room)
+        case "seen" | "updates" | "log" | "results":
+            return longest_room_ms(shard.settings)
+        case "club" | "club_link":  # only a deleted club's had an expiry
+            return 0
+    return lifetimes(shard.settings).profile
