@@ -11,10 +11,10 @@ from typing import Annotated
 import typer
 
 from farkle.settings import Settings
-from farkle_cli.admin.connect import any_tavern, find_running, running_tavern
 from farkle_cli.admin.daily import keep_backups_until_stopped
 from farkle_cli.admin.saving import PIPE, save
 from farkle_cli.failure import Failure
+from farkle_cli.host.connect import any_tavern, find_running, running_tavern
 from farkle_cli.host.signals import interrupt_on_stop_signals
 from farkle_cli.host.storage.backup_folder import BackupFolder
 from farkle_cli.host.storage.data_folder import DataFolder

@@ -10,9 +10,9 @@ from rich.table import Table
 
 from farkle.rules import Refusal
 from farkle.store.admin.clubs import ClubLine, list_clubs, restore_keeper
-from farkle_cli.admin.connect import links_to, running_tavern
 from farkle_cli.admin.tables import AsJson
 from farkle_cli.failure import Failure
+from farkle_cli.host.connect import links_to, running_tavern
 from farkle_cli.options import Data, read_settings
 from farkle_cli.stores import with_store
 

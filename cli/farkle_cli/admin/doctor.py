@@ -15,10 +15,10 @@ from farkle.client.web import get
 from farkle.protocol.http import ServerInfo
 from farkle.settings import Settings
 from farkle.store import Store
-from farkle_cli.admin.connect import any_tavern, find_running
 from farkle_cli.failure import Failure
 from farkle_cli.host.banner import advice, home_link
 from farkle_cli.host.children import require_free_ports
+from farkle_cli.host.connect import any_tavern, find_running
 from farkle_cli.host.ports import local_address
 from farkle_cli.host.storage.append_only import Damage
 from farkle_cli.host.storage.data_folder import DataFolder

@@ -6,7 +6,7 @@ import typer
 
 from farkle.store import Store
 from farkle.store.innkeeper import browsers
-from farkle_cli.admin.connect import links_to, running_tavern
+from farkle_cli.host.connect import links_to, running_tavern
 from farkle_cli.options import Data, read_settings
 from farkle_cli.stores import with_store
 

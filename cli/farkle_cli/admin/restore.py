@@ -11,9 +11,9 @@ from farkle.settings import Settings
 from farkle.store.backup.items import Item
 from farkle.store.backup.loading import is_empty, load
 from farkle_cli.admin.archive import read_archive
-from farkle_cli.admin.connect import find_running, on_redis
 from farkle_cli.admin.saving import PIPE
 from farkle_cli.failure import Failure
+from farkle_cli.host.connect import find_running, on_redis
 from farkle_cli.host.signals import interrupt_on_stop_signals
 from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.storage.private_redis import PrivateRedis

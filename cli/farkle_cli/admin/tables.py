@@ -11,8 +11,8 @@ from rich.table import Table
 from farkle.store.admin.status import Status, close_table, read_status
 from farkle.store.services.leases import Kind
 from farkle.text import room_code
-from farkle_cli.admin.connect import running_tavern
 from farkle_cli.failure import Failure
+from farkle_cli.host.connect import running_tavern
 from farkle_cli.options import Data, read_settings
 from farkle_cli.stores import with_store
 

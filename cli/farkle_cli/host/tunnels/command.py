@@ -12,8 +12,8 @@ import typer
 
 from farkle.settings import Settings
 from farkle.store import Store
-from farkle_cli.admin.connect import running_tavern
 from farkle_cli.failure import HOPELESS, Failure
+from farkle_cli.host.connect import running_tavern
 from farkle_cli.host.ports import local_address
 from farkle_cli.host.tunnels import cloudflare, ngrok
 from farkle_cli.host.tunnels.link import GuestLink, report_no_tunnel
