@@ -16,7 +16,7 @@ from farkle.road.cast import REGULARS, rules_at
 from farkle.road.temperaments import SOUND, TEMPERAMENTS, Keeps, Temperament, decide, move_by
 from farkle.rules import Rules, SeededDice, new_game, play
 from farkle.rules.catalogue import loadout_of
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.strategy.chances.model import model_for
 from farkle.strategy.keeping import hand_of
 from farkle.strategy.turns.throws import Ints

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from benchmarks.bot_games import moments, share, winner
 from farkle.rules import FARKLE_PRESETS
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.strategy.advice import Outlook, advise
 from farkle.strategy.chances import tables
 from farkle.strategy.chances.model import Model

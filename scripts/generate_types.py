@@ -29,7 +29,6 @@ from farkle.protocol import (
     state,
 )
 from farkle.protocol.schema import AS_ENCODED, WireSchema
-from farkle.rules.ruleset import LATER_RULES
 
 FRONTEND = Path(__file__).parent.parent / "frontend"
 TARGET = FRONTEND / "src/protocol.ts"
@@ -83,7 +82,7 @@ EXPORTS: dict[str, Any] = {
 }
 # These would shadow TypeScript's own globals.
 RENAMED = {"Record": "GameRecord", "Error": "ErrorMessage"}
-# Every rule has a default, but the server sends all those of the first release.
+# Every rule has a default, but the server sends them all.
 ALWAYS_WHOLE = {"Rules", "HighRollRules"}
 
 
@@ -97,7 +96,7 @@ def wire_schema() -> dict[str, JsonSchemaValue]:
     for name, schema in classes.items():
         title = schema["title"] = RENAMED.get(name, name)
         if title in ALWAYS_WHOLE:
-            schema["required"] = [each for each in schema["properties"] if each not in LATER_RULES]
+            schema["required"] = list(schema["properties"])
     return {name: schema for (name, _), schema in roots.items()} | classes
 
 

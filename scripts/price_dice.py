@@ -16,7 +16,7 @@ import numpy as np
 
 from farkle.rules import CATALOGUE, FARKLE_PRESETS
 from farkle.rules.catalogue import CatalogueDie, show_weights
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.strategy import worth
 from farkle.strategy.chances import race
 from farkle.strategy.chances.thrower import Thrower

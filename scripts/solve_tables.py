@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.progress import Progress, TimeElapsedColumn
 
 from farkle.rules import FARKLE_PRESETS
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.strategy import solver
 from farkle.strategy.chances import tables
 

@@ -64,6 +64,7 @@ export type ClientFrame =
   | Score
   | Undo
   | Correct
+  | Mend
   | Arrange
   | Leave
   | Remove
@@ -128,6 +129,8 @@ export type ErrorCode =
   | "below_opening"
   | "below_minimum"
   | "must_roll"
+  | "must_bank"
+  | "cannot_mend"
   | "over_target"
   | "over_budget"
   | "bad_score"
@@ -177,6 +180,7 @@ export type TableEvent =
   | Missed
   | Passed
   | Corrected
+  | Mended
   | Undone
   | LastRound
   | LastRoundOff
@@ -405,6 +409,18 @@ export interface Correct {
   ask_first?: boolean;
 }
 /**
+ * The host of a real-dice table changes what an earlier typed turn scored. 0 is a farkle.
+ */
+export interface Mend {
+  id: string;
+  type: "mend";
+  step: number;
+  seat: string;
+  turn: number;
+  points: number;
+  ask_first?: boolean;
+}
+/**
  * The host puts every seat in order, between games.
  */
 export interface Arrange {
@@ -421,9 +437,6 @@ export interface Leave {
 }
 /**
  * The host removes any seat or watcher; anyone may remove a seat that they added.
- *
- * Older programs give a watcher's id as `seat`, and a seat that was handed on keeps the id of
- * its first owner. So where both have the id, `seat` means the watcher unless `ban` is stated.
  */
 export interface Remove {
   id: string;
@@ -431,6 +444,7 @@ export interface Remove {
   seat?: string;
   watcher?: string;
   ban?: boolean;
+  ask_first?: boolean;
 }
 /**
  * The sender's seats are theirs again, after the house took them over.
@@ -832,6 +846,7 @@ export interface Update {
     | Missed
     | Passed
     | Corrected
+    | Mended
     | Undone
     | LastRound
     | LastRoundOff
@@ -945,11 +960,22 @@ export interface Corrected {
   type: "corrected";
 }
 /**
+ * The host changed a typed turn from `was` to `points`; 0 is a farkle. `score` is the total.
+ */
+export interface Mended {
+  player: string;
+  turn: number;
+  points: number;
+  was: number;
+  score: number;
+  type: "mended";
+}
+/**
  * The last move, made by or for `player`, was taken back. `score` is their total again.
  */
 export interface Undone {
   player: string;
-  move: "roll" | "bank" | "score" | "pass" | "correct";
+  move: "roll" | "bank" | "score" | "pass" | "correct" | "mend";
   score: number;
   type: "undone";
 }
@@ -1150,6 +1176,7 @@ export interface FarkleState {
   hints?: boolean;
   best_turn?: BestTurn;
   undo?: UndoState;
+  typed?: number;
   round?: number;
   dice_budget?: number;
 }
@@ -1235,7 +1262,7 @@ export interface BestTurn {
  */
 export interface UndoState {
   seat: string;
-  move: "roll" | "bank" | "score" | "pass" | "correct";
+  move: "roll" | "bank" | "score" | "pass" | "correct" | "mend";
   moves: number;
 }
 /**
@@ -1358,6 +1385,7 @@ export interface ToldMove {
     | Missed
     | Passed
     | Corrected
+    | Mended
     | Undone
     | LastRound
     | LastRoundOff
@@ -1410,13 +1438,15 @@ export interface SheetEntry {
   typed?: "faces" | "total";
   house?: boolean;
   move: number;
+  turn?: number;
+  mended?: boolean;
 }
 /**
- * Over the socket: read /me/devices, /me/knock or /innkeeper/knocks again.
+ * Over the socket: read /me/devices, /me/knock, /innkeeper/knocks or /info again.
  */
 export interface Notice {
   type: "notice";
-  about: "devices" | "my_knock" | "knocks";
+  about: "devices" | "my_knock" | "knocks" | "info";
 }
 export interface ClubAnswer {
   type: "club";
@@ -1592,18 +1622,22 @@ export interface Rules {
   ending: "overtime" | "overtime_on_two" | "highest" | "first" | "unbeaten";
   turn_clock: number;
   opening_die: boolean;
-  lines?: string;
-  instant_win?: "none" | "six_ones" | "six_of_a_kind" | "five_of_a_kind";
-  exact?: boolean;
-  floor?: boolean;
-  penalty_repeats?: boolean;
-  confirm?: boolean;
-  extend_triples?: boolean;
-  last_die_tries?: number;
-  piggyback_opened?: boolean;
-  turns?: number;
-  seating?: "ranked" | "as_seated";
-  dice_budget?: number;
+  lines: string;
+  instant_win: "none" | "six_ones" | "six_of_a_kind" | "five_of_a_kind";
+  exact: boolean;
+  floor: boolean;
+  penalty_repeats: boolean;
+  confirm: boolean;
+  extend_triples: boolean;
+  last_die_tries: number;
+  piggyback_opened: boolean;
+  turns: number;
+  seating: "ranked" | "as_seated";
+  dice_budget: number;
+  one_last_throw: boolean;
+  confirm_straights: boolean;
+  every_farkle: boolean;
+  reopen: boolean;
 }
 export interface Contribution {
   player: string;
@@ -1617,7 +1651,7 @@ export interface RecordedPlayer {
   loadout?: string[];
 }
 export interface RecordedMove {
-  type: "roll" | "bank" | "leave" | "sit" | "score" | "pass" | "correct" | "undo";
+  type: "roll" | "bank" | "leave" | "sit" | "score" | "pass" | "correct" | "mend" | "undo";
   seat: string;
   keep?: number[];
   piggyback?: boolean;
@@ -1629,6 +1663,7 @@ export interface RecordedMove {
   player?: RecordedPlayer;
   places?: number[];
   kinds?: string[];
+  turn?: number;
 }
 /**
  * The table after one move. The first frame is the table before any.
@@ -1647,6 +1682,7 @@ export interface ReviewFrame {
     | Missed
     | Passed
     | Corrected
+    | Mended
     | Undone
     | LastRound
     | LastRoundOff
@@ -1779,6 +1815,11 @@ export interface CardLine {
   times?: number;
   rule: string;
   split_pays?: number;
+  splits?: Split[];
+}
+export interface Split {
+  dice: number[];
+  pays: number;
 }
 /**
  * GET /api/v1/info

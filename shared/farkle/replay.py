@@ -12,6 +12,7 @@ from farkle.rules import (
     Game,
     Leave,
     Loadout,
+    Mend,
     Move,
     Pass,
     Refusal,
@@ -24,7 +25,7 @@ from farkle.rules import (
     seed_hash,
 )
 from farkle.rules.dice import PLAIN, show
-from farkle.rules.events import Banked, Corrected, GameEvent, Kept, Rolled, Undoable, Undone
+from farkle.rules.events import Banked, Corrected, GameEvent, Kept, Mended, Rolled, Undoable, Undone
 from farkle.text import NAME_LENGTH, tidy
 
 _BY_CHANCE = 6
@@ -125,8 +126,10 @@ def _undo(
 def _check_fields(move: RecordedMove) -> None:
     if move.typed and move.type != "roll":
         raise Fault("Only a throw has dice to be typed.")
-    if (move.points is not None) != (move.type == "score"):
-        raise Fault("A turn that is entered whole has points, and no other move has.")
+    if (move.points is not None) != (move.type in ("score", "mend")):
+        raise Fault("A turn that is entered whole or mended has points, and no other move has.")
+    if (move.turn is not None) != (move.type == "mend"):
+        raise Fault("A mend names a turn, and no other move does.")
     if move.piggyback and move.type != "roll":
         raise Fault("Only a throw can take over a turn.")
     if move.keep and move.type not in ("roll", "bank"):
@@ -147,6 +150,8 @@ def as_move(move: RecordedMove) -> Move:
             return Pass(move.seat)
         case "correct":
             return Correct(move.seat, move.score or 0)
+        case "mend":
+            return Mend(move.seat, move.turn or 0, move.points or 0)
         case "undo":
             raise ValueError("An undo is no move of the game.")
         case "bank":
@@ -172,7 +177,7 @@ def _check_move(move: RecordedMove, events: tuple[GameEvent, ...]) -> None:
             f"The record shows {show((move.dice or ())[:12]) or 'no dice'}, "
             f"but the seed{' with these weights' if kinds else ''} gives {show(thrown) or 'none'}."
         )
-    score = next((event.score for event in events if isinstance(event, Banked | Corrected)), None)
+    score = next((e.score for e in events if isinstance(e, Banked | Corrected | Mended)), None)
     if move.score != score:
         raise Fault(f"The record shows a score of {_or_none(move.score)}, not {_or_none(score)}.")
 

@@ -1,13 +1,15 @@
 """The score sheet, as a function of a game's log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
 from farkle.protocol.record import Record
 from farkle.protocol.sheet import ScoreSheet, SheetColumn, SheetEntry, SheetRound
 from farkle.replay import Step, name_of, standing_moves
-from farkle.rules.events import Banked, Corrected, Farkled, Overtime, Passed, Won
+from farkle.rules.events import Banked, Corrected, Farkled, Mended, Overtime, Passed, Won
+from farkle.rules.game import Game
+from farkle.rules.mending import ends_typed_turn, standings
 
 _TURNS = ("bank", "farkle", "pass", "instant_win")
 
@@ -39,7 +41,8 @@ def _opens_a_round(entry: SheetEntry, present: list[SheetEntry]) -> bool:
     return entry.kind in _TURNS and entry.seat in has_played
 
 
-def _entries(steps: list[Step]) -> Iterator[SheetEntry]:
+def _entries(steps: list[Step]) -> list[SheetEntry]:
+    entries: list[SheetEntry] = []
     totals: dict[str, int] = {}
     typed: Literal["faces", "total"] | None = None
     for number in standing_moves(steps):
@@ -49,14 +52,35 @@ def _entries(steps: list[Step]) -> Iterator[SheetEntry]:
             typed = "total"
         elif move.typed and before.turn:
             typed = "faces"
+        turn = game.typed if ends_typed_turn(before, events) else None
         for event in events:
+            if isinstance(event, Mended):
+                _mend(entries, event, game)
+                totals[event.player] = event.score
             for entry in _written(event, totals, number):
                 totals[entry.seat] = entry.total
-                is_turn = entry.kind in _TURNS
-                yield replace(entry, typed=typed, house=move.house) if is_turn else entry
-                typed = None if is_turn else typed
+                if entry.kind in _TURNS:
+                    entry, typed = replace(entry, typed=typed, house=move.house, turn=turn), None
+                entries.append(entry)
         if game.waiting_for != before.waiting_for:  # also when a player leaves in mid-turn
             typed = None
+    return entries
+
+
+def _mend(entries: list[SheetEntry], mended: Mended, game: Game) -> None:
+    """Rewrites the turn, and the seat's totals from there on."""
+    book = game.book(mended.player)
+    assert book
+    line = [each.turn for each in book.lines].index(mended.turn)
+    totals = (player.score for player in standings(book, game.rules)[line:])
+    first = [entry.turn for entry in entries].index(mended.turn)
+    kind: Literal["bank", "farkle"] = "bank" if mended.points else "farkle"
+    entries[first] = replace(entries[first], kind=kind, lost=None, typed="total", mended=True)
+    total = next(totals)
+    for place, entry in enumerate(entries[first:], first):
+        if entry.seat == mended.player:
+            before, total = total, total if entry.kind == "pass" else next(totals)
+            entries[place] = replace(entry, points=total - before, total=total)
 
 
 def _written(event: object, totals: dict[str, int], number: int) -> list[SheetEntry]:

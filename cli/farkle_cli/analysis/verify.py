@@ -100,6 +100,7 @@ def _verdict(record: "Record", seeded_dice: int) -> list[str]:
         "Throws of real dice, typed in": [move.seat for move in moves if move.typed],
         "Turns entered as a total": [move.seat for move in moves if move.type == "score"],
         "Totals set by the host": [move.seat for move in moves if move.type == "correct"],
+        "Turns mended by the host": [move.seat for move in moves if move.type == "mend"],
     }
     lines = [
         f"  {what}: "

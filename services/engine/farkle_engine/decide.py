@@ -31,7 +31,7 @@ def decide(room: Room | None, request: Request, now: int, world: World) -> Chang
     change, player = Change(*room, now, world), sender_of(request, room.roster).id
     if command.type == "undo":
         moves.undo(change, player, command)
-    elif command.type == "correct":
+    elif command.type == "correct" or command.type == "mend":
         moves.correct(change, player, command)
     elif command.type == "legacy_roll":
         moves.make_move(change, player, Roll(id=command.id, step=room.match.step))

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from farkle.games.abilities import RealDice, Rounds, Undoing
 from farkle.games.kind import GameKind, Step
-from farkle.protocol.commands import Correct, Undo
+from farkle.protocol.commands import Correct, Mend, Undo
 from farkle.protocol.frames import Move
 from farkle.protocol.internal import AddedMove
 from farkle.room import house
@@ -40,14 +40,17 @@ def undo(change: Change, player: PlayerId, command: Undo) -> None:
     take_step(change, game.undo())
 
 
-def correct(change: Change, player: PlayerId, command: Correct) -> None:
+def correct(change: Change, player: PlayerId, command: Correct | Mend) -> None:
     roster, game = change.roster, change.game
     if not (roster.settings.real_dice and isinstance(game, RealDice)):
         raise _no_real_dice()
     _check_timing(change.room, command.step)
     if player != roster.host:
-        raise Refusal("Only the host can correct a total.", "not_host")
-    step = game.correct(command.seat, command.score, table_for(change))
+        raise Refusal("Only the host can correct the score book.", "not_host")
+    if command.type == "mend":
+        step = game.mend(command.seat, command.turn, command.points, table_for(change))
+    else:
+        step = game.correct(command.seat, command.score, table_for(change))
     _take(change, step, bool(command.ask_first))
 
 

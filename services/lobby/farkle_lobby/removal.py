@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from farkle.protocol.commands import Remove
-from farkle.room.change import Change
+from farkle.room.change import Change, would_end
 from farkle.room.departures import depart, vacate
 from farkle.room.roster import Member, Roster, Seat
 from farkle.rules.refusals import Refusal, WrongPhase
@@ -13,8 +13,8 @@ _BANS_KEPT = 200
 
 
 def remove(change: Change, sender: Member, command: Remove) -> None:
-    roster = change.roster
-    target = _target(roster, sender, command)
+    roster, was_in_play = change.roster, change.game.in_play
+    target = _target(roster, command)
     person = roster.member(target.owner) if isinstance(target, Seat) else target
     removed = person is not sender
     if removed and sender.id != roster.host:
@@ -30,15 +30,13 @@ def remove(change: Change, sender: Member, command: Remove) -> None:
         vacate(change, target, removed)
     elif person:
         depart(change, person, removed)
+    if command.ask_first and was_in_play and not change.game.in_play:
+        raise would_end()
 
 
-def _target(roster: Roster, sender: Member, command: Remove) -> Seat | Member:
+def _target(roster: Roster, command: Remove) -> Seat | Member:
     if (command.seat is None) == (command.watcher is None):
         raise Refusal("Name either a seat or a watcher to remove.", "bad_message")
     if command.seat is None:
         return find_watcher(roster, command.watcher or "", present=False)
-    seat = next((each for each in roster.seated if each.id == command.seat), None)
-    watcher = next((each for each in roster.watchers if each.id == command.seat), None)
-    # Both have the id after a seat was handed on. Removing a watcher by mistake does less harm.
-    means_seat = seat and (command.ban is not None or seat.owner == sender.id)
-    return watcher if watcher and not means_seat else find_seat(roster, command.seat)
+    return find_seat(roster, command.seat)

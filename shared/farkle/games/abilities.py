@@ -39,6 +39,10 @@ class RealDice(ABC):
     @abstractmethod
     def correct(self, seat: str, score: int, table: Table) -> Step: ...
 
+    @abstractmethod
+    def mend(self, seat: str, turn: int, points: int, table: Table) -> Step:
+        """Changes what an earlier typed turn scored."""
+
 
 class Loadouts(ABC):
     @abstractmethod

@@ -213,6 +213,18 @@ class Correct(Command):
     ask_first: bool | None = None
 
 
+class Mend(Command):
+    """The host of a real-dice table changes what an earlier typed turn scored. 0 is a farkle."""
+
+    type: Literal["mend"] = "mend"
+    step: int
+    seat: Id
+    turn: int
+    """The `turn` of its entry on the score sheet."""
+    points: int
+    ask_first: bool | None = None
+
+
 class Undo(Command):
     """Takes back the move that the state's `undo` names."""
 
@@ -225,16 +237,14 @@ class Leave(Command):
 
 
 class Remove(Command):
-    """The host removes any seat or watcher; anyone may remove a seat that they added.
-
-    Older programs give a watcher's id as `seat`, and a seat that was handed on keeps the id of
-    its first owner. So where both have the id, `seat` means the watcher unless `ban` is stated.
-    """
+    """The host removes any seat or watcher; anyone may remove a seat that they added."""
 
     type: Literal["remove"] = "remove"
     seat: Id | None = None
     watcher: Id | None = None
     ban: bool | None = None
+    ask_first: bool | None = None
+    """Refuse this as `would_end` if it would end the game."""
 
 
 class TakeBack(Command):
@@ -319,7 +329,7 @@ class Recall(Command):
 
     type: Literal["recall"] = "recall"
     sheet: bool | None = None
-    """Asks for the score sheet too, and for the events that the first release can't read."""
+    """Asks for the score sheet too."""
 
 
 class Advise(Command):
@@ -338,7 +348,7 @@ class Advise(Command):
 
 
 FarkleMove = Roll | Bank | Score
-Amendment = Undo | Correct
+Amendment = Undo | Correct | Mend
 """What changes the past of a game."""
 Entrance = Create | Join | Watch | QuickPlay
 TableCommand = (

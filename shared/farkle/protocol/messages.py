@@ -34,6 +34,8 @@ ErrorCode = Literal[
     "below_opening",
     "below_minimum",
     "must_roll",
+    "must_bank",
+    "cannot_mend",
     "over_target",
     "over_budget",
     "bad_score",

@@ -28,7 +28,7 @@ class Contribution:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RecordedMove:
-    type: Literal["roll", "bank", "leave", "sit", "score", "pass", "correct", "undo"]
+    type: Literal["roll", "bank", "leave", "sit", "score", "pass", "correct", "mend", "undo"]
     seat: str
     """For an `undo`, the seat of the move that it takes back."""
     keep: Dice | None = None
@@ -38,9 +38,9 @@ class RecordedMove:
     typed: bool | None = None
     """`dice` were real, and so don't come from the seed."""
     points: int | None = None
-    """What a `score` entered."""
+    """What a `score` or a `mend` entered."""
     score: int | None = None
-    """The seat's total after a `bank`, a `correct` or a `score` above 0, before any overtime."""
+    """The seat's total after a `bank`, `correct`, `mend` or `score` above 0, before overtime."""
     house: bool | None = None
     """The house made this move for an absent player."""
     player: RecordedPlayer | None = None
@@ -49,11 +49,13 @@ class RecordedMove:
     """With loaded dice, which of the throw before were kept."""
     kinds: tuple[str, ...] | None = None
     """With loaded dice, the kind of each of `dice`."""
+    turn: int | None = None
+    """The number of the typed turn that a `mend` changes."""
 
     @property
     def can_be_undone(self) -> bool:
         """Never a throw of the server's dice, or its player would get a second one."""
-        return bool(self.typed) or self.type in ("bank", "score", "pass", "correct")
+        return bool(self.typed) or self.type in ("bank", "score", "pass", "correct", "mend")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -20,6 +20,10 @@ class SheetEntry:
     """The house ended this turn for an absent player."""
     move: int
     """The number of the move that wrote it, from 1, which is also its frame in a review."""
+    turn: int | None = None
+    """Only a turn that was entered whole, or whose last throw was typed: what `mend` calls it."""
+    mended: bool | None = None
+    """The host has changed this turn since."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -76,6 +76,7 @@ class OptionState:
     can_bank: bool | None = None
     """False where the rules forbid banking this keep; otherwise left out."""
     can_roll: bool | None = None
+    """False where the turn has no further throw."""
     no_bank: str | None = None
     """Why not: the code that such a `bank` would be refused with."""
 
@@ -197,6 +198,8 @@ class FarkleState(TableState):
     best_turn: BestTurn | None = None
     """The game's biggest bank, once it is finished."""
     undo: UndoState | None = None
+    typed: int | None = None
+    """How many throws, turns and totals were typed in. A typed turn takes its number from it."""
     round: int | None = None
     """Under the rule `turns`, which of them is being played, from 1."""
     dice_budget: int | None = None

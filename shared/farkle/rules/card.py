@@ -36,6 +36,12 @@ _COMBINATIONS: tuple[tuple[LineName, str, str], ...] = (
 )
 
 
+@dataclass(frozen=True, slots=True)
+class Split:
+    dice: Dice
+    pays: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CardLine:
     name: LineName
@@ -50,6 +56,8 @@ class CardLine:
     """The rule that changes it: `lines`, `multiples`, or one whose value is the worth."""
     split_pays: int | None = None
     """These dice pay more than `worth` when split into other lines, and then count as that."""
+    splits: tuple[Split, ...] | None = None
+    """With `any_faces`, all the dice of this line that pay more when split, in rising order."""
 
 
 def scoring_card(rules: Rules) -> tuple[CardLine, ...]:
@@ -107,5 +115,21 @@ def _not_following(usual: list[CardLine], rules: Rules) -> dict[Dice, int]:
 
 
 def _with_split(line: CardLine, rules: Rules) -> CardLine:
-    pays = 0 if line.any_faces else keep_table(rules).get(line.dice, 0)
-    return replace(line, split_pays=pays) if 0 < line.worth < pays else line
+    if not line.worth or line.name == "nothing":
+        return line
+    pays = keep_table(rules)
+    if not line.any_faces:
+        split = pays.get(line.dice, 0)
+        return replace(line, split_pays=split) if split > line.worth else line
+    own = read_lines(rules.lines)  # each of these has a line to itself
+    splits = [
+        Split(dice, pays[dice])
+        for dice, worth in sorted(scoring_lines(rules).items())
+        if _shape(dice) == _shape(line.dice) and dice not in own and pays[dice] > worth
+    ]
+    return replace(line, splits=tuple(splits) or None)
+
+
+def _shape(dice: Dice) -> list[int]:
+    """[2, 4] for four and a pair."""
+    return sorted(map(dice.count, set(dice)))

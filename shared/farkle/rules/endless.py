@@ -1,16 +1,13 @@
 """Rules under which a game could not end. Only a house's own `lines` and `exact` bring that on."""
 
 from math import gcd, inf
-from typing import TYPE_CHECKING
 
 from farkle.rules.dice import Dice
 from farkle.rules.lines import best_splits, needs_confirming
-
-if TYPE_CHECKING:
-    from farkle.rules.ruleset import Rules
+from farkle.rules.rule_values import RuleValues
 
 
-def why_endless(rules: "Rules") -> str | None:
+def why_endless(rules: RuleValues) -> str | None:
     if not (rules.lines or rules.exact):
         return None
     keeps = best_splits(rules)
@@ -25,7 +22,7 @@ def why_endless(rules: "Rules") -> str | None:
     return _why_inexact(rules, keeps) if rules.ceiling else None
 
 
-def _biggest_bank(rules: "Rules", keeps: dict[Dice, int]) -> float:
+def _biggest_bank(rules: RuleValues, keeps: dict[Dice, int]) -> float:
     """Hot dice let a turn grow without limit, provided that some keep can be banked at all."""
     most = {rules.dice: 0}  # by the number of dice left, the most points that can be aside
     biggest = 0
@@ -39,7 +36,7 @@ def _biggest_bank(rules: "Rules", keeps: dict[Dice, int]) -> float:
     return inf if biggest and 0 in most else biggest
 
 
-def _why_inexact(rules: "Rules", keeps: dict[Dice, int]) -> str | None:
+def _why_inexact(rules: RuleValues, keeps: dict[Dice, int]) -> str | None:
     """Every total on the way must leave a gap that the smallest keep can close."""
     smallest = min(keeps.values())
     if gcd(*keeps.values()) != smallest:

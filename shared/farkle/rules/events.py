@@ -108,7 +108,19 @@ class Corrected:
     type: Literal["corrected"] = field(default="corrected", repr=False)
 
 
-Undoable = Literal["roll", "bank", "score", "pass", "correct"]
+@dataclass(frozen=True, slots=True)
+class Mended:
+    """The host changed a typed turn from `was` to `points`; 0 is a farkle. `score` is the total."""
+
+    player: str
+    turn: int
+    points: int
+    was: int
+    score: int
+    type: Literal["mended"] = field(default="mended", repr=False)
+
+
+Undoable = Literal["roll", "bank", "score", "pass", "correct", "mend"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,6 +217,7 @@ GameEvent = (
     | Missed
     | Passed
     | Corrected
+    | Mended
     | Undone
     | LastRound
     | LastRoundOff

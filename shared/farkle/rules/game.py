@@ -1,9 +1,10 @@
 """A game of Farkle at one moment. It is a frozen value: `play` returns a new one."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from farkle.rules.book import Book
 from farkle.rules.catalogue import require_count
 from farkle.rules.dice import (
     BYTE_VALUES,
@@ -87,6 +88,8 @@ class Game:
     """Changes whenever the question put to the players does."""
     typed: int = 0
     """How many throws, turns and totals were typed in."""
+    books: tuple[Book, ...] = field(default=(), repr=False)
+    """Of each seat that has had a typed turn, so that such a turn can be mended."""
 
     @property
     def phase(self) -> Phase:
@@ -99,6 +102,11 @@ class Game:
     @property
     def closer(self) -> str | None:
         return self.reached[0] if self.reached else None
+
+    @property
+    def must_bank(self) -> bool:
+        """The turn has one throw and no more."""
+        return self.rules.one_last_throw and bool(self.reached)
 
     @property
     def still_in(self) -> tuple[Player, ...]:
@@ -124,14 +132,18 @@ class Game:
                 return player
         raise KeyError(seat)
 
+    def book(self, seat: str) -> Book | None:
+        return next((book for book in self.books if book.seat == seat), None)
+
     def with_player(self, changed: Player) -> "Game":
         players = tuple(changed if each.id == changed.id else each for each in self.players)
         return replace(self, players=players)
 
     def with_score(self, player: Player, score: int) -> "Game":
-        if self.rules.turns and score != player.score:
+        """`with_player`, noting when a new score was reached where that settles a tie."""
+        if self.rules.turns and score != self.player(player.id).score:
             player = replace(player, scored_at=max(each.scored_at for each in self.players) + 1)
-        return self.with_player(replace(player, score=score))
+        return self.with_player(player if score == player.score else replace(player, score=score))
 
     def throw(
         self, count: int, dice: DiceSource, faces: Dice | None, hand: Loadout = ()

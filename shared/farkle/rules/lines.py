@@ -5,14 +5,11 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
-from typing import TYPE_CHECKING
 
 from farkle.rules.dice import FACES, Dice, as_dice, digits
 from farkle.rules.refusals import BadDice, BadRules, BadScore
+from farkle.rules.rule_values import RuleValues
 from farkle.rules.typed_scores import read_score
-
-if TYPE_CHECKING:
-    from farkle.rules.ruleset import Rules
 
 POINT = 50
 """Every score is a multiple of this."""
@@ -20,6 +17,10 @@ MOST_WORTH = 30_000
 MOST_LINES = 100
 # A comma parts two lines unless it is within a worth, as in 111=1,100.
 _BETWEEN_LINES = re.compile(r"[;\r\n]|,(?!\d{3}(?!\d|[^,;\r\n]*=))")
+_STRAIGHTS_AND_PAIRS = {
+    *(FACES, FACES[:5], FACES[1:]),
+    *(tuple(sorted(trio * 2)) for trio in combinations(FACES, 3)),
+}
 
 
 def read_lines(text: str) -> dict[Dice, int]:
@@ -39,7 +40,7 @@ def write_lines(lines: Mapping[Dice, int]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def scoring_lines(rules: "Rules") -> Mapping[Dice, int]:
+def scoring_lines(rules: RuleValues) -> Mapping[Dice, int]:
     """Every line with its worth, its faces in rising order. The house's own replace the usual."""
     own = read_lines(rules.lines)
     usual = {tuple(sorted(faces)): worth for faces, worth in _usual_lines(rules)}
@@ -53,7 +54,7 @@ def scoring_lines(rules: "Rules") -> Mapping[Dice, int]:
     return lines
 
 
-def best_splits(rules: "Rules") -> dict[Dice, int]:
+def best_splits(rules: RuleValues) -> dict[Dice, int]:
     """All the dice that split wholly into lines, with the worth of the split that pays most."""
     lines = scoring_lines(rules)
     best: dict[Dice, int] = {(): 0}
@@ -67,9 +68,12 @@ def best_splits(rules: "Rules") -> dict[Dice, int]:
     return best
 
 
-def needs_confirming(keep: Dice, rules: "Rules") -> bool:
-    """Under `confirm`, a keep that holds a line of three or more dice can't be banked."""
-    return rules.confirm and any(len(p) >= 3 and p in scoring_lines(rules) for p in parts(keep))
+def needs_confirming(keep: Dice, rules: RuleValues) -> bool:
+    """Whether the keep holds a line that can't be banked without another throw."""
+    if not (rules.confirm or rules.confirm_straights):
+        return False
+    held = parts(keep) & scoring_lines(rules).keys()
+    return any(len(line) >= 3 if rules.confirm else line in _STRAIGHTS_AND_PAIRS for line in held)
 
 
 def parts(dice: Dice) -> set[Dice]:
@@ -93,7 +97,7 @@ def _read_line(entry: str) -> tuple[Dice, int]:
     return faces, worth
 
 
-def _usual_lines(rules: "Rules") -> Iterator[tuple[Dice, int]]:
+def _usual_lines(rules: RuleValues) -> Iterator[tuple[Dice, int]]:
     yield (1,), 100
     yield (5,), 50
     for face in FACES:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from farkle.rules import entries, seating, turn
+from farkle.rules import entries, mending, seating, turn
 from farkle.rules.dice import DiceLike, DiceSource, as_dice
 from farkle.rules.game import Game, Outcome
 from farkle.rules.ordering import throw_opening_die
@@ -62,11 +62,25 @@ class Correct:
     score: int
 
 
-Move = Roll | Bank | Leave | Sit | Score | Pass | Correct
+@dataclass(frozen=True, slots=True)
+class Mend:
+    """Changes an earlier typed turn, on anyone's turn. Its number is on the score sheet."""
+
+    seat: str
+    turn: int
+    points: int
+
+
+Move = Roll | Bank | Leave | Sit | Score | Pass | Correct | Mend
 
 
 def play(game: Game, move: Move, dice: DiceSource) -> Outcome:
     """Returns the game after the move and what happened, or raises a `Refusal`."""
+    outcome = _decide(game, move, dice)
+    return mending.write_up(game, outcome) if outcome.game.typed else outcome
+
+
+def _decide(game: Game, move: Move, dice: DiceSource) -> Outcome:
     if game.winner:
         raise WrongPhase("The game is over.")
     if isinstance(move, Leave):
@@ -75,6 +89,8 @@ def play(game: Game, move: Move, dice: DiceSource) -> Outcome:
         return seating.sit(game, move.seat)
     if isinstance(move, Correct):
         return entries.correct(game, move.seat, move.score)
+    if isinstance(move, Mend):
+        return mending.mend(game, move.seat, move.turn, move.points)
     if move.seat not in game.waiting_for:
         raise NotYourTurn(f"It is {game.waiting_for[0]}'s turn.")
     faces = as_dice(move.faces) if isinstance(move, Roll) and move.faces is not None else None

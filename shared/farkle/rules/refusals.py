@@ -51,6 +51,10 @@ class MustRoll(Refusal):
     code = "must_roll"
 
 
+class MustBank(Refusal):
+    code = "must_bank"
+
+
 class OverTarget(Refusal):
     code = "over_target"
 
@@ -65,3 +69,7 @@ class CannotUndo(Refusal):
 
 class OverBudget(Refusal):
     code = "over_budget"
+
+
+class CannotMend(Refusal):
+    code = "cannot_mend"

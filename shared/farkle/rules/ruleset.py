@@ -1,17 +1,14 @@
 """The `Rules` value that drives every kind of Farkle."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal, Self, TypeVar, get_args
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, Self, get_args
 
 from farkle.rules.endless import why_endless
-from farkle.rules.lines import POINT as POINT
-from farkle.rules.lines import read_lines, write_lines
+from farkle.rules.lines import POINT, read_lines, write_lines
 from farkle.rules.refusals import BadRules
+from farkle.rules.rule_values import Ending, InstantWin, Multiples, RuleValues
 
-Multiples = Literal["double", "add", "flat", "none"]
-Ending = Literal["overtime", "overtime_on_two", "highest", "first", "unbeaten"]
-InstantWin = Literal["none", "six_ones", "six_of_a_kind", "five_of_a_kind"]
 RuleValue = bool | int | str
 
 MOST_SEATS = 12
@@ -41,53 +38,17 @@ CHOICES: dict[str, tuple[RuleValue, ...]] = {
     "last_die_tries": (1, 2, 3),
     "piggyback_opened": (False, True),
     "seating": ("ranked", "as_seated"),
+    "one_last_throw": (False, True),
+    "confirm_straights": (False, True),
+    "every_farkle": (False, True),
+    "reopen": (False, True),
 }
 _NEED_SIX_DICE = ("full_straight", "three_pairs", "four_and_pair", "two_triplets", "nothing")
-_Value = TypeVar("_Value")
-
-
-def _later(default: _Value) -> _Value:
-    """A rule that the first release lacks and would refuse, so JSON omits it at its default."""
-    return field(default=default, metadata={"exclude_if": lambda value: value == default})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
-class Rules:
+class Rules(RuleValues):
     """The defaults are Tavern Farkle to 4000. A rule that is worth points is off at 0."""
-
-    dice: int = 6
-    seats: int = 4
-    target: int = 4000
-    three_ones: int = 1000
-    multiples: Multiples = "double"
-    low_straight: int = 500
-    high_straight: int = 750
-    full_straight: int = 1500
-    three_pairs: int = 0
-    four_and_pair: int = 0
-    two_triplets: int = 0
-    full_house: int = 0
-    nothing: int = 0
-    opening: int = 0
-    min_bank: int = 0
-    farkle_penalty: int = 0
-    hot_dice: Literal["may", "must"] = "may"
-    piggyback: bool = False
-    ending: Ending = "overtime"
-    turn_clock: int = 0
-    opening_die: bool = True
-    lines: str = _later("")
-    instant_win: InstantWin = _later("none")  # noqa: RUF009
-    exact: bool = _later(False)
-    floor: bool = _later(False)
-    penalty_repeats: bool = _later(False)
-    confirm: bool = _later(False)
-    extend_triples: bool = _later(False)
-    last_die_tries: int = _later(1)
-    piggyback_opened: bool = _later(False)
-    turns: int = _later(0)
-    seating: Literal["ranked", "as_seated"] = _later("ranked")
-    dice_budget: int = _later(0)
 
     def __post_init__(self) -> None:
         for name in RULE_NAMES:
@@ -106,11 +67,6 @@ class Rules:
                 raise BadRules(f"'{name}' can't be above the 'target' of {self.target}.")
         if reason := why_endless(self):
             raise BadRules(reason)
-
-    @property
-    def ceiling(self) -> int | None:
-        """The total that nobody may pass. A game of so many `turns` has no target, so none."""
-        return self.target if self.exact and not self.turns else None
 
     def but(self, changes: Mapping[str, object] | None = None, /, **more: object) -> Self:
         """These rules with changes. Five dice turn off the inherited lines that need six."""
@@ -135,7 +91,6 @@ class Rules:
 
 
 RULE_NAMES = tuple(each.name for each in fields(Rules))
-LATER_RULES = tuple(each.name for each in fields(Rules) if each.metadata)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

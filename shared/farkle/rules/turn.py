@@ -23,14 +23,14 @@ from farkle.rules.refusals import (
     BelowMinimum,
     BelowOpening,
     IllegalKeep,
+    MustBank,
     MustRoll,
     OverTarget,
     Refusal,
     WrongPhase,
 )
 from farkle.rules.scoring import keeps_of_throw, score, wins_at_once
-
-FARKLES_PUNISHED = 3
+from farkle.rules.totals import after_bank, after_farkle
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Option:
 
 
 def options(game: Game) -> list[Option]:
-    """Every legal keep from the dice on the table, cheapest first. Rolling on is always allowed."""
+    """Every legal keep from the dice on the table, cheapest first."""
     turn = game.turn
     if turn is None or not turn.dice:
         return []
@@ -71,6 +71,8 @@ def roll(
             raise WrongPhase("There is no banked turn to take over.")
         points, count = turn.offer.points, turn.offer.dice
         events = (Piggybacked(turn.player, points),)
+    elif turn.dice and game.must_bank:
+        raise MustBank("In the last round everyone has one throw. Bank it.")
     elif turn.dice or keep:
         kept = _set_aside(game, turn, keep, places)
         points += kept.points
@@ -113,23 +115,17 @@ def credit(
     game: Game, seat: str, points: int, offer: Offer | None = None, whole: bool = False
 ) -> Outcome:
     """Ends the turn with its points banked."""
-    player = game.player(seat)
-    total = player.score + points
-    game = game.with_score(replace(player, opened=True, farkles=0), total)
-    return end_turn(game, seat, offer).following(Banked(seat, points, total, whole=whole or None))
+    player = after_bank(game.player(seat), points)
+    banked = Banked(seat, points, player.score, whole=whole or None)
+    return end_turn(game.with_score(player, player.score), seat, offer).following(banked)
 
 
 def farkle(game: Game, turn: Turn, whole: bool = False) -> Outcome:
-    rules, penalty = game.rules, 0
-    if rules.farkle_penalty:
-        player = game.player(turn.player)
-        farkles = player.farkles + 1
-        if farkles >= FARKLES_PUNISHED:
-            penalty = (
-                min(rules.farkle_penalty, player.score) if rules.floor else rules.farkle_penalty
-            )
-            farkles = farkles if rules.penalty_repeats else 0
-        game = game.with_score(replace(player, farkles=farkles), player.score - penalty)
+    before = game.player(turn.player)
+    player = after_farkle(before, game.rules)
+    penalty = before.score - player.score
+    if player is not before:
+        game = game.with_score(player, player.score)
     farkled = Farkled(turn.player, turn.points, penalty or None, whole=whole or None)
     return end_turn(game, turn.player).following(farkled)
 
@@ -139,10 +135,11 @@ def why_not_bank(game: Game, turn: Turn, worth: int, keep: Dice = ()) -> Refusal
     rules, points = game.rules, turn.points + worth
     if rules.exact and game.player(turn.player).score + points == rules.ceiling:
         return None
-    if keep and rules.hot_dice == "must" and len(keep) == len(turn.dice):
-        return MustRoll("Hot dice must be thrown again at this table.")
-    if needs_confirming(keep, rules):
-        return MustRoll("A line of three or more dice must be confirmed by another throw.")
+    if keep and not game.must_bank:
+        if rules.hot_dice == "must" and len(keep) == len(turn.dice):
+            return MustRoll("Hot dice must be thrown again at this table.")
+        if needs_confirming(keep, rules):
+            return MustRoll("That line must be confirmed by another throw.")
     if points < rules.opening and not game.player(turn.player).opened:
         return BelowOpening(f"Your first bank must be {rules.opening} or more; you have {points}.")
     if points < rules.min_bank:
@@ -156,7 +153,7 @@ def _after_throw(game: Game, turn: Turn, misses: int) -> Outcome:
         return win(game, turn.player, instant=True)
     if _offered(game, turn):
         return Outcome(game)
-    tries_left = rules.last_die_tries - misses - 1
+    tries_left = 0 if game.must_bank else rules.last_die_tries - misses - 1
     if tries_left and len(turn.dice) == 1 and not keeps_of_throw(turn.dice, rules, turn.aside):
         again = replace(turn, dice=(), misses=misses + 1)
         return Outcome(replace(game, turn=again), (Missed(turn.player, tries_left),))
@@ -165,6 +162,10 @@ def _after_throw(game: Game, turn: Turn, misses: int) -> Outcome:
 
 def _offered(game: Game, turn: Turn) -> Mapping[Dice, int]:
     keeps = keeps_of_throw(turn.dice, game.rules, turn.aside)
+    if game.must_bank:
+        keeps = {
+            keep: worth for keep, worth in keeps.items() if not why_not_bank(game, turn, worth)
+        }
     if not (ceiling := game.rules.ceiling):
         return keeps
     room = ceiling - game.player(turn.player).score - turn.points
@@ -180,6 +181,8 @@ def _set_aside(game: Game, turn: Turn, keep: Dice, places: Sequence[int] | None)
         return Kept(turn.player, faces, points, places=where)
     if Counter(faces) - Counter(turn.dice):
         raise IllegalKeep(f"{show(faces)} is not among the dice on the table, {show(turn.dice)}.")
-    if faces not in keeps_of_throw(turn.dice, game.rules, turn.aside):
-        score(faces, game.rules)  # raises, and names the dice that don't score
+    worth = keeps_of_throw(turn.dice, game.rules, turn.aside).get(faces)
+    worth = worth or score(faces, game.rules)  # raises, and names the dice that don't score
+    if game.must_bank and (too_little := why_not_bank(game, turn, worth)):
+        raise too_little
     raise OverTarget(f"{show(faces)} would carry you past {game.rules.target}.")

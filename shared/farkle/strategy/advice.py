@@ -7,7 +7,7 @@ import numpy as np
 
 from farkle.protocol.analysis import Advice, RatedMove
 from farkle.rules import Game
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.strategy.chances.model import Model, model_for
 from farkle.strategy.chances.standing import Standing, standing_of
 from farkle.strategy.chances.thrower import is_plain

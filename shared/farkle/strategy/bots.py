@@ -1,10 +1,10 @@
 """The three characters. Each sees only the public `Game`, and has no dice of their own."""
 
 from farkle.protocol.commands import BotLevel
-from farkle.rules import Bank, Game, Roll, Turn, options
+from farkle.rules import Bank, Game, Roll, Turn, cautious_move, options
 from farkle.strategy.advice import rate
-from farkle.strategy.chances.standing import why_no_advice
 from farkle.strategy.keeping import keepings, prospect
+from farkle.strategy.scope import why_no_advice
 
 _PIPS_DREAM = 600
 _PLENTY = 30_000
@@ -15,6 +15,8 @@ def choose(game: Game, seat: str, level: BotLevel) -> Roll | Bank:
     turn = game.turn
     if turn is None or not (turn.dice or turn.offer):
         return Roll(seat)
+    if game.must_bank and turn.dice:
+        return cautious_move(game, seat)
     if level == "master" and not _has_odds(game):
         level = "steady"
     return _CHARACTERS[level](game, turn)

@@ -10,7 +10,7 @@ from itertools import product
 from farkle.protocol.analysis import Position
 from farkle.protocol.chart import BankChart, ChartQuestion, ChartRow
 from farkle.rules import FARKLE_PRESETS, Refusal, Rules, preset_name
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.strategy import advise
 from farkle.strategy.position.games import game_at
 from farkle.strategy.position.reachable import turn_points

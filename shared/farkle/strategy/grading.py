@@ -16,8 +16,9 @@ from farkle.rules.places import weights_of, without
 from farkle.rules.presets import DEFAULT_PRESET
 from farkle.sheet import score_sheet
 from farkle.strategy.advice import advise
-from farkle.strategy.chances.standing import clockwise, why_no_advice
+from farkle.strategy.chances.standing import clockwise
 from farkle.strategy.position.games import position_of
+from farkle.strategy.scope import why_no_advice
 
 HALF_MARKS = 0.01
 """A decision scores 100, halved for every this much of the chance of winning that it gives up."""
@@ -81,7 +82,7 @@ class _Grader:
         """Splits a move's change of chances into the part that was chosen, and luck."""
         before = dict.fromkeys(chances, 0.0) | self.frames[-1].chances
         decision = None
-        if not stands or move.type in ("leave", "sit", "pass", "correct"):
+        if not stands or move.type in ("leave", "sit", "pass", "correct", "mend"):
             chosen, own = chances, move.type == "leave"
         else:
             decision = self._decision(move)

@@ -7,8 +7,8 @@ import numpy as np
 
 from farkle.rules import Bank, Game, Option, Roll, options
 from farkle.rules.dice import Dice, Loadout
+from farkle.rules.lines import POINT
 from farkle.rules.places import Places, ways_to_keep
-from farkle.rules.ruleset import POINT
 from farkle.strategy.chances.model import model_for
 from farkle.strategy.turns.throws import Hand
 

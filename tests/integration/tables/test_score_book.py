@@ -23,7 +23,7 @@ async def test_a_kitchen_table_keeps_score_and_tells_its_sheet(stack, connect):
         return {event["type"] for each in tale["moves"] for event in each["events"]}
 
     plain, whole = await ada.ask("recall"), await ada.ask("recall", sheet=True)
-    assert told(whole) - told(plain) == {"undone", "corrected"}
+    assert told(whole) == told(plain) >= {"undone", "corrected"}
     assert [entry["total"] for entry in whole["sheet"]["rounds"][0]["entries"]] == [1100, 4000]
     await move("score", points=0)
     assert ada.state["winners"] == [ada.id]

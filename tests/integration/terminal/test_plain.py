@@ -187,7 +187,8 @@ async def test_what_stops_a_visit_gets_one_sentence(stack, terminal):
 
 async def test_a_script_keeps_score_and_is_asked_before_the_end(stack, terminal):
     book = await terminal(stack.url, "--keep-score", "Ada, Bo", "--rule", "ending=first")
-    book.type("350", "111523", "23", "undo", "keep 111 threw 552", "bank", "correct ada 1,000")
+    book.type("350", "111523", "23", "undo", "keep 111 threw 552", "bank", "mend ada 1 400")
+    book.type("correct ada 1,000")
     book.type(
         "f",
         "skip",
@@ -209,7 +210,9 @@ async def test_a_script_keeps_score_and_is_asked_before_the_end(stack, terminal)
         "Bo throws 1 1 1 5 2 3 (typed).",
         "Bo's throw is taken back. Bo has 0.",
         "4000 for Bo would end the game, and that can't be undone. Type yes or no.",
-        "Bo banks 1100 (dice typed), has 1100; Ada is corrected by +650, has 1000.",
+        "Bo banks 1100 (dice typed), has 1100; Ada is corrected by +600, has 1000.",
+        "The host mends a turn of Ada's from 350 to 400. Ada has 400.",
+        "Ada banks 400 (mended), has 400",
         "Bo's turn is passed over.",
         "Cy sits down.",
         "Totals: Ada 1000, Bo 4700",

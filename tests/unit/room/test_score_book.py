@@ -227,3 +227,13 @@ def test_any_mix_of_entries_replays_to_the_same_table_and_sheet(seed):
     entries = [entry for round in graded.sheet.rounds for entry in round.entries]
     for seat in state["players"]:
         assert sum(each.points for each in entries if each.seat == seat["id"]) == seat["score"]
+
+
+def test_removing_the_last_who_is_owed_a_turn_asks_first():
+    tavern = Tavern().seat("Ada", "Bo", "Cy", real_dice=True, rules={"opening_die": False})
+    tavern.do("ada", "start")
+    tavern.do("ada", "score", points=4000)
+    assert tavern.do("ada", "remove", seat="bo", ask_first=True) == ["left"]
+    assert tavern.refused("ada", "remove", seat="cy", ask_first=True) == "would_end"
+    assert tavern.state["waiting_for"] == ["cy"]
+    assert tavern.do("ada", "remove", seat="cy") == ["left", "won"]

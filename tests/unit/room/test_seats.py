@@ -46,17 +46,16 @@ def handed_on():
     return tavern
 
 
-@pytest.mark.parametrize("field", ["watcher", "seat"])
-def test_removing_the_old_phone_leaves_the_new_one_its_seat(field):
+def test_removing_the_old_phone_leaves_the_new_one_its_seat():
     tavern = handed_on()
-    tavern.do("ada", "remove", **{field: "bo"})
+    tavern.do("ada", "remove", watcher="bo")
     assert watchers(tavern) == {}
     assert (tavern.seats["bo"]["owner"], tavern.seats["bo"]["out"]) == ("new", False)
 
 
 def test_the_seat_can_be_removed_while_its_first_owner_watches():
     tavern = handed_on()
-    tavern.do("ada", "remove", seat="bo", ban=False)
+    tavern.do("ada", "remove", seat="bo")
     assert list(watchers(tavern)) == ["bo"]
     assert tavern.seats["bo"]["left"]
 

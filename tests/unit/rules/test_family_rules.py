@@ -1,10 +1,7 @@
 """The rule sheets that families have published, each as the library plays it."""
 
-import json
-
 import pytest
 
-from farkle.protocol.encoding import encode
 from farkle.rules import (
     BASIC,
     CLASSIC,
@@ -22,7 +19,7 @@ from farkle.rules import (
     scoring_card,
     with_lines,
 )
-from farkle.rules.ruleset import LATER_RULES, RULE_NAMES, describe_rule
+from farkle.rules.ruleset import RULE_NAMES, describe_rule
 from tests.unit.rules.table import Table
 
 TRIPLES = {1: 1000, 2: 200, 3: 300, 4: 400, 5: 500, 6: 600}
@@ -170,10 +167,6 @@ def test_rules_that_cannot_be_played_out_are_refused_with_the_cause(changes, cau
 
 def test_lines_are_read_as_people_type_them():
     assert SPRINT.but(lines=" 1-1-1 = 1100;\r\n5 3=150, ").lines == "111=1100, 35=150"
-
-
-def test_later_rules_are_in_json_only_when_they_are_used():
-    assert json.loads(encode(SPRINT.but(floor=True))).keys() & LATER_RULES == {"floor"}
 
 
 @pytest.mark.parametrize("rules", [*FARKLE_PRESETS.values(), CLASSIC.but(lines="111=200, 35=200")])

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from farkle.protocol.analysis import Position
 from farkle.rules import SPRINT, Refusal, SeededDice, new_game, play
-from farkle.strategy import advise, choose, review, why_unsolvable
+from farkle.strategy import advise, choose, review, scope, why_unsolvable
 from tests.support.records import record_of
 from tests.unit.rules.strategies import family_rules, seeded
 
@@ -63,7 +63,9 @@ def test_who_was_passed_is_advised_on_their_further_turn():
     assert rated[(1,), "bank"].win == 0 < rated[(1,), "roll"].win
 
 
-@pytest.mark.parametrize("rules", [{"confirm": True}, {"extend_triples": True}, {"turns": 3}])
+@pytest.mark.parametrize(
+    "rules", [{"confirm": True}, {"extend_triples": True}, {"turns": 3}, {"one_last_throw": True}]
+)
 def test_the_coach_says_when_it_cannot_advise_and_the_review_grades_nothing(rules):
     with pytest.raises(Refusal) as refused:
         moves(rules, dice=(1, 2, 2, 3, 4, 6))
@@ -75,3 +77,15 @@ def test_the_coach_says_when_it_cannot_advise_and_the_review_grades_nothing(rule
 
 def test_a_houses_own_lines_can_be_solved():
     assert why_unsolvable(SPRINT.but(lines="111=1100, 35=150")) is None
+
+
+def test_a_rule_that_nobody_taught_the_coach_gets_no_advice(monkeypatch):
+    monkeypatch.setattr(scope, "_HEEDED", scope._HEEDED - {"floor"})
+    assert "'floor'" in scope.why_no_advice(SPRINT.but(floor=True))
+
+
+def test_the_coach_counts_having_to_open_again():
+    rules = {"opening": 1000, "farkle_penalty": 500}
+    position = {"scores": (500, 500), "farkles": (2, 0), "dice": (1, 2, 2, 3, 4, 6)}
+    usual, again = (moves(rules | {"reopen": on}, **position) for on in (False, True))
+    assert again[(1,), "roll"].win < usual[(1,), "roll"].win

@@ -72,7 +72,7 @@ class FarkleView(View):
         if not (last := self.state.undo):
             return False
         mine = any(seat.id == last.seat for seat in self.my_seats)
-        return self.is_host or (mine and last.move not in ("correct", "pass"))
+        return self.is_host or (mine and last.move not in ("correct", "mend", "pass"))
 
     @property
     def dice_budget(self) -> int:
@@ -123,7 +123,10 @@ class FarkleView(View):
             if last.only_level:
                 return f"Last round: {last.to_beat} leads, and can't be passed."
             needed = last.to_survive - seat.score
-            return f"Last round: {last.to_beat} leads. {self.name(seat.id)} must bank {needed}."
+            how = " with one throw" if self.rules and self.rules.one_last_throw else ""
+            return (
+                f"Last round: {last.to_beat} leads. {self.name(seat.id)} must bank {needed}{how}."
+            )
         if seat.farkles and seat.farkles >= 2:
             which = "A third" if seat.farkles == 2 else "Another"
             return f"{which} farkle in a row would cost {self.name(seat.id)} points."
@@ -173,6 +176,8 @@ class FarkleView(View):
     def why_no_bank(self, option: OptionState) -> str:
         match option.no_bank:
             case "must_roll" if len(option.keep) < len(self.turn.dice):
+                return "Confirm it by a throw."
+            case "must_roll" if self.rules and self.rules.hot_dice == "may":
                 return "Confirm it by a throw."
             case "must_roll":
                 return "Hot dice must be thrown again."

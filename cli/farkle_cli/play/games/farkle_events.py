@@ -11,7 +11,14 @@ _UNDONE = {
     "score": "turn",
     "pass": "passed turn",
     "correct": "correction",
+    "mend": "mended turn",
 }
+
+
+def _which_farkle(view: View) -> str:
+    if view.rules and view.rules.every_farkle:
+        return "That"
+    return "Another in a row" if view.rules and view.rules.penalty_repeats else "The third in a row"
 
 
 def tell(event: Event, view: View) -> str:
@@ -36,8 +43,7 @@ def tell(event: Event, view: View) -> str:
             return f"{who} takes over the turn, with its {event.points}."
         case events.Farkled():
             lost = f"loses {event.lost}" if event.lost else "scores nothing"
-            which = "Another" if view.rules and view.rules.penalty_repeats else "The third"
-            penalty = f" {which} in a row costs {event.penalty}." if event.penalty else ""
+            penalty = f" {_which_farkle(view)} costs {event.penalty}." if event.penalty else ""
             return f"Farkle! {who} {lost}{typed}.{penalty}"
         case events.Banked():
             return f"{who} banks {event.points}{typed} and has {event.score}."
@@ -47,6 +53,9 @@ def tell(event: Event, view: View) -> str:
             return f"{who}'s turn is passed over."
         case events.Corrected():
             return f"The host corrects {who}'s total from {event.was} to {event.score}."
+        case events.Mended():
+            was, now = event.was or "a farkle", event.points or "a farkle"
+            return f"The host mends a turn of {who}'s from {was} to {now}. {who} has {event.score}."
         case events.Undone():
             return f"{who}'s {_UNDONE[event.move]} is taken back. {who} has {event.score}."
         case events.LastRound():

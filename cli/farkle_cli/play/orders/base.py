@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from farkle.client import Refused
 from farkle.rules import Refusal
 from farkle_cli.play.games import view_of
 from farkle_cli.play.view import View
@@ -13,6 +14,23 @@ Order = TypeVar("Order", bound=Callable[..., Awaitable[Lines | None]])
 
 WATCHER = "@"
 """Goes before a watcher's id, since a seat that they once owned may have the same id."""
+
+
+class WouldEnd(Exception):
+    """Its text is a question. `go_on` makes the entry after all, unless the table has moved on."""
+
+    def __init__(self, entry: str, go_on: Callable[[], Awaitable[object]]) -> None:
+        super().__init__(f"{entry} would end the game, and that can't be undone.")
+        self.go_on = go_on
+
+
+async def asking_first(entry: str, send: Callable[..., Awaitable[object]]) -> None:
+    try:
+        await send(ask_first=True)
+    except Refused as refusal:
+        if refusal.code == "would_end":
+            raise WouldEnd(entry, send) from None
+        raise
 
 
 def order(usage: str, meaning: str) -> Callable[[Order], Order]:

@@ -4,20 +4,11 @@ import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from farkle.client import Refused
 from farkle.rules import Dice, Refusal, as_dice
 from farkle.rules.places import Places
 from farkle.rules.typed_scores import read_score
 from farkle_cli.play.dice import dice_count, faces
-from farkle_cli.play.orders.base import AtTable, order
-
-
-class WouldEnd(Exception):
-    """Its text is a question. `go_on` makes the entry after all, unless the table has moved on."""
-
-    def __init__(self, entry: str, go_on: Callable[[], Awaitable[object]]) -> None:
-        super().__init__(f"{entry} would end the game, and that can't be undone.")
-        self.go_on = go_on
+from farkle_cli.play.orders.base import AtTable, asking_first, order
 
 
 class Moves(AtTable):
@@ -92,6 +83,22 @@ class Moves(AtTable):
         entry = f"A total of {total} for {self.view.name(seat)}"
         await self._enter(entry, partial(self.client.correct, seat, total, step=self._step))
 
+    @order("mend NAME ROUND POINTS", "host, with real dice: change a typed turn; 0 is a farkle")
+    async def mend(self, rest: str) -> None:
+        if not (parts := re.fullmatch(r"(.+)\s(\d{1,6})\s+(\S+)", rest)):
+            raise Refusal("Give a name, the round on the sheet and points, as in mend Ada 3 300.")
+        seat, number = self._person(parts[1]), int(parts[2])
+        worth = 0 if parts[3].lower() in ("f", "farkle") else read_score(parts[3])
+        name, sheet = self.view.name(seat), await self.client.sheet()
+        entries = (
+            entry for each in sheet.rounds if each.number == number for entry in each.entries
+        )
+        turn = next((entry.turn for entry in entries if entry.seat == seat and entry.turn), None)
+        if turn is None:
+            raise Refusal(f"{name} has no typed turn in round {number}. Type sheet to see them.")
+        mend = partial(self.client.mend, seat, turn, worth, step=self._step)
+        await self._enter(f"{worth or 'A farkle'} for {name} in round {number}", mend)
+
     @order("skip", "host: stop waiting for whoever is away; with real dice, pass over the turn")
     async def skip(self, rest: str) -> None:
         if seat := self._seat:
@@ -113,15 +120,9 @@ class Moves(AtTable):
         await self._enter(f"The throw {faces(thrown)}", partial(roll, seat=self._seat))
 
     async def _enter(self, entry: str, send: Callable[..., Awaitable[object]]) -> None:
-        # An older server would pass over `faces`, and throw its own dice.
         if not self.view.state.real_dice:
             raise Refusal("Here the server throws the dice. The host can type real on.")
-        try:
-            await send(ask_first=True)
-        except Refused as refusal:
-            if refusal.code == "would_end":
-                raise WouldEnd(entry, send) from None
-            raise
+        await asking_first(entry, send)
 
     def _keep(self, typed: str) -> tuple[Dice, Places | None]:
         """Reads faces, or places counted from 1, as "at 2 5"."""

@@ -1,7 +1,9 @@
 """Talk, and who sits where."""
 
+from functools import partial
+
 from farkle.rules import Refusal
-from farkle_cli.play.orders.base import WATCHER, AtTable, Lines, order
+from farkle_cli.play.orders.base import WATCHER, AtTable, Lines, asking_first, order
 from farkle_cli.play.typed import CHEERS, one_of
 
 
@@ -77,12 +79,7 @@ class People(AtTable):
     async def _send_away(self, typed: str, ban: bool) -> None:
         found = self._find(typed)
         if found.startswith(WATCHER):
-            watcher = found.removeprefix(WATCHER)
-            # An older server knows no `watcher`, and takes a watcher's id as `seat`.
-            await (
-                self.client.remove(watcher=watcher, ban=True)
-                if ban
-                else self.client.remove(watcher)
-            )
+            await self.client.remove(watcher=found.removeprefix(WATCHER), ban=ban)
         else:
-            await self.client.remove(found, ban=ban)
+            entry = f"Removing {self.view.name(found)}"
+            await asking_first(entry, partial(self.client.remove, found, ban=ban))

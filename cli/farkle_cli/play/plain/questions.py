@@ -48,6 +48,8 @@ def _keep_question(view: View, name: str) -> list[str]:
     dice = faces_and_kinds(turn.dice, turn.kinds) if turn.kinds else faces(sorted(turn.dice))
     so_far = f" The turn has {turn.points} so far." if turn.points else ""
     verbs = "Type the next throw or bank" if turn.typed else "Roll or bank"
+    if any(option.can_roll is False for option in turn.options):
+        verbs = "Bank"
     lines = [f"{name}, your dice are {dice}.{so_far}", view.stakes, f"{verbs}, keeping {keeps}."]
     if turn.kinds and len(set(turn.kinds)) > 1:
         lines.append("To choose between like faces, name their places, as in roll at 1 3.")

@@ -14,7 +14,7 @@ from farkle.rules import Refusal
 from farkle.text import tidy
 from farkle_cli.play.games import view_of
 from farkle_cli.play.orders import Orders, split_order
-from farkle_cli.play.orders.moves import WouldEnd
+from farkle_cli.play.orders.base import WouldEnd
 from farkle_cli.play.plain.questions import is_up_to_me, question
 from farkle_cli.play.plain.reading import typed_lines
 from farkle_cli.play.view import View

@@ -2,7 +2,7 @@
 
 from farkle.rules import FARKLE_PRESETS, Rules, card
 from farkle.rules.dice import show
-from farkle.rules.ruleset import CHOICES, LATER_RULES, RuleValue
+from farkle.rules.ruleset import CHOICES, RuleValue
 from farkle.text import tidy
 
 LABELS = {
@@ -39,6 +39,10 @@ LABELS = {
     "turns": "Turns each",
     "seating": "Order of play",
     "dice_budget": "Budget for loaded dice",
+    "one_last_throw": "Last round of one throw",
+    "confirm_straights": "Confirm straights, 3 pairs",
+    "every_farkle": "Every farkle costs",
+    "reopen": "Open again after 0",
 }
 _VALUES: dict[RuleValue, str] = {
     "double": "each die doubles the triple",
@@ -58,6 +62,7 @@ _VALUES: dict[RuleValue, str] = {
     "ranked": "by the opening die",
     "as_seated": "as seated",
 }
+_SAID_ONLY_IF_CHANGED = {"instant_win", "last_die_tries", "seating"}
 
 
 def preset_title(preset: str) -> str:
@@ -88,12 +93,13 @@ def scoring_card(rules: Rules) -> list[tuple[str, str]]:
     """Every line that scores, and then every other rule that is on."""
     lines = card.scoring_card(rules)
     rows = [(_line_label(line), _line_worth(line)) for line in lines if line.worth]
-    at_default = set(LATER_RULES) - rules.changes_from(Rules()).keys()
+    at_default = _SAID_ONLY_IF_CHANGED - rules.changes_from(Rules()).keys()
     unsaid = {"dice", "seats", "target", "three_ones", *(line.rule for line in lines), *at_default}
     unsaid |= {"ending", "exact"} if rules.turns else set()
     for name, label in LABELS.items():
         if (value := getattr(rules, name)) and name not in unsaid:
-            rows.append((label, value_words(name, value)))
+            each = name == "farkle_penalty" and rules.every_farkle
+            rows.append(("Cost of a farkle" if each else label, value_words(name, value)))
     return rows if rules.turns else [*rows, ("Target", str(rules.target))]
 
 
@@ -111,6 +117,9 @@ def _line_label(line: card.CardLine) -> str:
 
 
 def _line_worth(line: card.CardLine) -> str:
-    if line.times:
-        return f"{line.times} times the triple"
-    return f"{line.worth}, but {line.split_pays} when split" if line.split_pays else str(line.worth)
+    worth = f"{line.times} times the triple" if line.times else str(line.worth)
+    if line.splits:
+        first, *others = line.splits
+        more = f", as do {len(others)} more" if others else ""
+        return f"{worth}, but {show(first.dice)} pays more when split ({first.pays}){more}"
+    return f"{worth}, but {line.split_pays} when split" if line.split_pays else worth

@@ -27,4 +27,5 @@ def _entry(entry: SheetEntry) -> str:
         "overtime": "goes into overtime",
     }[entry.kind]
     how = " (by the house)" if entry.house else _HOW.get(entry.typed or "", "")
+    how = " (mended)" if entry.mended else how
     return f"{did}{how}, has {entry.total}"

@@ -8,7 +8,7 @@ import { houseRulesOf, playsAlone, unusualGoal } from "./goal";
 export function narrate(event: TableEvent, state: FarkleState): string | undefined {
   const say = t.game.say;
   const rarer = t.variants;
-  const { penalty_repeats, ending } = houseRulesOf(state);
+  const { penalty_repeats, every_farkle, ending } = houseRulesOf(state);
   const who = "player" in event ? nameOf(state, event.player) : "";
   // By the event alone, so that everyone reads the same remark, and again after a reload.
   const remark = (remarks: string[], points: number) =>
@@ -30,7 +30,9 @@ export function narrate(event: TableEvent, state: FarkleState): string | undefin
     case "piggybacked":
       return say.piggybacked(who, event.points);
     case "farkled": {
-      const fine = event.penalty && (penalty_repeats ? rarer.repeats : say).penalty(event.penalty);
+      const inARow = penalty_repeats ? rarer.repeats : say;
+      const fine =
+        event.penalty && (every_farkle ? rarer.everyFarkle : inARow).penalty(event.penalty);
       const comment = event.whole
         ? rarer.say.whole
         : !fine && remark(say.farkleRemarks, event.lost);
@@ -47,8 +49,10 @@ export function narrate(event: TableEvent, state: FarkleState): string | undefin
       return rarer.say.passed(who);
     case "corrected":
       return rarer.say.corrected(who, event.was, event.score);
+    case "mended":
+      return rarer.say.mended(who, event.was, event.points, event.score);
     case "undone":
-      return rarer.say.undone[event.move](who, event.score);
+      return rarer.say.undone[event.move === "mend" ? "correct" : event.move](who, event.score);
     case "last_round":
       if (ending === "unbeaten")
         return `${t.game.moments.lastRound} ${rarer.unbeaten(who, event.score)}`;

@@ -5,6 +5,6 @@ export function seatToUndo(state: FarkleState, me: string): SeatState | undefine
   const { undo, host, players } = state;
   const seat = players.find(({ id }) => id === undo?.seat);
   if (!undo || !seat) return undefined;
-  if (undo.move === "correct" || undo.move === "pass") return host === me ? seat : undefined;
+  if (["correct", "mend", "pass"].includes(undo.move)) return host === me ? seat : undefined;
   return !seat.bot && (host === me || seat.owner === me) ? seat : undefined;
 }

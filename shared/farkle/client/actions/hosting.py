@@ -63,13 +63,33 @@ class Hosting(Sender):
             step=self._step(step),
         )
 
+    async def mend(
+        self, seat: str, turn: int, points: int, *, ask_first: bool = False, step: int | None = None
+    ) -> Update:
+        """Changes an earlier typed turn. `turn` is that of its entry on the `sheet`."""
+        return await self._do(
+            commands.Mend,
+            seat=seat,
+            turn=turn,
+            points=points,
+            ask_first=ask_first or None,
+            step=self._step(step),
+        )
+
     async def start(self) -> Update:
         return await self._do(commands.Start, entropy=new_entropy())
 
     async def remove(
-        self, seat: str | None = None, *, watcher: str | None = None, ban: bool | None = None
+        self,
+        seat: str | None = None,
+        *,
+        watcher: str | None = None,
+        ban: bool | None = None,
+        ask_first: bool = False,
     ) -> Update:
-        return await self._do(commands.Remove, seat=seat, watcher=watcher, ban=ban)
+        return await self._do(
+            commands.Remove, seat=seat, watcher=watcher, ban=ban, ask_first=ask_first or None
+        )
 
     async def pause(self, paused: bool = True) -> Update:
         return await self._do(commands.Pause, paused=paused)

@@ -18,6 +18,7 @@ from farkle.protocol.state import BestTurn, FarkleState
 from farkle.rules import FARKLE_PRESETS, Game, Rules, WrongPhase
 from farkle.rules.catalogue import allowed_loadout, loadout_of
 from farkle.rules.events import Banked, Farkled, GameEvent, Passed, Undone
+from farkle.rules.mending import ends_typed_turn
 from farkle.rules.refusals import CannotUndo
 
 
@@ -28,7 +29,7 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
     game: Game | None = None
     """The game in play, or the one that has just ended."""
     best_turn: BestTurn | None = None
-    """None for a game that was begun by a version which didn't keep track."""
+    """Of the turns that can't be mended. None in a game that was stored in format 1."""
     history: History | None = None
     took_back: bool = False
     """A move was taken back in this turn. Without real dice, that is allowed only once."""
@@ -74,6 +75,9 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
     def correct(self, seat: str, score: int, table: Table) -> Step:
         return self._play(farkle.Correct(seat, score), table)
 
+    def mend(self, seat: str, turn: int, points: int, table: Table) -> Step:
+        return self._play(farkle.Mend(seat, turn, points), table)
+
     def pass_over(self, seat: str, table: Table) -> Step:
         return self._play(farkle.Pass(seat), table)
 
@@ -107,7 +111,7 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
             for shown in scene.seats.values():
                 shown.loadout = loadout_for(shown, self.loadouts, self.rules)
         undo = self.history.last if self.history else None
-        return farkle_state(scene, self.rules, self.game, self.best_turn, undo)
+        return farkle_state(scene, self.rules, self.game, self._best_of_all(), undo)
 
     @property
     def seats(self) -> int:
@@ -139,7 +143,7 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
     @property
     def last_mover(self) -> str | None:
         last = self.history.last if self.history else None
-        return last.seat if last and last.move not in ("correct", "pass") else None
+        return last.seat if last and last.move not in ("correct", "mend", "pass") else None
 
     @property
     def takes_real_dice(self) -> bool:
@@ -157,6 +161,12 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
         game = self.game
         shown = game is not None and seat in game.scores and game.winner in (None, seat)
         return shown and not self._plays_alone(seat)
+
+    def _best_of_all(self) -> BestTurn | None:
+        if not (self.best_turn and self.game and self.game.winner):
+            return None
+        typed = (BestTurn(seat=book.seat, points=book.best_typed) for book in self.game.books)
+        return max([self.best_turn, *typed], key=lambda turn: turn.points)
 
     def _plays_alone(self, seat: str) -> bool:
         return self.in_play and [player.id for player in self._game_in_play.still_in] == [seat]
@@ -180,7 +190,8 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
         best = self.best_turn
         for event in events:
             if best and isinstance(event, Banked) and event.points > best.points:
-                best = BestTurn(seat=event.player, points=event.points)
+                final = not ends_typed_turn(before, events)
+                best = BestTurn(seat=event.player, points=event.points) if final else best
         history = None
         if not game.winner and self._may_be_undone(recorded, table):
             earlier = self.history if table.real_dice else None

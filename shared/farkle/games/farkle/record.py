@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from farkle.games.kind import Start
 from farkle.protocol.record import RECORD_FORMAT, RecordedMove, RecordedPlayer, RecordStart
-from farkle.rules import Bank, Correct, Game, Leave, Move, Pass, Roll, Score, Sit, seed_hash
-from farkle.rules.events import Banked, GameEvent, Kept, Rolled
+from farkle.rules import Bank, Correct, Game, Leave, Mend, Move, Pass, Roll, Score, Sit, seed_hash
+from farkle.rules.events import Banked, GameEvent, Kept, Mended, Rolled
 
 
 def recorded_start(start: Start, game: Game) -> RecordStart:
@@ -42,8 +42,12 @@ def recorded_move(
             keep, places = event.dice, event.places
         elif isinstance(event, Rolled):
             dice, kinds = event.dice, event.kinds
-        elif isinstance(event, Banked):
+        elif isinstance(event, Banked | Mended):
             score = event.score
+    if isinstance(move, Mend):
+        return RecordedMove(
+            type="mend", seat=move.seat, turn=move.turn, points=move.points, score=score
+        )
     if isinstance(move, Score):
         return RecordedMove(type="score", seat=move.seat, points=move.points, score=score)
     return RecordedMove(

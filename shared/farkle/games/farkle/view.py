@@ -12,7 +12,8 @@ from farkle.protocol.state import (
     UndoState,
 )
 from farkle.rules import FARKLE_PRESETS, Game, Rules, options, seed_hash
-from farkle.rules.ruleset import POINT, RuleValue
+from farkle.rules.lines import POINT
+from farkle.rules.ruleset import RuleValue
 
 
 def farkle_state(
@@ -36,6 +37,7 @@ def farkle_state(
         hints=scene.hints or None,
         best_turn=best_turn if winner and best_turn and best_turn.points else None,
         undo=undo,
+        typed=(game and game.typed) or None,
         dice_budget=rules.dice_budget or None,
         round=game.player(game.turn.player).turns + 1
         if rules.turns and game and game.turn
@@ -100,9 +102,10 @@ def _turn_state(game: Game | None) -> TurnState:
     if game is None or game.turn is None:
         return TurnState(dice=(), aside=(), points=0, options=[])
     turn = game.turn
+    can_roll = False if game.must_bank else None
     choices = [
         OptionState(
-            option.keep, option.points, None if option.can_bank else False, None, option.no_bank
+            option.keep, option.points, None if option.can_bank else False, can_roll, option.no_bank
         )
         for option in options(game)
     ]

@@ -3,8 +3,8 @@
 import numpy as np
 
 from farkle.rules import Rules
-from farkle.rules.ruleset import POINT
-from farkle.rules.turn import FARKLES_PUNISHED
+from farkle.rules.lines import POINT
+from farkle.rules.totals import FARKLES_PUNISHED, must_open_again
 from farkle.strategy.chances import race
 from farkle.strategy.chances.cache import MODELS, model_key
 from farkle.strategy.chances.last_round import Offered, last_round_chances
@@ -88,6 +88,7 @@ class Model:
         elif rules.farkle_penalty:
             score -= min(rules.farkle_penalty, score) if rules.floor else rules.farkle_penalty
             farkles = farkles if rules.penalty_repeats else 0
+            opened = opened and not must_open_again(score, rules)
         return Runner(np.array([score]), opened, farkles, self.thrower(loadout).pace)
 
     def _chances_of(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from farkle.rules import Rules
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.strategy.turns.solo import Greed, Reach, smallest_bank, units
 from farkle.strategy.turns.throws import Floats, Ints
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from farkle.rules import Game, Rules
 from farkle.rules.dice import Weights
-from farkle.rules.turn import FARKLES_PUNISHED
+from farkle.rules.totals import FARKLES_PUNISHED
 from farkle.strategy.chances.cache import model_key
 
 
@@ -21,14 +21,6 @@ class Standing(NamedTuple):
     """Those still in, clockwise from the player to move."""
     owed: int | None
     """In the last round, how many have a turn after this one."""
-
-
-def why_no_advice(rules: Rules, players: int = 2) -> str | None:
-    """A turn's plan knows only its points and its number of dice, and races others to a target."""
-    for name in ("confirm", "extend_triples", "turns"):
-        if getattr(rules, name):
-            return f"The coach can't advise on a game with the rule '{name}'."
-    return "The coach can't advise someone who plays alone." if players == 1 else None
 
 
 def clockwise(game: Game) -> tuple[str, ...]:

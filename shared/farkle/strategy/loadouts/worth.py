@@ -6,8 +6,8 @@ from functools import lru_cache
 from farkle.protocol.dice import LoadoutWorth
 from farkle.rules import CATALOGUE, Refusal, Rules
 from farkle.rules.catalogue import loadout_of, price_of, require_count
+from farkle.rules.lines import POINT
 from farkle.rules.places import weights_of
-from farkle.rules.ruleset import POINT
 from farkle.strategy.chances.cache import model_key
 from farkle.strategy.loadouts.long_turns import safest_round, worth_beyond
 from farkle.strategy.turns.loaded_throws import LoadedThrows

@@ -17,12 +17,14 @@ from farkle.rules import (
     preset_name,
 )
 from farkle.rules.catalogue import kind_of
-from farkle.rules.ruleset import MOST_SEATS, POINT
-from farkle.rules.turn import FARKLES_PUNISHED
-from farkle.strategy.chances.standing import clockwise, why_no_advice
+from farkle.rules.lines import POINT
+from farkle.rules.ruleset import MOST_SEATS
+from farkle.rules.totals import FARKLES_PUNISHED
+from farkle.strategy.chances.standing import clockwise
 from farkle.strategy.position.loadouts import with_loadouts
 from farkle.strategy.position.reachable import warning_for, why_unreachable
 from farkle.strategy.position.refusal import impossible
+from farkle.strategy.scope import why_no_advice
 
 MOST_POINTS = 1_000_000
 # The solver rates throws. So "roll or bank?" is put to it as a throw whose only scoring die is

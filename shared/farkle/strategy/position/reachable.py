@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from farkle.protocol.analysis import Position, Unreachable, UnreachableReason
 from farkle.rules import Game, Offer, Player, Rules, keep_table
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 
 _WARNINGS: dict[UnreachableReason, str] = {
     "turn_points": "No turn is worth {0} with {1} of {2} dice to throw. Try {nearest}.",

@@ -1,16 +1,11 @@
 """Which rules can be solved. A rule that is not named here gets an estimate while it is on."""
 
 from farkle.rules import Rules, keep_table
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
+from farkle.strategy.scope import OF_NO_BEARING, SCORING
 from farkle.strategy.turns.solo import Reach
 
-_SCORING = {
-    *("dice", "three_ones", "multiples", "low_straight", "high_straight", "full_straight"),
-    *("three_pairs", "four_and_pair", "two_triplets", "full_house", "nothing", "lines"),
-}
-"""These act only through `keep_table`."""
-_OF_NO_BEARING = {"seats", "seating", "turn_clock", "opening_die"}
-_ANY_VALUE = _SCORING | _OF_NO_BEARING | {"target", "opening", "min_bank"}
+_ANY_VALUE = SCORING | OF_NO_BEARING | {"target", "opening", "min_bank"}
 _SOME_VALUES = {
     "hot_dice": ("may", "must"),
     "ending": ("overtime", "overtime_on_two", "highest", "first"),

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from farkle.rules import Rules, keep_table
 from farkle.rules.dice import FACES
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.rules.scoring import wins_at_once
 from farkle.strategy.turns.throws import AnyThrows, Floats, Hand, Ints
 

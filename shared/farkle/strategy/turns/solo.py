@@ -3,7 +3,7 @@
 import numpy as np
 
 from farkle.rules import Rules
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT
 from farkle.strategy.turns.plan import FORBIDDEN, TurnPlan
 from farkle.strategy.turns.throws import AnyThrows, Floats, Ints
 

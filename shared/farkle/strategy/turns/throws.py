@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 
 from farkle.rules import Rules, keep_table
 from farkle.rules.dice import FACES, Dice, Weights
-from farkle.rules.lines import parts
-from farkle.rules.ruleset import POINT
+from farkle.rules.lines import POINT, parts
 from farkle.rules.scoring import wins_at_once
 
 Floats = NDArray[np.float64]

@@ -143,7 +143,11 @@ def _for_the_host(view: View) -> list[tuple[str, str]]:
     if view.may_start and len(view.seats) > 1:
         entries.append(("Arrange the seats", "arrange "))
     if view.state.real_dice and view.state.phase == "playing":
-        entries += [("Correct a total", "correct"), ("Write in a latecomer", "seat ")]
+        entries += [
+            ("Mend a turn", "mend "),
+            ("Correct a total", "correct"),
+            ("Write in a latecomer", "seat "),
+        ]
         if view.scoring_for:
             entries.append((f"Pass over {view.name(view.scoring_for.id)}'s turn", "skip"))
     if view.has_sheet and not view.dice_budget:

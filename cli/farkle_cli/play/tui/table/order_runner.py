@@ -10,7 +10,7 @@ from textual.screen import Screen
 from farkle.client import ClientError, Refused
 from farkle.rules import Refusal
 from farkle_cli.play.orders import Orders, split_order
-from farkle_cli.play.orders.moves import WouldEnd
+from farkle_cli.play.orders.base import WouldEnd
 from farkle_cli.play.tui.dialogs.house_rules import HouseRules
 from farkle_cli.play.tui.dialogs.loadout import LoadoutForm, seats_to_pick_for
 from farkle_cli.play.tui.dialogs.menu import Menu

@@ -7,6 +7,7 @@ import type {
   HotDice,
   Kept,
   LastRound,
+  Mended,
   Missed,
   Ordered,
   Overtime,
@@ -44,6 +45,7 @@ export type Moment =
   | Missed
   | Undone
   | Corrected
+  | Mended
   | LastRound
   | Overtime
   | Won;
@@ -96,6 +98,7 @@ export function isWrittenIn({ events }: Change): boolean {
     (event) =>
       event.type === "undone" ||
       event.type === "corrected" ||
+      event.type === "mended" ||
       ("typed" in event && event.typed) ||
       ("whole" in event && event.whole),
   );
@@ -175,6 +178,7 @@ function stage(event: TableEvent, scene: Scene, after: FarkleState): Step[] {
       return [moment(scene, event, PACE.miss, "click")];
     case "undone":
     case "corrected":
+    case "mended":
       return [moment(stillScene(after), event, PACE.news, "slide")];
     case "tied":
       return [moment(scene, event, PACE.news, "click")];

@@ -51,7 +51,7 @@ function Burst({ kind, count }: { kind: "embers" | "coins" | "purse"; count: num
 export function MomentBanner({ moment, state }: { moment: Moment; state: FarkleState }) {
   const words = t.game.moments;
   const rarer = t.variants;
-  const { penalty_repeats, ending } = houseRulesOf(state);
+  const { penalty_repeats, every_farkle, ending } = houseRulesOf(state);
   switch (moment.type) {
     case "tied":
       return <Banner kind="order" title={words.tie} />;
@@ -66,10 +66,11 @@ export function MomentBanner({ moment, state }: { moment: Moment; state: FarkleS
       );
     case "farkled": {
       const name = nameOf(state, moment.player);
+      const inARow = penalty_repeats ? rarer.repeats.title : words.thirdFarkle;
       return moment.penalty ? (
         <Banner
           kind="farkle"
-          title={penalty_repeats ? rarer.repeats.title : words.thirdFarkle}
+          title={every_farkle ? words.farkle : inARow}
           detail={words.penalty(name, moment.penalty)}
         />
       ) : (
@@ -95,10 +96,11 @@ export function MomentBanner({ moment, state }: { moment: Moment; state: FarkleS
       );
     case "undone":
     case "corrected":
+    case "mended":
       return (
         <Banner
           kind="order"
-          title={rarer[moment.type]}
+          title={moment.type === "undone" ? rarer.undone : rarer.corrected}
           detail={`${nameOf(state, moment.player)}: ${moment.score}`}
         />
       );

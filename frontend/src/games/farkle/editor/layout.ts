@@ -1,6 +1,8 @@
 import type { Rules } from "@/protocol";
 import type { RuleName } from "@/features/houseRules/houseRules";
 
+const only = (matters: unknown, name: RuleName) => (matters ? [name] : []);
+
 /** Where families most often differ. A follow-up is asked only once it matters. */
 export function questions(rules: Rules): RuleName[] {
   return [
@@ -8,18 +10,21 @@ export function questions(rules: Rules): RuleName[] {
     "turns",
     "opening",
     "farkle_penalty",
-    ...(rules.farkle_penalty ? (["penalty_repeats", "floor"] as const) : []),
+    ...only(rules.farkle_penalty, "every_farkle"),
+    ...only(rules.farkle_penalty && !rules.every_farkle, "penalty_repeats"),
+    ...only(rules.farkle_penalty, "floor"),
+    ...only(rules.farkle_penalty && rules.opening, "reopen"),
   ];
 }
 
 /** The rules that are neither a question nor a line of the scoring card. */
 export function rarerRules(rules: Rules): Record<"turn" | "winning" | "table", RuleName[]> {
-  const only = (matters: unknown, name: RuleName) => (matters ? [name] : []);
   return {
     turn: [
       "hot_dice",
       "min_bank",
       "confirm",
+      ...only(!rules.confirm, "confirm_straights"),
       "extend_triples",
       "last_die_tries",
       "piggyback",
@@ -27,6 +32,7 @@ export function rarerRules(rules: Rules): Record<"turn" | "winning" | "table", R
     ],
     winning: [
       ...only(!rules.turns, "exact"),
+      ...only(!rules.turns && rules.ending !== "first", "one_last_throw"),
       "instant_win",
       ...only(!rules.farkle_penalty, "floor"),
     ],

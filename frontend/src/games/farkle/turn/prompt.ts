@@ -43,7 +43,7 @@ function whyNoBank(
     return words.belowMinimum(rules.min_bank - total, rules.min_bank);
   if (no_bank !== "must_roll") return words.rollOn;
   const hot = rules?.hot_dice === "must" && keep.length === state.turn.dice.length;
-  return rules?.confirm && !hot ? t.variants.confirm : words.mustRoll;
+  return (rules?.confirm || rules?.confirm_straights) && !hot ? t.variants.confirm : words.mustRoll;
 }
 
 /** Why a legal keep may be regretted: fewer of its dice are worth more, or banking it loses. */
@@ -52,7 +52,8 @@ export function caution(verdict: Verdict, state: FarkleState, rules?: Rules): st
   const words = t.game.hint;
   const { option } = verdict;
   const fewer = richerPart(state.turn, option);
-  const bad = option.can_bank !== false && badBank(state, state.turn.points + option.points, rules);
+  const mayChoose = option.can_bank !== false && option.can_roll !== false;
+  const bad = mayChoose && badBank(state, state.turn.points + option.points, rules);
   const cautions = [
     fewer && words.fewerIsMore(fewer.keep.join(", "), fewer.points),
     bad && words[bad],
@@ -73,7 +74,8 @@ export function describe(verdict: Verdict, state: FarkleState, rules?: Rules): s
       return words.idle([...new Set(verdict.faces)].join(", "), new Set(verdict.faces).size);
     case "legal": {
       const { option, hot } = verdict;
-      const more = option.can_bank === false ? whyNoBank(option, state, rules) : hot && words.hot;
+      const onward = option.can_roll === false ? t.variants.onlyThrow : hot && words.hot;
+      const more = option.can_bank === false ? whyNoBank(option, state, rules) : onward;
       return [words.worth(option.points), more, caution(verdict, state, rules)]
         .filter(Boolean)
         .join(" ");

@@ -22,6 +22,8 @@ export const refusal: Messages["app"]["refusal"] = {
   illegal_keep: "Jeder Würfel, den du behältst, muss punkten.",
   below_opening: "Zum Eröffnen ist das zu wenig. Würfle weiter.",
   below_minimum: "Zum Sichern ist das zu wenig. Würfle weiter.",
+  must_bank: "In der letzten Runde haben alle nur einen Wurf. Sichere ihn.",
+  cannot_mend: "Dieser Zug lässt sich nicht ändern. Korrigiere stattdessen den Stand.",
   must_roll: "An diesem Tisch musst du damit vor dem Sichern noch einmal würfeln.",
   over_target: "Das ginge über das Ziel, und das muss genau getroffen werden.",
   bad_score: "Punkte sind ein Vielfaches von 50.",

@@ -15,6 +15,8 @@ export const variants: typeof english = {
     passed: (name) => `Der Zug von ${name} wird übersprungen.`,
     corrected: (name, was, score) =>
       `Der Stand von ${name} wird von ${was} auf ${score} korrigiert.`,
+    mended: (name, was, points, score) =>
+      `Ein Zug von ${name} wird von ${was} auf ${points} geändert. Stand: ${score}.`,
     undone: {
       roll: (name, score) => `Der Wurf von ${name} wird zurückgenommen. Stand: ${score}.`,
       bank: (name, score) => `Das Sichern von ${name} wird zurückgenommen. Wieder ${score}.`,
@@ -53,9 +55,11 @@ export const variants: typeof english = {
     idle: (faces) => `${faces}: zählt nicht oder geht übers Ziel. Leg zurück.`,
     level: (name) => `${name} kann nur gleichziehen, und dann gewinnt, wer zuerst dort war.`,
   },
-  confirm: "Drei oder mehr Würfel musst du bestätigen: Wirf weiter.",
+  confirm: "Diese Kombination musst du bestätigen: Wirf weiter.",
   unbeaten: (name, score) =>
     `${name} hat ${score}. Allen bleibt ein Zug, und nach jedem Führungswechsel noch einer.`,
+  onlyThrow: "Du hast nur diesen Wurf.",
+  everyFarkle: { penalty: (points) => `Das kostet ${points}.` },
   repeats: {
     title: "Wieder Farkle!",
     warning: (points) => `Noch ein Farkle kostet ${points}.`,

@@ -21,6 +21,8 @@ export const refusal: Record<ErrorCode, string> = {
   illegal_keep: "Every die that you keep must score.",
   below_opening: "That is too little for a first bank. Roll on.",
   below_minimum: "That is below the smallest bank. Roll on.",
+  must_bank: "In the last round everyone has one throw. Bank it.",
+  cannot_mend: "That turn can’t be changed. Correct the total instead.",
   must_roll: "At this table, that must be thrown on before you bank.",
   over_target: "That would pass the target, which must be reached exactly.",
   bad_score: "Points are a multiple of 50.",

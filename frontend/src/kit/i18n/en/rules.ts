@@ -16,7 +16,7 @@ const rule: Record<keyof Rules, string> = {
   nothing: "Six dice with nothing to keep",
   opening: "Opening score",
   min_bank: "Smallest bank",
-  farkle_penalty: "Penalty for three farkles in a row",
+  farkle_penalty: "Penalty for farkles",
   hot_dice: "Hot dice",
   piggyback: "Piggyback (take over a banked turn)",
   ending: "Ending",
@@ -33,6 +33,10 @@ const rule: Record<keyof Rules, string> = {
   piggyback_opened: "Piggyback only after opening",
   turns: "Turns each",
   seating: "Order of play",
+  one_last_throw: "Last round: one throw each",
+  confirm_straights: "Confirm straights and three pairs",
+  every_farkle: "Every farkle costs, not only the third",
+  reopen: "Open again after falling to 0",
   dice_budget: "Budget for loaded dice",
 };
 
@@ -117,6 +121,11 @@ export const card = {
   extendTriples:
     "Once three of a kind are set aside, later dice of that face add to them, until hot dice. Other combinations count only within one throw.",
   tries: (tries: number) => `A last lone die has ${tries} tries to score.`,
+  everyFarkle: (points: number) => `Every farkle costs ${points}.`,
+  reopen: "Whoever falls to 0 or below must open again.",
+  confirmStraights:
+    "After keeping a straight or three pairs, you must throw again before you bank.",
+  oneLastThrow: "In the last round everyone has a single throw, and banks what it scores.",
   piggybackOpened: "Only a player who has opened may take over.",
   asSeated: "A die picks who starts, and play goes round as you sit.",
   note: "The table also agrees:",

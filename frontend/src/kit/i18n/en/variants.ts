@@ -13,6 +13,8 @@ export const variants = {
     passed: (name: string) => `${name}’s turn is skipped.`,
     corrected: (name: string, was: number, score: number) =>
       `The host corrects ${name}’s total from ${was} to ${score}.`,
+    mended: (name: string, was: number, points: number, score: number) =>
+      `The host changes one of ${name}’s turns from ${was} to ${points}. The total is ${score}.`,
     undone: {
       roll: (name: string, score: number) =>
         `${name}’s throw is taken back. The total is ${score}.`,
@@ -56,9 +58,11 @@ export const variants = {
     level: (name: string) =>
       `${name} can only draw level, and a tie goes to whoever got there first.`,
   },
-  confirm: "A line of three or more must be confirmed: roll on.",
+  confirm: "That line must be confirmed: roll on.",
   unbeaten: (name: string, score: number) =>
     `${name} has ${score}. One turn each to beat it, and a new leader gives everyone another.`,
+  onlyThrow: "This is your only throw.",
+  everyFarkle: { penalty: (points: number) => `That costs ${points}.` },
   repeats: {
     title: "Farkle again!",
     warning: (points: number) => `Another farkle would cost ${points}.`,

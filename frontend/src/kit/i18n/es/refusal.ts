@@ -22,6 +22,8 @@ export const refusal: Messages["app"]["refusal"] = {
   illegal_keep: "Cada dado que apartes debe puntuar.",
   below_opening: "Es muy poco para abrir tu marcador. Sigue tirando.",
   below_minimum: "No llega al mínimo para plantarse. Sigue tirando.",
+  must_bank: "En la última ronda solo hay una tirada. Plántate.",
+  cannot_mend: "Ese turno no se puede cambiar. Corrige el total.",
   must_roll: "En esta mesa hay que volver a tirar antes de plantarse con eso.",
   over_target: "Eso pasaría del objetivo, al que hay que llegar justo.",
   bad_score: "Los puntos son múltiplos de 50.",

@@ -14,6 +14,8 @@ export const variants: typeof english = {
     whole: "Anotado a mano.",
     passed: (name) => `Se salta el turno de ${name}.`,
     corrected: (name, was, score) => `Se corrige el total de ${name}: de ${was} a ${score}.`,
+    mended: (name, was, points, score) =>
+      `Se cambia un turno de ${name}: de ${was} a ${points}. Tiene ${score}.`,
     undone: {
       roll: (name, score) => `Se deshace la tirada de ${name}. Tiene ${score}.`,
       bank: (name, score) => `Se deshace lo que sumó ${name}. Vuelve a ${score}.`,
@@ -52,9 +54,11 @@ export const variants: typeof english = {
     idle: (faces) => `${faces}: no puntúa o se pasa de la meta. Devuélvelo.`,
     level: (name) => `${name} solo puede empatar, y el empate es de quien llegó antes.`,
   },
-  confirm: "Tres o más dados juntos hay que confirmarlos: vuelve a tirar.",
+  confirm: "Esa combinación hay que confirmarla: vuelve a tirar.",
   unbeaten: (name, score) =>
     `${name} tiene ${score}. Un turno por cabeza, y otro más cada vez que cambie el líder.`,
+  onlyThrow: "Es tu única tirada.",
+  everyFarkle: { penalty: (points) => `Eso cuesta ${points}.` },
   repeats: {
     title: "¡Otro farkle!",
     warning: (points) => `Otro farkle costaría ${points}.`,

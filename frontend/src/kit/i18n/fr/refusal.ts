@@ -22,6 +22,8 @@ export const refusal: Messages["app"]["refusal"] = {
   illegal_keep: "Chaque dé gardé doit rapporter des points.",
   below_opening: "C’est trop peu pour ouvrir votre score. Relancez.",
   below_minimum: "C’est trop peu pour encaisser. Relancez.",
+  must_bank: "Au dernier tour, chacun n’a qu’un lancer. Encaissez.",
+  cannot_mend: "Ce tour ne peut pas être modifié. Corrigez plutôt le total.",
   must_roll: "À cette table, il faut relancer avant d’encaisser cela.",
   over_target: "Cela dépasserait l’objectif, qu’il faut atteindre exactement.",
   bad_score: "Les points sont des multiples de 50.",

@@ -14,6 +14,8 @@ export const variants: typeof english = {
     whole: "Noté à la main.",
     passed: (name) => `On passe le tour de ${name}.`,
     corrected: (name, was, score) => `Le total de ${name} est corrigé : de ${was} à ${score}.`,
+    mended: (name, was, points, score) =>
+      `Un tour de ${name} passe de ${was} à ${points}. Total : ${score}.`,
     undone: {
       roll: (name, score) => `Le lancer de ${name} est annulé. Total : ${score}.`,
       bank: (name, score) => `L’encaissement de ${name} est annulé. Retour à ${score}.`,
@@ -52,9 +54,11 @@ export const variants: typeof english = {
     idle: (faces) => `${faces} : ne marque pas ou dépasse le but. À reposer.`,
     level: (name) => `${name} ne peut qu’égaliser, et l’égalité profite au premier arrivé.`,
   },
-  confirm: "Une combinaison de trois dés ou plus se confirme : relancez.",
+  confirm: "Cette combinaison doit être confirmée : relancez.",
   unbeaten: (name, score) =>
     `${name} a ${score}. Un tour chacun, et un autre à chaque changement de meneur.`,
+  onlyThrow: "C’est votre seul lancer.",
+  everyFarkle: { penalty: (points) => `Cela coûte ${points}.` },
   repeats: {
     title: "Encore un farkle !",
     warning: (points) => `Un farkle de plus coûterait ${points}.`,

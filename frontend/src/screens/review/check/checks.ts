@@ -83,7 +83,7 @@ function writtenByHand(record: GameRecord): Finding[] {
   const kinds: [typeof words.faces, (move: RecordedMove) => unknown][] = [
     [words.faces, (move) => move.type === "roll" && move.typed],
     [words.totals, (move) => move.type === "score"],
-    [words.corrections, (move) => move.type === "correct"],
+    [words.corrections, (move) => move.type === "correct" || move.type === "mend"],
   ];
   return kinds.flatMap(([say, isKind]) => {
     const moves = record.moves.filter(isKind);

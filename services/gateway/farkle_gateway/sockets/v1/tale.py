@@ -16,8 +16,6 @@ from farkle.store.rooms.game_log import GameLog
 MOST_MOVES = 1000
 """About 150 KiB. A longer message could be taken for a client that has stopped reading."""
 
-_LATER_EVENTS = ("missed", "passed", "corrected", "undone")
-"""The first release's client skips an unknown event in an update, but fails on one in a tale."""
 _RECORD = TypeAdapter(Record)
 
 
@@ -27,8 +25,7 @@ def tell_tale(log: GameLog, recall: Recall) -> bytes:
     if replayed := _replayed(log.entries):
         record, steps = replayed
         for _, events, move in steps[1:][-MOST_MOVES:]:
-            told = [event for event in events if recall.sheet or event.type not in _LATER_EVENTS]
-            tale.moves.append(ToldMove(events=[*told], house=move.house if move else None))
+            tale.moves.append(ToldMove(events=[*events], house=move.house if move else None))
         tale.sheet = score_sheet(record, steps) if recall.sheet else None
     return encode(tale)
 

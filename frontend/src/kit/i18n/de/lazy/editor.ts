@@ -8,11 +8,12 @@ export const editor: EditorWords = {
     ending: "Wie endet die Partie?",
     turns: "Stattdessen eine feste Zahl von Zügen",
     opening: "Zum Eröffnen braucht es Punkte",
-    farkle_penalty: "Drei Farkles in Folge kosten Punkte",
+    farkle_penalty: "Farkles kosten Punkte",
     floor: "Niemand fällt unter 0",
   },
   about: {
     hot_dice: "Wenn jeder Würfel gezählt hat.",
+    farkle_penalty: "Jeder dritte Farkle in Folge, wenn du unten nicht jeden anhakst.",
     min_bank: "Weniger lässt sich in keinem Zug sichern.",
     confirm: "Nach einer Kombination aus drei oder mehr Würfeln musst du weiterwürfeln.",
     extend_triples: "Liegen drei Vieren beiseite, macht eine spätere Vier den Vierling.",

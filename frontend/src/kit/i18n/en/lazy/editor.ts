@@ -8,12 +8,13 @@ const ask: ByRule = {
   ending: "How does the game end?",
   turns: "Play a set number of turns instead",
   opening: "It takes a score to get on the board",
-  farkle_penalty: "Three farkles in a row cost points",
+  farkle_penalty: "Farkles cost points",
   floor: "No score goes below 0",
 };
 
 const about: ByRule = {
   hot_dice: "When every die has scored.",
+  farkle_penalty: "Every third farkle in a row, unless you tick every farkle below.",
   min_bank: "No turn may be banked for less.",
   confirm: "After a line of three or more dice, you must throw again.",
   extend_triples: "Set aside three 4s, and a 4 in a later throw makes four.",

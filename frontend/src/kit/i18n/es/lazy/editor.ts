@@ -8,11 +8,12 @@ export const editor: EditorWords = {
     ending: "¿Cómo acaba la partida?",
     turns: "Jugar un número fijo de turnos",
     opening: "Hace falta un mínimo para abrir",
-    farkle_penalty: "Tres farkles seguidos cuestan puntos",
+    farkle_penalty: "Los farkles cuestan puntos",
     floor: "Nadie baja de 0",
   },
   about: {
     hot_dice: "Cuando han puntuado todos los dados.",
+    farkle_penalty: "Cada tercer farkle seguido, salvo que marques abajo que cuesten todos.",
     min_bank: "Nadie puede plantarse con menos.",
     confirm: "Tras una combinación de tres dados o más, hay que volver a tirar.",
     extend_triples: "Si apartas tres 4, un 4 en otra tirada hace cuatro.",

@@ -8,11 +8,12 @@ export const editor: EditorWords = {
     ending: "Comment finit la partie ?",
     turns: "Jouer plutôt un nombre fixe de tours",
     opening: "Il faut un minimum pour ouvrir",
-    farkle_penalty: "Trois farkles de suite coûtent des points",
+    farkle_penalty: "Les farkles coûtent des points",
     floor: "Personne ne descend sous 0",
   },
   about: {
     hot_dice: "Quand tous les dés ont marqué.",
+    farkle_penalty: "Le troisième farkle de suite, sauf si vous cochez chaque farkle ci-dessous.",
     min_bank: "Aucun tour ne s’encaisse pour moins.",
     confirm: "Après une combinaison de trois dés ou plus, il faut relancer.",
     extend_triples: "Avec trois 4 de côté, un 4 lancé ensuite fait un carré.",
