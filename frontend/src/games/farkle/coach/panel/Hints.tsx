@@ -6,6 +6,7 @@ import { DiceRow } from "@/kit/scene";
 import { MoveWords } from "../moves/MoveWords";
 import { keepsThese, kindsKept } from "../moves/places";
 import { reasonFor } from "../moves/reason";
+import "./coach.css";
 
 interface HintsProps {
   position: Position;
