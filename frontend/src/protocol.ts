@@ -2077,6 +2077,10 @@ export interface MyGame {
   game: string;
   seat: string;
   preset: string;
+  rules?: {
+    [k: string]: boolean | number | string;
+  };
+  rules_name?: string;
   ended: number;
   won: boolean;
   /**
@@ -2085,6 +2089,7 @@ export interface MyGame {
   rivals: string[];
   score?: number;
   grade?: GameGrade;
+  grading?: boolean;
   gone?: boolean;
 }
 export interface GameGrade {

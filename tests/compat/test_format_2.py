@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.compat.evening import EVENING, PEOPLE, reopened, restore_backup, unpack_folder
+from tests.compat.evening import EVENING, GAMES, PEOPLE, reopened, restore_backup, unpack_folder
 from tests.compat.traffic import compare
 from tests.support.clubs import Club, keep_score
 from tests.support.hosting import farkle
@@ -35,6 +35,7 @@ async def test_the_evening_opens_whole_and_goes_on(bring, tmp_path, connect):
             assert_as_saved(saved["state"], person.state, POSITION)
             assert_as_saved(saved["me"], Device(up.url, person.token).me(), LASTING)
 
+        await check_mended_profiles(up)
         await finish_the_score_book(ada, club)
         await settle_the_open_stake(bo, Device(up.url, bo.token))
         game = (await play_until([cy, di]))["game"]
@@ -45,6 +46,22 @@ async def test_the_evening_opens_whole_and_goes_on(bring, tmp_path, connect):
 
 def assert_as_saved(saved, today, fields):
     compare({field: saved[field] for field in fields if field in saved}, today, {}, "saved")
+
+
+async def check_mended_profiles(up):
+    """Ada was given Gran's win, and one for Ten turns. No page had graded Cy's or Bo's games."""
+    ada, bo, cy = (Device(up.url, PEOPLE[name]["token"]) for name in ("ada", "bo", "cy"))
+    me = await ada.graded(2)
+    assert (me["played"], me["wins"]) == (2, 1)
+    book, alone = me["games"]
+    assert (book["game"], book["won"], book["rivals"]) == (GAMES["club_score_book"], True, ["Bo"])
+    assert (alone["game"], alone["won"], alone["score"]) == (GAMES["ten_turns"], False, 5150)
+    assert alone["rules"] == {"turns": 10, "opening_die": False}
+
+    for name, device in {"bo": bo, "cy": cy}.items():
+        saved = PEOPLE[name]["me"]
+        assert_as_saved(saved, await device.graded(saved["played"]), ("played", "wins", "games"))
+    assert any("accuracy" in game["grade"] for game in bo.me()["games"])
 
 
 async def finish_the_score_book(ada, club):

@@ -36,6 +36,15 @@ class Device:
     async def counted(self, games):
         return await eventually(lambda: (me := self.me())["played"] >= games and me)
 
+    async def graded(self, games):
+        """Once so many are listed, and the server has had its last word on each."""
+
+        def settled():
+            me = self.me()
+            return len(me["games"]) == games and all("grading" not in g for g in me["games"]) and me
+
+        return await eventually(settled, 60)
+
     def code(self):
         return self.do("POST", "me/codes")["code"]
 

@@ -11,6 +11,7 @@ from farkle.store.aggregates.profiles import Profiles, player_recipients
 from farkle.store.aggregates.rooms import Rooms
 from farkle.store.clubs.bookkeeper import Bookkeeper
 from farkle.store.players.devices import prolong_all_in
+from farkle.store.players.grader import Grader
 from farkle.store.shard import Shard
 from farkle.store.space import watch_space
 from farkle.store.store import Store
@@ -36,6 +37,7 @@ async def _serve(service: Service) -> None:
     settlers = [worker.settler for worker in workers]
     service.in_background(Outbox(store, settlers, _recipients, prolong_all_in).run())
     service.in_background(Bookkeeper(store, settlers).run())
+    service.in_background(Grader(store, settlers).run())
     await service.drain(workers)
 
 

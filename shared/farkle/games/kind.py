@@ -64,6 +64,8 @@ class Step(NamedTuple):
 class Result(NamedTuple):
     scores: dict[str, int]
     winners: tuple[str, ...]
+    rules: dict[str, bool | int | str] | None = None
+    """How they differed from the preset's."""
 
 
 class SharedFields(TypedDict, total=False):

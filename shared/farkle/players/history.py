@@ -1,4 +1,4 @@
-"""The list of a player's games.
+"""The list of a player's games, and the totals that follow it.
 
 A game reaches it from its table, or from a browser that remembers it, in either order and perhaps
 from both. It is listed and counted once, and the table's word goes before the browser's.
@@ -7,12 +7,11 @@ from both. It is listed and counted once, and the table's word goes before the b
 from dataclasses import replace
 from typing import NamedTuple
 
-from farkle.players.profile import Profile, seat_of
-from farkle.protocol.internal.results import GameResult
-from farkle.protocol.players import MyGame
-from farkle.text import tidy
+from farkle.players.profile import Profile
 
 MOST_LISTED = 1000
+_ANSWERS_KEPT = 6
+"""A game has three drills, and three others may replace them when its grade turns exact."""
 
 
 class Listed(NamedTuple):
@@ -21,55 +20,38 @@ class Listed(NamedTuple):
     won: bool
     carried: bool = False
     """Only a browser has told of it so far."""
+    answers: tuple[tuple[int, bool], ...] = ()
+    """By move, whether each drill that has been tried was solved."""
+
+    def answering(self, move: int, solved: bool) -> "Listed":
+        others = (answer for answer in self.answers if answer[0] != move)
+        return self._replace(answers=(*others, (move, solved))[-_ANSWERS_KEPT:])
 
 
 History = tuple[Listed, ...]
 """The latest first."""
 
 
-def find(history: History, game: str) -> Listed | None:
-    return next((each for each in history if each.game == game), None)
+class Career(NamedTuple):
+    profile: Profile
+    history: History = ()
 
+    def find(self, game: str) -> Listed | None:
+        return next((each for each in self.history if each.game == game), None)
 
-def listing(history: History, new: Listed) -> tuple[History, History]:
-    """The history with this game in its place, and the oldest games, which make room for it."""
-    others = [each for each in history if each.game != new.game]
-    kept, dropped = others[: MOST_LISTED - 1], others[MOST_LISTED - 1 :]
-    return tuple(sorted([new, *kept], reverse=True)), tuple(dropped)
+    def with_game(self, new: Listed) -> "Career":
+        """In place of any earlier word of it. The oldest game makes room, and stays counted."""
+        profile, others = self.without(new.game)
+        profile = replace(profile, games=profile.games + 1, wins=profile.wins + new.won)
+        return Career(profile, tuple(sorted([new, *others[: MOST_LISTED - 1]], reverse=True)))
 
+    def without(self, game: str) -> "Career":
+        if (listed := self.find(game)) is None:
+            return self
+        games, wins = self.profile.games - 1, self.profile.wins - listed.won
+        others = tuple(each for each in self.history if each is not listed)
+        return Career(replace(self.profile, games=games, wins=wins), others)
 
-def is_too_old(history: History, ended: int) -> bool:
-    """Such a game may have been listed and dropped before, so it must not be counted again."""
-    return len(history) >= MOST_LISTED and ended <= history[-1].ended
-
-
-def with_carried(profile: Profile, game: Listed) -> Profile:
-    return replace(profile, games=profile.games + 1, wins=profile.wins + game.won)
-
-
-def without_carried(profile: Profile, game: Listed | None) -> Profile:
-    """Takes the browser's word out of the totals, before the table's result is counted."""
-    if game is None or not game.carried:
-        return profile
-    return replace(profile, games=profile.games - 1, wins=profile.wins - game.won)
-
-
-def as_kept(game: MyGame, now: int) -> MyGame:
-    """A browser's clock may be wrong, and a game from the future would stay on top."""
-    rivals = [tidy(name) for name in game.rivals]
-    return replace(game, ended=min(game.ended, now), rivals=rivals, score=None)
-
-
-def as_shown(player: str, result: GameResult, kept: MyGame | None) -> MyGame:
-    own = seat_of(player, result)
-    return MyGame(
-        game=result.game,
-        seat=own.seat,
-        preset=result.preset,
-        ended=result.ended,
-        won=own.won,
-        rivals=[seat.name for seat in result.seats if seat is not own],
-        score=own.score,
-        grade=kept.grade if kept else None,
-        gone=kept.gone if kept else None,
-    )
+    def is_too_old(self, ended: int) -> bool:
+        """Such a game may have been listed and dropped before, so it must not be counted again."""
+        return len(self.history) >= MOST_LISTED and ended <= self.history[-1].ended

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from farkle.protocol.internal.results import GameResult, SeatResult
+from farkle.protocol.internal.results import SeatResult
 from farkle.protocol.players import ProfileChanges, SavedRules
 from farkle.road.purse import NEWCOMER, Road
 from farkle.text import tidy_name
@@ -28,15 +28,9 @@ NAMELESS = Profile(name="", crest=0)
 DELETED = replace(NAMELESS, deleted=True)
 
 
-def seat_of(player: str, result: GameResult) -> SeatResult:
-    return next(seat for seat in result.seats if seat.player == player)
-
-
-def count_game(profile: Profile | None, seat: SeatResult) -> Profile:
-    profile = profile or NAMELESS
-    if not profile.name:
-        profile = replace(profile, name=seat.name, crest=seat.crest)
-    return replace(profile, games=profile.games + 1, wins=profile.wins + seat.won)
+def named_after(profile: Profile, seat: SeatResult) -> Profile:
+    """The first game gives a profile its name and crest."""
+    return profile if profile.name else replace(profile, name=seat.name, crest=seat.crest)
 
 
 def edited(profile: Profile, changes: ProfileChanges) -> Profile:

@@ -67,14 +67,35 @@ class MyGame:
     game: GameId
     seat: Id
     preset: Id
+    rules: RuleChanges | None = None
+    """How they differed from the preset's."""
+    rules_name: Typed | None = None
     ended: Time
     won: bool
+    """Playing alone wins nothing."""
     rivals: Annotated[list[Typed], Field(max_length=64)]
     score: int | None = None
     """Unknown for a game that was carried over from a browser."""
     grade: GameGrade | None = None
+    grading: bool | None = None
+    """The server has yet to grade it, or will shortly replace an estimate."""
     gone: bool | None = None
-    """Its record was no longer there when it came to be graded."""
+    """It had no record when it came to be graded."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DrillAnswer:
+    """PUT /api/v1/me/games/{game}/drills/{move}"""
+
+    solved: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FormerPlayer:
+    """POST /api/v1/me/games/bring"""
+
+    token: Typed
+    """The one that this device had before it signed in."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from farkle.games.abilities import Recorded
 from farkle.games.kind import Result, Start, Step, Table
 from farkle.protocol.events import Started
 from farkle.protocol.internal.results import GameResult, SeatResult
@@ -80,8 +81,12 @@ def _finish(change: Change, result: Result | None) -> None:
             game=match.game_id,
             kind=match.game.kind,
             preset=match.preset,
+            rules=result.rules,
+            rules_name=change.roster.settings.rules_name or None,
             ended=change.date,
             seats=tuple(_seat_results(change.roster, result)),
+            unrecorded=not isinstance(match.game, Recorded),
+            origin=change.roster.origin,
             club=change.roster.club_tag or None,
         )
     settle_stake(change)

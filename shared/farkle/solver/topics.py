@@ -11,11 +11,13 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from farkle import strategy
+from farkle.players.grades import grades_in
 from farkle.protocol.analysis import Advice, Position
 from farkle.protocol.chart import ChartQuestion
 from farkle.protocol.dice import BestQuestion, WorthQuestion
 from farkle.protocol.encoding import encode
 from farkle.protocol.record import Record
+from farkle.protocol.review import Review
 from farkle.protocol.state import FarkleState
 from farkle.replay import Fault, replay
 from farkle.road.cast import REGULARS
@@ -95,10 +97,18 @@ def _table_advice(body: bytes, find: FindTable) -> bytes:
 
 
 def _review(body: bytes, find: FindTable) -> bytes:
+    return gzip.compress(encode(_reviewed(body, find)), 3)
+
+
+def _grades(body: bytes, find: FindTable) -> bytes:
+    return encode(grades_in(_reviewed(body, find)))
+
+
+def _reviewed(body: bytes, find: FindTable) -> Review:
     record, coming = _RECORD.validate_json(body), False
     with suppress(Fault):  # the review names the fault
         coming = _fetch_table(next(iter(replay(record))).game, find)
-    return gzip.compress(encode(replace(strategy.review(record), exact_soon=coming or None)), 3)
+    return replace(strategy.review(record), exact_soon=coming or None)
 
 
 def _chart(body: bytes, find: FindTable) -> bytes:
@@ -148,6 +158,7 @@ _TOPICS: dict[str, Callable[[bytes, FindTable], bytes]] = {
     "advice": _advice,
     "table_advice": _table_advice,
     "review": _review,
+    "grades": _grades,
     "chart": _chart,
     "worth": _worth,
     "best_loadout": _best_loadout,

@@ -47,7 +47,7 @@ async def test_what_a_browser_kept_is_carried_over_once(stack, connect):
         device.do("POST", "me/games", remembered("g0-old"))
         device.do("POST", "me/games", remembered(played, won=False, grade=GRADE))
         device.do("PATCH", "me", {"name": "  Ада ", "crest": 7, "rules": rules})
-    me = device.me()
+    me = await device.graded(2)
     assert (me["name"], me["crest"], me["rules"]) == ("Ада", 7, rules)
     assert (me["played"], me["wins"]) == (2, 2)
     assert [(each["game"], each["won"], each.get("grade")) for each in me["games"]] == [

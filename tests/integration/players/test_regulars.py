@@ -29,9 +29,9 @@ def road_of(stack, player):
 def rewrite_road(stack, player, change):
     """As weeks of play, or of absence, would. A new stamp makes the lobby read it again."""
     key = KEYS.player(player.id)
-    profile = json.loads(stack.redis.hget(key, "profile").removeprefix("2 "))
+    profile = json.loads(stack.redis.hget(key, "profile").partition(" ")[2])
     profile["road"] = change(profile.get("road", {}))
-    stack.redis.hset(key, mapping={"profile": f"2 {json.dumps(profile)}", "stamp": "rewritten"})
+    stack.redis.hset(key, mapping={"profile": f"3 {json.dumps(profile)}", "stamp": "rewritten"})
 
 
 @pytest.fixture

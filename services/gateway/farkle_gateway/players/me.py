@@ -8,7 +8,7 @@ from farkle.store import Store
 from farkle.store.clubs.memberships import clubs_of
 from farkle.store.players.player_keys import has_key
 from farkle.store.players.road import read_road
-from farkle.store.players.stored import StoredProfile, load_games, load_profile
+from farkle.store.players.stored import load_with_games
 from farkle.store.players.tables import tables_of
 from farkle.store.players.tokens import Identity
 
@@ -16,8 +16,8 @@ from farkle.store.players.tokens import Identity
 async def describe(store: Store, identity: Identity, games: int) -> Me:
     player = identity.player
     road = (await read_road(store, player)).road  # first, as it may wait for a game's result
-    stored = await load_profile(store, player)
-    profile, history = stored or StoredProfile(NAMELESS)
+    stored, listed = await load_with_games(store, player, games)
+    profile = stored.profile if stored else NAMELESS
     clubs, states = await clubs_of(store, player), await tables_of(store, identity)
     seats = [seat for state in states.values() for seat in state.players]
     names = [
@@ -34,7 +34,7 @@ async def describe(store: Store, identity: Identity, games: int) -> Me:
         rules=profile.rules,
         played=profile.games,
         wins=profile.wins,
-        games=await load_games(store, player, history[:games]),
+        games=listed,
         clubs=clubs,
         tables=my_tables(player, states),
         road=road_view(road),

@@ -6,11 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 
 from farkle.players.history import MOST_LISTED
-from farkle.protocol import internal
 from farkle.protocol import players as p
 from farkle.protocol.http import Done
-from farkle.protocol.internal.address import Address
-from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, KeepGame, ProfileCommand
+from farkle.protocol.internal.profiles import DeleteProfile, EditProfile
 from farkle.protocol.rulebook import RulesQuestion
 from farkle.rules import Refusal
 from farkle.store.players import devices, tokens
@@ -23,6 +21,8 @@ from farkle_gateway.http.rulebook import rulebook
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.admission import admit, admit_change
 from farkle_gateway.players.bearer import TAKES_TOKEN
+from farkle_gateway.players.changes import save, send
+from farkle_gateway.players.games import game_routes
 from farkle_gateway.players.me import describe
 from farkle_gateway.routing.retry import retry_until
 
@@ -32,15 +32,6 @@ _DEVICE_ID_LENGTH = 16
 def player_routes(hub: Hub) -> APIRouter:
     router = APIRouter(prefix="/api/v1/me", dependencies=[TAKES_TOKEN])
     store = hub.store
-
-    async def send(player: str, command: ProfileCommand, deadline: float) -> None:
-        await hub.pending.send(internal.Request(Address.player(player), command, player), deadline)
-
-    async def save(request: Request, command: EditProfile | KeepGame) -> Json[Done]:
-        identity, deadline = await admit_change(hub, request)
-        await send(identity.player, command, deadline)
-        await retry_until(deadline, lambda: devices.prolong(store, identity.player))
-        return json_response(Done())
 
     @router.get("")
     async def me(request: Request, games: str = "100") -> Json[p.Me]:
@@ -59,18 +50,12 @@ def player_routes(hub: Hub) -> APIRouter:
     ) -> Json[Done]:
         if changes.rules:
             changes = replace(changes, rules=_playable(changes.rules))
-        return await save(request, EditProfile(changes=changes))
-
-    @router.post("/games")
-    async def keep_game(
-        request: Request, game: Annotated[p.MyGame, json_body(p.MyGame)]
-    ) -> Json[Done]:
-        return await save(request, KeepGame(game=game))
+        return await save(hub, request, EditProfile(changes=changes))
 
     @router.delete("")
     async def delete_profile(request: Request) -> Json[Done]:
         identity, deadline = await admit_change(hub, request)
-        await send(identity.player, DeleteProfile(), deadline)
+        await send(hub, identity.player, DeleteProfile(), deadline)
         hub.sockets.close(await retry_until(deadline, lambda: forget_everywhere(store, identity)))
         return json_response(Done())
 
@@ -91,6 +76,7 @@ def player_routes(hub: Hub) -> APIRouter:
             hub.sockets.close([digest])
         return json_response(Done())
 
+    router.include_router(game_routes(hub))
     return router
 
 

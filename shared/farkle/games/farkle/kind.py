@@ -133,7 +133,7 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
     def result(self) -> Result | None:
         game = self.game
         if game and game.winner and (game.throws or game.typed):
-            return Result(game.scores, (game.winner,))
+            return Result(game.scores, (game.winner,), house_rules(self.preset, self.rules))
         return None
 
     @property

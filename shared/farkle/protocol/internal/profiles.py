@@ -1,8 +1,9 @@
-"""What a gateway sends to a profile. None has an id, since doing one twice changes nothing."""
+"""What is sent to a profile. None has an id, since doing one twice changes nothing."""
 
 from typing import Literal
 
 from farkle.protocol.frames import Frame
+from farkle.protocol.internal.grades import Findings
 from farkle.protocol.players import MyGame, ProfileChanges
 
 
@@ -11,15 +12,38 @@ class EditProfile(Frame):
     changes: ProfileChanges
 
 
-class KeepGame(Frame):
-    """A game as its player's browser knows it, with its grade and drills."""
+class KeepGames(Frame):
+    """Games that a browser remembers, or that were another profile's."""
 
-    type: Literal["keep_game"] = "keep_game"
-    game: MyGame
+    type: Literal["keep_games"] = "keep_games"
+    games: list[MyGame]
+
+
+class NoteFindings(Frame):
+    type: Literal["note_findings"] = "note_findings"
+    game: str
+    won: bool
+    """Format 2 counted a game that was played alone as a win."""
+    findings: Findings
+
+
+class DisownGame(Frame):
+    """The record shows that a game which a browser told of was someone else's."""
+
+    type: Literal["disown_game"] = "disown_game"
+    game: str
+
+
+class AnswerDrill(Frame):
+    type: Literal["answer_drill"] = "answer_drill"
+    game: str
+    move: int
+    solved: bool
 
 
 class DeleteProfile(Frame):
     type: Literal["delete_profile"] = "delete_profile"
 
 
-ProfileCommand = EditProfile | KeepGame | DeleteProfile
+GamesCommand = KeepGames | NoteFindings | DisownGame | AnswerDrill
+ProfileCommand = EditProfile | GamesCommand | DeleteProfile

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from farkle.protocol.commands import BotLevel
+from farkle.protocol.frames import RuleChanges
 from farkle.protocol.road import Outcome
 
 
@@ -33,8 +34,14 @@ class GameResult:
     game: str
     kind: str
     preset: str
+    rules: RuleChanges | None = None
+    rules_name: str | None = None
     ended: int
     seats: tuple[SeatResult, ...]
+    unrecorded: bool = False
+    """Its kind of game keeps no record."""
+    origin: str = ""
+    """The table's, which answers for the solver's work on this game."""
     club: str | None = None
     """The tag of the table's club."""
     stake: StakeResult | None = None

@@ -86,6 +86,8 @@ class Keys:
     token = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="string")
     player = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")
     """A profile, with a field for each game that it has counted."""
+    grading = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
+    """The games that profiles are waiting to have graded."""
     devices = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")
     """By token's digest, when each of a player's devices was added and used, and what it is."""
     tables_of = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="zset")

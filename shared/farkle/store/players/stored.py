@@ -1,32 +1,28 @@
-"""A profile's fields in its hash: the profile, the list of its games, and two for each game."""
+"""A profile's fields in its hash: the profile, the list of its games, and three for each game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
-from farkle.players.history import History, Listed, as_shown
+from farkle.clock import righted
+from farkle.players.games import Accounts, as_shown
+from farkle.players.history import Career, History, Listed
 from farkle.players.profile import Profile
+from farkle.protocol.internal.grades import Findings
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.players import MyGame
 from farkle.store.data.documents import TooNew, from_document, to_document
 from farkle.store.store import Store
 
-PROFILE_FORMAT = b"2"
+PROFILE_FORMAT = b"3"
+_READABLE = (b"2", PROFILE_FORMAT)
+"""Format 2 lacks only the findings, which the upgrade leaves to the grader."""
 FIELDS = (b"profile", b"history")
-_RESULT, _KEPT = TypeAdapter(GameResult), TypeAdapter(MyGame)
-
-
-class StoredProfile(NamedTuple):
-    profile: Profile
-    history: History = ()
-
-    def fields(self) -> dict[str, bytes | str]:
-        return {
-            "profile": b"%s %s" % (PROFILE_FORMAT, to_document(self.profile, Profile)),
-            "history": to_json(self.history),
-        }
+_HISTORY: TypeAdapter[History] = TypeAdapter(History)
+_RESULT, _KEPT, _FINDINGS = TypeAdapter(GameResult), TypeAdapter(MyGame), TypeAdapter(Findings)
 
 
 class GameFields(NamedTuple):
@@ -34,37 +30,69 @@ class GameFields(NamedTuple):
     """From the table. That it is there also says that the game has been counted."""
     kept: str
     """From the player's browser."""
+    findings: str
 
 
 def game_fields(game: str) -> GameFields:
-    return GameFields(f"game:{game}", f"kept:{game}")
+    return GameFields(f"game:{game}", f"kept:{game}", f"found:{game}")
 
 
-def read_profile(fields: Mapping[bytes, bytes]) -> StoredProfile:
+def profile_fields(career: Career) -> dict[str, bytes | str]:
+    return {
+        "profile": b"%s %s" % (PROFILE_FORMAT, to_document(career.profile, Profile)),
+        "history": to_json(career.history),
+    }
+
+
+def read_profile(fields: Mapping[bytes, bytes]) -> Career:
     version, _, json = fields.get(b"profile", b"").partition(b" ")
-    if version != PROFILE_FORMAT:
+    if version not in _READABLE:
         raise TooNew("a profile in another format")
-    history = tuple(Listed(*each) for each in from_json(fields.get(b"history", b"[]")))
-    return StoredProfile(from_document(json, Profile), history)
+    history = _HISTORY.validate_json(fields.get(b"history", b"[]"))
+    return Career(from_document(json, Profile), history)
 
 
-async def load_profile(store: Store, player: str) -> StoredProfile | None:
+async def load_profile(store: Store, player: str) -> Career | None:
     shard = store.shard_of_player(player)
     values = await shard.link.call("HMGET", shard.keys.player(player), *FIELDS)
     fields = {name: value for name, value in zip(FIELDS, values, strict=True) if value}
     stored = read_profile(fields) if fields else None
-    return stored if stored and not stored.profile.deleted else None
+    if stored is None or stored.profile.deleted:
+        return None
+    latest_first = sorted(stored.history, key=lambda each: -righted(each.ended))
+    return stored._replace(history=tuple(latest_first))
 
 
-async def load_games(store: Store, player: str, listed: History) -> list[MyGame]:
+async def load_accounts(store: Store, player: str, listed: Sequence[Listed]) -> list[Accounts]:
     if not listed:
         return []
     shard = store.shard_of_player(player)
     names = [field for each in listed for field in game_fields(each.game)]
     values = await shard.link.call("HMGET", shard.keys.player(player), *names)
-    games = []
-    for result, from_browser in zip(values[::2], values[1::2], strict=True):
-        kept = _KEPT.validate_json(from_browser) if from_browser else None
-        if game := as_shown(player, _RESULT.validate_json(result), kept) if result else kept:
-            games.append(game)
-    return games
+    return [
+        Accounts(
+            result and _RESULT.validate_json(result),
+            kept and _KEPT.validate_json(kept),
+            findings and _FINDINGS.validate_json(findings),
+        )
+        for result, kept, findings in zip(values[::3], values[1::3], values[2::3], strict=True)
+    ]
+
+
+async def load_with_games(
+    store: Store, player: str, most: int
+) -> tuple[Career | None, list[MyGame]]:
+    """Reads again if the profile changed in between, so that the totals agree with the games."""
+    career = await load_profile(store, player)
+    while career and most:
+        games = await _load_games(store, player, career.history[:most])
+        before, career = career, await load_profile(store, player)
+        if career == before:
+            return career, games
+    return career, []
+
+
+async def _load_games(store: Store, player: str, listed: History) -> list[MyGame]:
+    accounts = await load_accounts(store, player, listed)
+    shown = (as_shown(player, *each) for each in zip(listed, accounts, strict=True))
+    return [replace(game, ended=righted(game.ended)) for game in shown if game]

@@ -1,10 +1,11 @@
-"""A game's accuracy, for work in the background, which asks the solver and doesn't wait."""
+"""A game's grades, for work in the background, which asks the solver and doesn't wait."""
 
-import asyncio
-import gzip
+from typing import NamedTuple
 
+from pydantic import TypeAdapter
 from pydantic_core import from_json
 
+from farkle.protocol.internal.grades import Grades
 from farkle.rules.refusals import Refusal
 from farkle.store.rooms.records import read_record
 from farkle.store.solver.jobs import Job, Jobs
@@ -13,30 +14,42 @@ from farkle.store.store import Store
 MOST_REVIEWED_MOVES = 4000
 _MOST_WAITING = 8
 """The rest of the solver's queue is left to people, who are waiting for their reviews."""
+_GRADES = TypeAdapter(Grades)
 
 
-async def accuracy_of(store: Store, game: str, asker: str = "") -> dict[str, float] | None:
-    """By seat, and empty for a game that can't be graded. None means: ask again later."""
-    home = store.home
+class Graded(NamedTuple):
+    found: Grades = Grades(accuracy={}, grades={})
+    """Empty for a game that can't be graded."""
+    exact_soon: bool = False
+    """The rules are being solved."""
+    solvable: bool = False
+    """They could be, but the solver has no time for it now."""
+
+
+async def grades_of(store: Store, game: str, asker: str) -> Graded | None:
+    """None means: ask again later."""
+    home, name = store.home, f"grades {game}"
     jobs = Jobs(home, "reviews")
-    if result := await jobs.result(game):
+    if result := await jobs.result(name):
         if result.refusal:
-            return None if result.refusal == "unavailable" else {}
-        return None if result.awaits else await asyncio.to_thread(_accuracy_in, result.body)
+            return None if result.refusal == "unavailable" else Graded()
+        return Graded(_GRADES.validate_json(result.body), bool(result.awaits), result.expires > 0)
     if await home.link.call("ZCARD", home.keys.jobs("reviews")) >= _MOST_WAITING:
         return None
     try:
         record = await read_record(store, game)
     except Refusal:
-        return {}
+        return Graded()
     moves = len(from_json(record)["moves"])
     if moves > MOST_REVIEWED_MOVES:
-        return {}
+        return Graded()
+    job = Job(name, "grades", asker if store.settings.rate_limits else "", record)
     # The smallest job is taken first, so this size puts it behind any that a person asked for.
-    await jobs.add(Job(game, "review", asker, record), MOST_REVIEWED_MOVES + moves)
+    await jobs.add(job, MOST_REVIEWED_MOVES + moves)
     return None
 
 
-def _accuracy_in(review: bytes) -> dict[str, float]:
-    players = from_json(gzip.decompress(review))["players"]
-    return {each["seat"]: round(each["accuracy"], 1) for each in players if "accuracy" in each}
+async def accuracy_of(store: Store, game: str, asker: str = "") -> dict[str, float] | None:
+    """By seat, and empty for a game that can't be graded. None means: ask again later."""
+    graded = await grades_of(store, game, asker)
+    return graded.found.accuracy if graded and not graded.exact_soon else None

@@ -2,6 +2,7 @@
 
 from farkle.clock import now_ms
 from farkle.store.data.keys import Lifetime, declaration_of, noun_of
+from farkle.store.players.chores import grade_all
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.redis import scripts
 from farkle.store.rooms.lifetime import longest_room_ms, room_lifetime_ms
@@ -24,7 +25,13 @@ async def upgrade(store: Store) -> None:
     for shard in store.shards:
         keys = await shard.scan()
         await _give_lifetimes(shard, keys)
+        await _have_profiles_graded(shard, keys)
     await store.home.link.call("HDEL", store.home.keys.meta, "upgrading")
+
+
+async def _have_profiles_graded(shard: Shard, keys: list[str]) -> None:
+    players = [key.rpartition(":")[2] for key in keys if noun_of(key) == "player"]
+    await shard.link.call_all([grade_all(shard.keys, player) for player in players])
 
 
 async def _give_lifetimes(shard: Shard, keys: list[str]) -> None:
