@@ -7,7 +7,6 @@ import { t } from "@/kit/i18n";
 import { Dialog, Icon, IconButton, Name } from "@/kit/ui";
 import { Book } from "./Book";
 import { ClubContext, useClub } from "./club";
-import { borrowName } from "./members/borrowName";
 import { KeeperCode } from "./members/KeeperCode";
 import { PickName } from "./members/PickName";
 import { NoClub } from "./NoClub";
@@ -18,6 +17,7 @@ import { Play } from "./tonight/Play";
 import { Tables } from "./tonight/Tables";
 import { Television } from "./tv/Television";
 import { clubWords } from "@/features/clubs/words";
+import { player, playerStorage } from "@/kit/net/identity";
 import "./club.css";
 
 /** /c/{club}, and /c/{club}/tv. */
@@ -70,4 +70,15 @@ function Home() {
       <KeeperCode />
     </main>
   );
+}
+
+/**
+ * The door lists clubs only for someone whom it knows by name, so a nameless visitor borrows the
+ * one that they pick. It follows their next pick, or a slip of the finger would name them for good.
+ */
+function borrowName(tag: string, name: string): void {
+  const borrowed = playerStorage().read("borrowed-name", "");
+  if (player.name() && borrowed !== `${tag} ${player.name()}`) return;
+  player.keepName(name);
+  playerStorage().write("borrowed-name", `${tag} ${name}`);
 }

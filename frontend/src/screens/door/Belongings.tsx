@@ -1,9 +1,10 @@
+import { lazy, Suspense } from "react";
 import { LanguageSwitch } from "@/kit/i18n/language";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { MyClubs } from "@/features/clubs/MyClubs";
 import { t } from "@/kit/i18n";
-import { ProfileLink, YourTables } from "./YourTables";
 import { Icon, Text } from "@/kit/ui";
+import { hasBeenHere } from "@/features/player/me";
 
 /** On the wall left of the front door, or under it on a phone. Empty for a first-timer. */
 export function YourPlaces() {
@@ -26,5 +27,21 @@ export function DoorLinks() {
       <ProfileLink />
       <LanguageSwitch />
     </div>
+  );
+}
+
+const TableList = lazy(() => import("./tables/TableList"));
+
+/** For the front door. */
+function YourTables() {
+  return <Suspense>{hasBeenHere() && <TableList />}</Suspense>;
+}
+
+function ProfileLink() {
+  return (
+    <PageLink to="me" className="button">
+      <Icon name="key" />
+      <Text>{t.app.door.profile}</Text>
+    </PageLink>
   );
 }

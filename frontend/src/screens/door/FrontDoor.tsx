@@ -5,7 +5,6 @@ import { session } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
-import { BackToTable } from "./tables/BackToTable";
 import { Crest, DieFace } from "@/kit/scene";
 import { Icon, Parchment } from "@/kit/ui";
 import { DoorLinks, YourPlaces } from "./Belongings";
@@ -14,6 +13,9 @@ import { Facade } from "@/features/facade/Facade";
 import { GuestNote } from "./GuestNote";
 import { Way } from "./ways/Way";
 import { KeepScore, WhatIsFarkle } from "@/games/farkle";
+import { PageLink } from "@/kit/navigation/PageLink";
+import { TableCode } from "@/kit/ui/TableCode";
+import { useKnownMe } from "@/features/player/me";
 
 /** Three ways in. What belongs to a returning player hangs beside them, once there is any. */
 export function FrontDoor() {
@@ -65,5 +67,21 @@ export function FrontDoor() {
         )}
       </Suspense>
     </Facade>
+  );
+}
+
+/** The door's first button leads to a table that waits for the player, or else to their last. */
+function BackToTable() {
+  const waiting = useKnownMe()?.tables.find(({ your_turn }) => your_turn);
+  const room = waiting?.room ?? player.lastRoom();
+  if (!room) return null;
+  return (
+    <PageLink to={`r/${room}`} className="button button-brass">
+      <Icon name={waiting ? "die" : "chair"} />
+      <span>
+        <span>{waiting ? t.app.door.yourTurnAt : t.app.door.backToTable}</span>{" "}
+        <TableCode room={room} />
+      </span>
+    </PageLink>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useId, useState } from "react";
 import { LanguageSwitch } from "@/kit/i18n/language";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { TableTitle } from "@/kit/ui/TableCode";
@@ -15,7 +15,9 @@ import { useJoining } from "@/features/entering/useJoining";
 import { Facade } from "@/features/facade/Facade";
 import { kindOfPreset } from "@/games";
 import { DEFAULT_GAME } from "@/features/houseRules/houseRules";
-import { usePreview } from "./usePreview";
+import { getJson } from "@/kit/net/http";
+import { Refused } from "@/kit/net/link";
+import { useAnswer } from "@/kit/net/useRead";
 
 type Standing = "open" | "locked" | "playing" | "full";
 
@@ -136,4 +138,17 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
       </div>
     </Facade>
   );
+}
+
+/** `unknown`: the server would not say, which keeps nobody from trying the door. */
+type Preview = TablePreview | "gone" | "unknown";
+
+/** What a visitor would find at `room`. Asked again when the tab is shown. */
+function usePreview(room: string): Preview | undefined {
+  const ask = () =>
+    getJson<Preview>(`api/v1/tables/${room}`).catch((error): Preview =>
+      error instanceof Refused && error.code === "no_such_room" ? "gone" : "unknown",
+    );
+  // What the table was like on an earlier visit would offer the wrong way in.
+  return useAnswer(["preview", room, useId()], ask, { onReturn: true }).answer;
 }

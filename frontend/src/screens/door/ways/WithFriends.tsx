@@ -2,15 +2,15 @@ import { useEffect, useState } from "react";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { session, showRefusal } from "@/kit/server/connection";
 import { useAttempt } from "@/kit/server/useAttempt";
-import { FoundClubWay } from "./FoundClubWay";
 import { t } from "@/kit/i18n";
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
 import { Crest, DieFace } from "@/kit/scene";
-import { Parchment } from "@/kit/ui";
+import { Icon, Parchment } from "@/kit/ui";
 import { CarriedRules } from "../CarriedRules";
 import { enter, newcomer } from "@/features/entering/enter";
 import { Facade } from "@/features/facade/Facade";
+import { LazyFoundClub } from "@/features/clubs/LazyFoundClub";
 import { FriendsForm } from "./FriendsForm";
 import { OpenTables, useTables } from "./OpenTables";
 import { PlayHere } from "./PlayHere";
@@ -76,5 +76,18 @@ export function WithFriends({ mistyped }: { mistyped?: boolean }) {
       </Parchment>
       {sharing && <PlayHere name={name} carried={carried} onClose={() => setSharing(false)} />}
     </Facade>
+  );
+}
+
+/** A notice for the door's board. `name` is the visitor's own. */
+function FoundClubWay({ name }: { name: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Way name={t.clubWays.found} about={t.clubWays.about} onClick={() => setOpen(true)}>
+        <Icon name="crown" />
+      </Way>
+      {open && <LazyFoundClub name={name} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -11,21 +11,23 @@ import {
 import { t } from "@/kit/i18n";
 import { dateOf } from "@/kit/i18n/format";
 import { gameName } from "@/features/houseRules/houseRules";
-import type { Review } from "@/protocol";
-import { Parchment } from "@/kit/ui";
+import type { GameRecord, Review } from "@/protocol";
+import { Name, Parchment } from "@/kit/ui";
 import type { Finding } from "../check/checks";
 import { CheckBadge, DiceCheck } from "../check/DiceCheck";
 import { lapsesIn } from "../grading/grades";
 import { pastGames } from "@/features/history/stored";
 import { Costliest } from "../report/Costliest";
-import { DiceBrought } from "../report/DiceBrought";
 import { Faces } from "../report/Faces";
 import { LuckAndPlay } from "../report/LuckAndPlay";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
+import { DiceList, diceWords } from "@/games/farkle/loadout";
+import { Crest } from "@/kit/scene";
 import { ChanceChart } from "./ChanceChart";
 import { Transport } from "./Transport";
 import { usePlayhead } from "./usePlayhead";
+import { weightsOf } from "../check/loaded";
 
 function sceneAt({ frames }: Review, at: number, arriving: boolean): Scene {
   const frame = frames[at]!;
@@ -103,5 +105,22 @@ export function Replay({ game, review, findings }: ReplayProps) {
       <Faces record={record} seats={seats} />
       <DiceCheck record={record} findings={findings} />
     </Study>
+  );
+}
+
+/** Everyone's loaded dice, with the weights that the record gives them. */
+function DiceBrought({ record }: { record: GameRecord }) {
+  if (!record.weights) return null;
+  return (
+    <Parchment title={diceWords().title} className="stack">
+      {record.players.map(({ id, name, crest, bot, loadout = [] }) => (
+        <div key={id}>
+          <h3>
+            <Crest crest={crest} bot={bot} /> <Name>{name}</Name>
+          </h3>
+          <DiceList dice={loadout} weightsOf={(kind) => weightsOf(record, kind)} />
+        </div>
+      ))}
+    </Parchment>
   );
 }

@@ -4,12 +4,14 @@ import type { FarkleState, SeatState } from "@/protocol";
 import { Crest } from "@/kit/scene";
 import { inPlay, seatOf, seatsOf } from "@/kit/net/state";
 import { sendAndForget } from "@/kit/tabletop/controls/useMove";
-import { Button, Icon, isolate, Name, Parchment } from "@/kit/ui";
+import { Button, Dialog, Icon, isolate, Name, Parchment } from "@/kit/ui";
 import { LoadoutRow } from "../cards/DiePicture";
 import { Picker } from "../picker/Picker";
 import { diceWords, loadoutInWords } from "../words";
-import { Inspection } from "./Inspection";
 import { rememberLoadout, useLastLoadout } from "./useLastLoadout";
+import type { Game } from "../ask";
+import { DiceList } from "../cards/DiceList";
+import { Worth } from "../cards/Worth";
 import "./loadouts.css";
 
 /** Nobody scrolls a television, so with more seats it shows only the mover's dice under the scores. */
@@ -106,5 +108,24 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
         />
       )}
     </Parchment>
+  );
+}
+
+interface InspectionProps {
+  title: string;
+  dice: readonly string[];
+  game: Game;
+  onClose(): void;
+}
+
+/** A loadout to look at, die by die. */
+function Inspection({ title, dice, game, onClose }: InspectionProps) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div className="stack">
+        <Worth dice={dice} game={game} />
+        <DiceList dice={dice} />
+      </div>
+    </Dialog>
   );
 }
