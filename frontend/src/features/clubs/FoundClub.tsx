@@ -6,7 +6,7 @@ import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { rememberPassphrase } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
 import { t } from "@/kit/i18n";
-import { listOf } from "@/kit/i18n/format";
+import { deviceTimeZone, listOf } from "@/kit/i18n/format";
 import { familyRules, gameName } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
 import type { ClubAnswer } from "@/protocol";
@@ -42,6 +42,7 @@ export default function FoundClub({ name, people, tablesClub, onClose }: FoundCl
       name: clubName,
       member_name: ownName,
       from_table: Boolean(people),
+      time_zone: deviceTimeZone(),
       passphrase,
     })) as ClubAnswer;
     rememberPassphrase(passphrase);

@@ -29,6 +29,11 @@ export function dateOf(at: number, withTime = false): string {
   return new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle });
 }
 
+/** As in "Europe/Berlin". */
+export function deviceTimeZone(): string | undefined {
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
 /** "Ada, Bo, and Cedric" */
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat(language).format(items);

@@ -11,7 +11,7 @@ export interface ConfirmProps {
   final?: boolean;
   /** False while something is still to be chosen. */
   ready?: boolean;
-  /** If it rejects, the dialog stays open with what was typed, and says why. */
+  /** If it rejects, the dialog stays open with what was typed, and says why. False keeps it open too. */
   onAct(): Promise<unknown>;
   /** After it has been done, and the dialog has been closed. */
   onDone?(): void;
@@ -28,7 +28,7 @@ export function ConfirmDialog(props: ConfirmProps) {
     event.preventDefault();
     if (ready)
       void attempt(async () => {
-        await onAct();
+        if ((await onAct()) === false) return;
         onClose();
         onDone?.();
       });

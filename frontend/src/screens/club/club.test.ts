@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { player } from "@/kit/net/identity";
-import { dayOf, endOf, entered } from "./games/draft";
+import { dayOf } from "./days";
 import { borrowName } from "./members/borrowName";
-import { called, matching, spellsOut } from "./members/names";
+import { called, matching, namesIn, spellsOut } from "./members/names";
 import { pauseBeforeAsking } from "./reading/pace";
-import { leaderOf, placed, sortedBy, written } from "./standings/figures";
+import { figuresOf, leadersOf, placed, sortedBy, written } from "./standings/figures";
 import { plot } from "./standings/plot";
 
 describe("finding a name", () => {
@@ -35,6 +35,14 @@ describe("the standings", () => {
     expect(rows.map(({ place }) => place)).toEqual([1, 1, 3, undefined]);
   });
 
+  test("all who are level lead", () => {
+    expect(leadersOf(rows).map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+  });
+
+  test("a figure that nobody has gets no column", () => {
+    expect(figuresOf(rows)).toEqual(["wins", "games", "rating", "farkle_rate"]);
+  });
+
   test("the fewest farkles lead, and an unknown figure is not a zero", () => {
     const names = sortedBy("farkle_rate", rows).map(({ name }) => name);
     expect(names).toEqual(["Cy", "Ada", "Bo", "Di"]);
@@ -44,16 +52,17 @@ describe("the standings", () => {
 });
 
 describe("the chart", () => {
-  test("games are evenly spaced, and a latecomer starts from 1000 at the game before theirs", () => {
+  test("games of one moment are evenly spaced, and a latecomer starts from 1000 at the game before theirs", () => {
     const { lines, ticks } = plot([
       {
         member: "m1",
         points: [
           [5, 1050],
-          [9000, 1100],
+          [5, 1100],
         ],
+        steps: [1, 7],
       },
-      { member: "m2", points: [[9000, 900]] },
+      { member: "m2", points: [[5, 900]], steps: [7] },
     ])!;
     expect(ticks.map(({ rating }) => rating)).toEqual([900, 950, 1000, 1050, 1100]);
     expect(lines.map(({ points }) => points.join(" "))).toEqual([
@@ -63,28 +72,22 @@ describe("the chart", () => {
   });
 
   test("a rating that never moved still has a scale, and no games make no chart", () => {
-    expect(plot([{ member: "m1", points: [[5, 1000]] }])!.ticks).toHaveLength(2);
-    expect(plot([{ member: "m1", points: [] }])).toBeUndefined();
+    expect(plot([{ member: "m1", points: [[5, 1000]], steps: [1] }])!.ticks).toHaveLength(2);
+    expect(plot([{ member: "m1", points: [], steps: [] }])).toBeUndefined();
   });
 });
 
-describe("an entered result", () => {
-  test("an empty score is none, and a score of 0 is one", () => {
-    const seat = { member: "m1", name: "Ada", won: false };
-    expect(entered({ ...seat, score: "" })).toEqual({ member: "m1", won: false });
-    expect(entered({ name: "Al", score: "0", won: true })).toEqual({
-      name: "Al",
-      score: 0,
-      won: true,
-    });
-  });
+test("today is the reader's own, even just before midnight", () => {
+  expect(dayOf(new Date(2031, 2, 9, 23, 55))).toBe("2031-03-09");
+});
 
-  test("today is the reader's own, even just before midnight", () => {
-    const now = new Date(2031, 2, 9, 23, 55);
-    expect(dayOf(now)).toBe("2031-03-09");
-    expect(endOf("2031-03-09", now)).toBeUndefined();
-    expect(endOf("2031-03-08", now)).toBe(new Date(2031, 2, 8, 12).getTime());
-  });
+test.each([
+  "Ann, Bob, Carol",
+  "Ann\r\nBob\n\nCarol\n",
+  "1. Ann\n2) Bob\n- Carol",
+  "Ann\tBob；Carol、ann,",
+])("the list %j has three names", (list) => {
+  expect(namesIn(list)).toEqual(["Ann", "Bob", "Carol"]);
 });
 
 test("a television behind a metered tunnel stays within half of a month's 20,000 requests", () => {
@@ -104,8 +107,8 @@ test("a club's name is confirmed by its letters, or as it is if it has none", ()
 
 test("nobody is crowned without a win", () => {
   const ada = { id: "m1", name: "Ada", games: 3, wins: 0 };
-  expect(leaderOf([ada])).toBeUndefined();
-  expect(leaderOf([{ ...ada, wins: 1 }])?.name).toBe("Ada");
+  expect(leadersOf([ada])).toEqual([]);
+  expect(leadersOf([{ ...ada, wins: 1 }])).toHaveLength(1);
 });
 
 test("a borrowed name follows the next pick, but not another club's, and a chosen one stays", () => {

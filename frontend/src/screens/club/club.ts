@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { Command } from "@/kit/net/link";
-import type { ClubAnswer, ClubView, SeasonView, Standing } from "@/protocol";
+import type { Champion, ClubAnswer, ClubView, SeasonView, Standing } from "@/protocol";
 import { clubWords } from "@/features/clubs/words";
 
 type WithoutClub<Each> = Each extends { club: string } ? Omit<Each, "club"> : never;
@@ -26,8 +26,12 @@ export function useClub(): Club {
   return use(ClubContext)!;
 }
 
-export function seasonName({ name, number }: SeasonView): string {
+export function seasonName({ name, number }: Pick<SeasonView, "name" | "number">): string {
   return name ?? clubWords().season.numbered(number);
+}
+
+export function championsOf({ champion, champion_name, shared_by }: SeasonView): Champion[] {
+  return shared_by ?? (champion ? [{ member: champion, name: champion_name! }] : []);
 }
 
 export function presentSeason(view: ClubView): SeasonView {

@@ -2,24 +2,20 @@ import { useState } from "react";
 import { t } from "@/kit/i18n";
 import type { PastGame } from "@/protocol";
 import { Name } from "@/kit/ui";
-import { ActDialog } from "../ActDialog";
+import { AmendDialog } from "../AmendDialog";
 import { useClub } from "../club";
 import { alphabetical } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
-import { changed, entered, type DraftSeat } from "./draft";
+import { changed, draftOf, entered, faultIn, type DraftSeat } from "./draft";
 import { SeatFields } from "./SeatFields";
+import { When, type Dated } from "./When";
 
 /** Who sat where, the scores and the winner. This is also how a guest's game becomes a member's. */
 export function CorrectGame({ game, onClose }: { game: PastGame; onClose(): void }) {
-  const { view, act } = useClub();
-  const [seats, setSeats] = useState<DraftSeat[]>(() =>
-    game.seats.map(({ member, name, score, won }) => ({
-      member,
-      name,
-      score: `${score ?? ""}`,
-      won,
-    })),
-  );
+  const { view } = useClub();
+  const [seats, setSeats] = useState(() => draftOf(game));
+  const [when, setWhen] = useState<Dated>({ day: game.day });
+  const day = when.day === game.day ? undefined : when.day;
   const words = clubWords().games;
 
   function who(seat: DraftSeat, at: number) {
@@ -36,7 +32,7 @@ export function CorrectGame({ game, onClose }: { game: PastGame; onClose(): void
         value={seat.member ?? ""}
         onChange={({ target }) => choose(target.value)}
       >
-        <option value="">{words.asGuest(was.name)}</option>
+        <option value="">{was.member || was.guest ? words.asGuest(was.name) : was.name}</option>
         {alphabetical(view.members).map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
@@ -47,13 +43,21 @@ export function CorrectGame({ game, onClose }: { game: PastGame; onClose(): void
   }
 
   return (
-    <ActDialog
+    <AmendDialog
       title={words.correctTitle}
-      onAct={() => act({ type: "correct_game", game: game.game, seats: seats.map(entered) })}
+      fault={faultIn(seats)}
+      command={{
+        type: "correct_game",
+        game: game.game,
+        seats: seats.map(entered),
+        day,
+        season: when.season,
+      }}
       onClose={onClose}
     >
       <p>{words.correctAbout}</p>
       <SeatFields seats={seats} onSeats={setSeats} who={who} />
-    </ActDialog>
+      <When when={when} onWhen={setWhen} />
+    </AmendDialog>
   );
 }

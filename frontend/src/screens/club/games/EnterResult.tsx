@@ -1,34 +1,38 @@
 import { useState } from "react";
 import type { Standing } from "@/protocol";
-import { Field, IconButton, Name } from "@/kit/ui";
-import { ActDialog } from "../ActDialog";
+import { IconButton, Name } from "@/kit/ui";
+import { AmendDialog } from "../AmendDialog";
 import { useClub } from "../club";
 import { NameBoard } from "../members/NameBoard";
 import { alphabetical } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
-import { dayOf, endOf, entered, type DraftSeat } from "./draft";
+import { entered, faultIn, type DraftSeat } from "./draft";
 import { SeatFields } from "./SeatFields";
+import { dayOf } from "../days";
+import { When, type Dated } from "./When";
 
 /** A game that was played away from the tavern. */
 export function EnterResult({ onClose }: { onClose(): void }) {
-  const { view, act } = useClub();
-  const [today] = useState(() => dayOf(new Date()));
-  const [day, setDay] = useState(today);
+  const { view } = useClub();
+  const [when, setWhen] = useState<Dated>(() => ({ day: dayOf(new Date()) }));
   const [seats, setSeats] = useState<DraftSeat[]>([]);
   const words = clubWords();
   const isSeated = ({ id }: Standing) => seats.some(({ member }) => member === id);
-  const seat = (name: string, member?: string) =>
-    setSeats([...seats, { member, name, score: "", won: false }]);
+  const seat = (name: string, member?: string) => setSeats([...seats, { member, name, score: "" }]);
 
   function toggle(tapped: Standing) {
     if (isSeated(tapped)) setSeats(seats.filter(({ member }) => member !== tapped.id));
     else seat(tapped.name, tapped.id);
   }
-  const save = () =>
-    act({ type: "enter_result", seats: seats.map(entered), ended: endOf(day, new Date()) });
 
   return (
-    <ActDialog title={words.games.enter} ready={seats.length > 1} onAct={save} onClose={onClose}>
+    <AmendDialog
+      title={words.games.enter}
+      ready={seats.length > 1}
+      fault={faultIn(seats)}
+      command={{ type: "enter_result", seats: seats.map(entered), ...when }}
+      onClose={onClose}
+    >
       <p>{words.games.whoPlayed}</p>
       <NameBoard
         members={alphabetical(view.members)}
@@ -51,15 +55,7 @@ export function EnterResult({ onClose }: { onClose(): void }) {
           </span>
         )}
       />
-      <Field
-        required
-        type="date"
-        min="1970-01-02"
-        max={today}
-        label={words.games.day}
-        value={day}
-        onValue={setDay}
-      />
-    </ActDialog>
+      <When when={when} onWhen={setWhen} />
+    </AmendDialog>
   );
 }

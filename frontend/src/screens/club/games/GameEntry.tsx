@@ -1,22 +1,22 @@
 import { useState } from "react";
 import { presetName } from "@/features/houseRules/game";
-import { dateOf } from "@/kit/i18n/format";
 import { address } from "@/kit/net/address";
 import type { PastGame } from "@/protocol";
 import { Button } from "@/kit/ui";
-import { ActDialog } from "../ActDialog";
+import { AmendDialog } from "../AmendDialog";
 import { useClub } from "../club";
 import { clubWords } from "@/features/clubs/words";
 import { CorrectGame } from "./CorrectGame";
 import { Result } from "./Result";
+import { playedInWords } from "../days";
 
 export function GameEntry({ game }: { game: PastGame }) {
-  const { you, act } = useClub();
+  const { you } = useClub();
   const [mending, setMending] = useState<"correct" | "void">();
   const close = () => setMending(undefined);
   const words = clubWords().games;
   const notes = [
-    dateOf(game.ended, !game.entered),
+    playedInWords(game),
     game.preset ? presetName(game.preset) : words.entered,
     game.void ? words.isVoid : game.corrected && words.corrected,
   ];
@@ -42,17 +42,17 @@ export function GameEntry({ game }: { game: PastGame }) {
       </div>
       {mending === "correct" && <CorrectGame game={game} onClose={close} />}
       {mending === "void" && (
-        <ActDialog
+        <AmendDialog
           final
           title={words.voidTitle}
           action={words.voidTitle}
-          onAct={() => act({ type: "void_game", game: game.game })}
+          command={{ type: "void_game", game: game.game }}
           onClose={close}
         >
           <p className="small-print">{caption}</p>
           <Result game={game} />
           <p>{words.voidAbout}</p>
-        </ActDialog>
+        </AmendDialog>
       )}
     </li>
   );

@@ -28,7 +28,7 @@ export function Games() {
   return (
     <div className="stack" {...guard}>
       <h2 className="ruled-heading" tabIndex={-1} ref={heading}>
-        {words.count(view.games)}
+        {words.count(view.games - (view.void ?? 0))}
       </h2>
       <div className="button-row">
         {you?.keeper && (

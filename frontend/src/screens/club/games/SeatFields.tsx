@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
 import { clubWords } from "@/features/clubs/words";
-import { changed, type DraftSeat } from "./draft";
-
-const MOST_POINTS = 10_000_000;
+import { changed, outscoredWinner, ticked, winners, type DraftSeat } from "./draft";
 
 interface SeatFieldsProps {
   seats: DraftSeat[];
@@ -14,6 +12,8 @@ interface SeatFieldsProps {
 /** A row for each seat of a result: who, their score, and whether they won. */
 export function SeatFields({ seats, onSeats, who }: SeatFieldsProps) {
   const words = clubWords().games;
+  const won = winners(seats);
+  const outscored = outscoredWinner(seats);
   if (seats.length === 0) return null;
   return (
     <>
@@ -25,9 +25,8 @@ export function SeatFields({ seats, onSeats, who }: SeatFieldsProps) {
           <div key={at}>
             {who(seat, at)}
             <input
-              type="number"
-              min={-MOST_POINTS}
-              max={MOST_POINTS}
+              inputMode="numeric"
+              autoComplete="off"
               aria-label={`${words.score}: ${seat.name}`}
               value={seat.score}
               onChange={({ target }) => onSeats(changed(seats, at, { score: target.value }))}
@@ -36,14 +35,16 @@ export function SeatFields({ seats, onSeats, who }: SeatFieldsProps) {
               <input
                 type="checkbox"
                 aria-label={`${words.won}: ${seat.name}`}
-                checked={seat.won}
-                onChange={({ target }) => onSeats(changed(seats, at, { won: target.checked }))}
+                checked={won[at]}
+                onChange={({ target }) => onSeats(ticked(seats, at, target.checked))}
               />
             </label>
           </div>
         ))}
       </div>
-      <p className="small-print">{words.whoWon}</p>
+      <p role="status" className={outscored ? "field-error" : "small-print"}>
+        {outscored ? words.outscored(outscored.name) : words.whoWon}
+      </p>
     </>
   );
 }

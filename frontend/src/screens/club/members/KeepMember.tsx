@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Standing } from "@/protocol";
 import { Button, Field } from "@/kit/ui";
 import { ActDialog } from "../ActDialog";
+import { AmendDialog } from "../AmendDialog";
 import { useClub } from "../club";
 import { clubWords } from "@/features/clubs/words";
 import { NameBoard } from "./NameBoard";
@@ -37,17 +38,16 @@ export function KeepMember({ member, onGone }: { member: Standing; onGone(): voi
     appoint: () => act({ type: "set_keeper", member: id, keeper: true }),
     dismiss: () => act({ type: "set_keeper", member: id, keeper: false }),
     free: () => act({ type: "unlock_member", member: id }),
-    remove: () => act({ type: "remove_member", member: id }).then(onGone),
   };
   function dialog(power: Power) {
     if (power === "rename") return <Rename {...{ member, onClose }} />;
     if (power === "tally") return <Tally {...{ member, onClose }} />;
     if (power === "merge") return <Merge {...{ member, onClose, onGone }} />;
+    if (power === "remove") return <Remove {...{ member, onClose, onGone }} />;
     return (
       <ActDialog
         title={words[power]}
         action={words[power]}
-        final={power === "remove"}
         onAct={questions[power]}
         onClose={onClose}
       >
@@ -86,17 +86,34 @@ function Rename({ member, onClose }: PowerProps) {
   );
 }
 
+function Remove({ member, onClose, onGone }: PowerProps & { onGone(): void }) {
+  const words = clubWords().keep;
+  return (
+    <AmendDialog
+      final
+      title={words.remove}
+      action={words.remove}
+      command={{ type: "remove_member", member: member.id }}
+      onAmended={onGone}
+      onClose={onClose}
+    >
+      <p>{words.about.remove(member.name)}</p>
+    </AmendDialog>
+  );
+}
+
 function Merge({ member, onClose, onGone }: PowerProps & { onGone(): void }) {
-  const { view, act } = useClub();
+  const { view } = useClub();
   const [into, setInto] = useState<Standing>();
   const words = clubWords().keep;
   return (
-    <ActDialog
+    <AmendDialog
       final
       title={words.merge}
       action={words.merge}
       ready={Boolean(into)}
-      onAct={() => act({ type: "merge_members", member: member.id, into: into!.id }).then(onGone)}
+      command={{ type: "merge_members", member: member.id, into: into?.id ?? "" }}
+      onAmended={onGone}
       onClose={onClose}
     >
       <p>{words.mergeWho(member.name)}</p>
@@ -106,6 +123,6 @@ function Merge({ member, onClose, onGone }: PowerProps & { onGone(): void }) {
         onTap={setInto}
       />
       <p role="status">{into && words.mergeInto(member.name, into.name)}</p>
-    </ActDialog>
+    </AmendDialog>
   );
 }

@@ -1,14 +1,15 @@
 import { useState } from "react";
 import { FailureNote } from "@/kit/server/useAttempt";
 import { Dialog } from "@/kit/ui";
-import { seasonName, useClub } from "../club";
-import { FIGURES, written } from "../standings/figures";
+import { championsOf, seasonName, useClub } from "../club";
+import { figuresOf, written } from "../standings/figures";
 import { RatingChart } from "../standings/RatingChart";
 import { Rivals } from "../standings/Rivals";
 import { SeasonChoice, useStandings } from "../standings/SeasonChoice";
 import { clubWords } from "@/features/clubs/words";
 import { KeepMember } from "./KeepMember";
 import { MemberName } from "./MemberName";
+import { talliesOf } from "./Tally";
 
 interface MemberCardProps {
   id: string;
@@ -23,7 +24,9 @@ export function MemberCard({ id, season: first, onClose }: MemberCardProps) {
   const { members, failure } = useStandings(season);
   const member = view.members.find((each) => each.id === id);
   const figures = members?.find((each) => each.id === id);
-  const crowns = view.seasons.filter(({ champion }) => champion === id).map(seasonName);
+  const crowns = view.seasons
+    .filter((each) => championsOf(each).some(({ member }) => member === id))
+    .map(seasonName);
   const words = clubWords();
   if (!member) return null; // merged away, or removed
 
@@ -35,16 +38,18 @@ export function MemberCard({ id, season: first, onClose }: MemberCardProps) {
         <SeasonChoice season={season} onChoose={setSeason} />
         <FailureNote failure={failure} />
         <dl className="member-figures">
-          {FIGURES.map((figure) => (
+          {figuresOf(figures ? [figures] : []).map((figure) => (
             <div key={figure}>
               <dt>{words.figures[figure]}</dt>
               <dd>{written(figure, figures?.[figure])}</dd>
             </div>
           ))}
         </dl>
-        {member.tally && (
-          <p className="small-print">{words.tally.shown(member.tally.games, member.tally.wins)}</p>
-        )}
+        {talliesOf(member).map(({ tally, season }) => (
+          <p key={season ?? 0} className="small-print">
+            {words.tally.shown(tally.games, tally.wins)}
+          </p>
+        ))}
         {you?.keeper && <KeepMember member={member} onGone={onClose} />}
         <Rivals member={member} season={season} />
         <RatingChart season={season} only={id} />

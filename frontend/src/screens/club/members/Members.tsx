@@ -10,7 +10,7 @@ import { useAdding } from "./useAdding";
 
 export function Members() {
   const { view, you } = useClub();
-  const { add, failure } = useAdding();
+  const { add, addList, failure } = useAdding();
   const [open, setOpen] = useState<string>();
   const words = clubWords();
   const adding = {
@@ -28,6 +28,7 @@ export function Members() {
         mark={(member) => <Badge {...member} />}
         onTap={({ id }) => setOpen(id)}
         newName={you && [adding]}
+        onList={you && addList}
       />
       <FailureNote failure={failure} />
       <p className="small-print">{you?.keeper ? words.member.keeperHint : words.member.hint}</p>

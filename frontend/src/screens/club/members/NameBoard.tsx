@@ -1,10 +1,10 @@
-import { useState, type KeyboardEvent, type ReactNode } from "react";
+import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from "react";
 import { isEnter } from "@/kit/browser/keys";
 import type { Standing } from "@/protocol";
 import { Button, Field } from "@/kit/ui";
 import { clubWords } from "@/features/clubs/words";
 import { MemberName } from "./MemberName";
-import { called, matching } from "./names";
+import { called, matching, namesIn } from "./names";
 import "./members.css";
 
 interface NameBoardProps {
@@ -18,11 +18,13 @@ interface NameBoardProps {
   mark?(member: Standing): ReactNode;
   /** What can be done with a name that nobody has. The field is cleared unless `run` gives false. */
   newName?: { label(name: string): string; run(name: string): unknown }[];
+  /** Takes a list of names that nobody has, in place of `newName`. */
+  onList?(names: string[]): unknown;
 }
 
 /** Names to tap. One field both narrows a long list and takes a new name. */
 export function NameBoard(props: NameBoardProps) {
-  const { members, most = 12, onTap, pressed, mark, newName = [] } = props;
+  const { members, most = 12, onTap, pressed, mark, newName = [], onList } = props;
   const [typed, setTyped] = useState("");
   const [all, setAll] = useState(false);
   const words = clubWords().names;
@@ -30,7 +32,10 @@ export function NameBoard(props: NameBoardProps) {
   const found = matching(members, name);
   const known = called(members, name);
   const long = members.length > most;
-  const offers = name && !known ? newName : [];
+  const isList = onList && namesIn(name)[0] !== name;
+  const unknown = namesIn(name).filter((each) => !called(members, each));
+  const addAll = { label: () => words.addList(unknown), run: () => onList?.(unknown) };
+  const offers = !name || known ? [] : !isList ? newName : unknown.length > 0 ? [addAll] : [];
 
   function tap(member: Standing) {
     setTyped("");
@@ -46,6 +51,13 @@ export function NameBoard(props: NameBoardProps) {
     if (known) tap(known);
     else if (found.length === 0 && offers[0]) void take(offers[0]);
   }
+  /** A field of one line would run the lines of a pasted list together. */
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData.getData("text").trim();
+    if (!onList || !/[\t\r\n]/.test(text)) return;
+    event.preventDefault();
+    setTyped(namesIn(`${typed},${text}`).join(", "));
+  }
 
   const field = (long || newName.length > 0) && (
     <Field
@@ -54,6 +66,7 @@ export function NameBoard(props: NameBoardProps) {
       value={typed}
       onValue={setTyped}
       onKeyDown={enter}
+      onPaste={paste}
       // A form that holds the board is not sent while a typed name would be left behind.
       ref={(input) => input?.setCustomValidity(name ? words.pending : "")}
     />

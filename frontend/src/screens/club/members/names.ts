@@ -15,6 +15,16 @@ export function called<Each extends Named>(people: Each[], typed: string): Each 
   return people.find(({ name }) => tidy(name) === tidy(typed));
 }
 
+/** The names in a typed or pasted list, each once, without the bullets or numbers before them. */
+export function namesIn(list: string): string[] {
+  const names = list
+    .split(/[,;\t\r\n，；、،]/)
+    .map((each) => each.replace(/^\s*(?:[-*•–]|\d+[.)])\s+/, "").trim());
+  return names.filter(
+    (name, at) => name && names.findIndex((other) => tidy(other) === tidy(name)) === at,
+  );
+}
+
 /** For a name that is typed to confirm: its pictures and punctuation may be hard to type. */
 export function spellsOut(name: string, typed: string): boolean {
   const letters = (text: string) => withoutAccents(text).replace(/[^\p{L}\p{N}]/gu, "");

@@ -6,10 +6,23 @@ import { ActDialog } from "../ActDialog";
 import { useClub } from "../club";
 import { spellsOut } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
-import { CloseSeason } from "./CloseSeason";
+import { CloseSeason } from "../seasons/CloseSeason";
+import { PastSeasons } from "../seasons/PastSeasons";
 
-const POWERS = { closeSeason: CloseSeason, rename: Rename, replace: ReplaceLink, delete: Delete };
-const ICONS = { closeSeason: "crown", rename: "quill", replace: "link", delete: "flame" } as const;
+const POWERS = {
+  closeSeason: CloseSeason,
+  pastSeasons: PastSeasons,
+  rename: Rename,
+  replace: ReplaceLink,
+  delete: Delete,
+};
+const ICONS = {
+  closeSeason: "crown",
+  pastSeasons: "scroll",
+  rename: "quill",
+  replace: "link",
+  delete: "flame",
+} as const;
 type Power = keyof typeof POWERS;
 
 interface PowerProps {

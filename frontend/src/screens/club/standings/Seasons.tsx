@@ -1,15 +1,16 @@
 import { useState } from "react";
 import { FailureNote } from "@/kit/server/useAttempt";
-import { dateOf } from "@/kit/i18n/format";
+import { listOf } from "@/kit/i18n/format";
 import { Button, Field, Icon, Name } from "@/kit/ui";
-import { seasonName, useClub } from "../club";
+import { championsOf, seasonName, useClub } from "../club";
 import { MemberCard } from "../members/MemberCard";
 import { matching } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
-import { placed, sortedBy, type Figure } from "./figures";
+import { figuresOf, placed, sortedBy, type Figure } from "./figures";
 import { RatingChart } from "./RatingChart";
 import { SeasonChoice, useStandings } from "./SeasonChoice";
 import { StandingsTable } from "./StandingsTable";
+import { dayInWords } from "../days";
 
 const MOST_ROWS = 15;
 
@@ -35,7 +36,13 @@ export function Seasons() {
         )}
       </div>
       <FailureNote failure={failure} />
-      <StandingsTable rows={shown} sorted={figure} onSort={setFigure} onOpen={setOpen} />
+      <StandingsTable
+        rows={shown}
+        figures={figuresOf(members)}
+        sorted={figure}
+        onSort={setFigure}
+        onOpen={setOpen}
+      />
       {shown.length < rows.length && (
         <Button variant="quiet" onClick={() => setAll(true)}>
           {words.names.showAll(rows.length)}
@@ -60,7 +67,7 @@ export function Seasons() {
 }
 
 function Champions() {
-  const crowned = useClub().view.seasons.filter((season) => season.champion_name);
+  const crowned = useClub().view.seasons.filter((season) => championsOf(season).length > 0);
   if (crowned.length === 0) return null;
   return (
     <>
@@ -70,9 +77,9 @@ function Champions() {
           <li key={season.number}>
             <Icon name="crown" />
             <strong>
-              <Name>{season.champion_name!}</Name>
+              <Name>{listOf(championsOf(season).map(({ name }) => name))}</Name>
             </strong>
-            <span className="small-print">{`${seasonName(season)} · ${dateOf(season.closed!)}`}</span>
+            <span className="small-print">{`${seasonName(season)} · ${dayInWords(season.last_day!)}`}</span>
           </li>
         ))}
       </ul>

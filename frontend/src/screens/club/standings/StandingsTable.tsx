@@ -1,11 +1,12 @@
 import { useClub } from "../club";
 import { MemberName } from "../members/MemberName";
 import { clubWords } from "@/features/clubs/words";
-import { FIGURES, written, type Figure, type Placed } from "./figures";
+import { written, type Figure, type Placed } from "./figures";
 import "./standings.css";
 
 interface StandingsTableProps {
   rows: Placed[];
+  figures: Figure[];
   sorted?: Figure;
   /** A television has neither. */
   onSort?(figure: Figure): void;
@@ -13,9 +14,9 @@ interface StandingsTableProps {
 }
 
 /** A narrow table has no columns for these, and writes them under the name. */
-const FINER: Figure[] = ["best_turn", "farkle_rate", "accuracy"];
+const FINER: Figure[] = ["points", "best_turn", "farkle_rate", "accuracy"];
 
-export function StandingsTable({ rows, sorted, onSort, onOpen }: StandingsTableProps) {
+export function StandingsTable({ rows, figures, sorted, onSort, onOpen }: StandingsTableProps) {
   const { view } = useClub();
   const words = clubWords();
   const kind = (figure: Figure) => (FINER.includes(figure) ? "standings-finer" : undefined);
@@ -29,7 +30,7 @@ export function StandingsTable({ rows, sorted, onSort, onOpen }: StandingsTableP
               <span className="sr-only">{words.standings.place}</span>
             </th>
             <th scope="col">{words.standings.name}</th>
-            {FIGURES.map((figure) => (
+            {figures.map((figure) => (
               <th
                 key={figure}
                 scope="col"
@@ -62,7 +63,7 @@ export function StandingsTable({ rows, sorted, onSort, onOpen }: StandingsTableP
                     <MemberName {...row} />
                   )}
                 </th>
-                {FIGURES.map((figure) => (
+                {figures.map((figure) => (
                   <td key={figure} className={kind(figure)}>
                     {written(figure, row[figure])}
                   </td>
@@ -71,7 +72,7 @@ export function StandingsTable({ rows, sorted, onSort, onOpen }: StandingsTableP
               {finer.length > 0 && (
                 <tr className="standings-under">
                   <td />
-                  <td colSpan={4}>
+                  <td colSpan={1 + figures.filter((figure) => !kind(figure)).length}>
                     {finer
                       .map((figure) => `${words.figures[figure]} ${written(figure, row[figure])}`)
                       .join(" · ")}

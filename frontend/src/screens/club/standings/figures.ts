@@ -1,8 +1,22 @@
 import { language } from "@/kit/i18n";
 import type { Standing } from "@/protocol";
+import { FIRST_RATING } from "./plot";
 
-export const FIGURES = ["wins", "games", "rating", "best_turn", "farkle_rate", "accuracy"] as const;
+const FIGURES = [
+  "wins",
+  "games",
+  "points",
+  "rating",
+  "best_turn",
+  "farkle_rate",
+  "accuracy",
+] as const;
 export type Figure = (typeof FIGURES)[number];
+
+/** Those that anyone has, so that no column is empty. */
+export function figuresOf(members: Standing[]): Figure[] {
+  return FIGURES.filter((figure) => members.some((member) => member[figure] !== undefined));
+}
 
 export function written(figure: Figure, value?: number): string {
   if (value === undefined) return "–";
@@ -19,16 +33,19 @@ export interface Placed extends Standing {
 /** `members` come in the server's order. Those whom nothing tells apart share a place. */
 export function placed(members: Standing[]): Placed[] {
   return members.map((member) => {
-    const first = members.findIndex(
-      (other) => other.wins === member.wins && other.rating === member.rating,
-    );
+    const first = members.findIndex((other) => areLevel(member, other));
     return { ...member, place: member.games ? first + 1 : undefined };
   });
 }
 
 /** Whom the season's end would crown. Nobody leads without a win. */
-export function leaderOf(members: Standing[]): Standing | undefined {
-  return members.find(({ wins }) => wins > 0);
+export function leadersOf(members: Standing[]): Standing[] {
+  return members.filter((member) => member.wins > 0 && areLevel(member, members[0]!));
+}
+
+function areLevel(one: Standing, other: Standing): boolean {
+  const rating = (member: Standing) => member.rating ?? FIRST_RATING;
+  return one.wins === other.wins && rating(one) === rating(other);
 }
 
 /** The best first, which for farkles is the fewest. Those without the figure come last. */

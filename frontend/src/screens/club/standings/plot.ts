@@ -5,6 +5,8 @@ export interface Line {
   member: string;
   /** Times and ratings, oldest first. */
   points: [number, number][];
+  /** For each point, its game's number in the club. */
+  steps: number[];
 }
 
 /** Every x and y runs from 0 to 100, from the top left. */
@@ -17,33 +19,39 @@ interface Plot {
 
 /** Games are spaced evenly: by the clock, each evening would be one upright stroke. */
 export function plot(given: Line[]): Plot | undefined {
-  const lines = given.filter(({ points }) => points.length > 0);
+  const lines = given.filter(({ steps }) => steps.length > 0);
   const points = lines.flatMap((line) => line.points);
   if (points.length === 0) return undefined;
-  const times = [...new Set(points.map(([time]) => time))].sort((one, other) => one - other);
-  const turnOf = new Map(times.map((time, at) => [time, at + 1]));
+  const timeOf = new Map(
+    lines.flatMap(({ steps, points }) => steps.map((step, at) => [step, points[at]![0]] as const)),
+  );
+  const games = [...timeOf.keys()].sort((one, other) => one - other);
+  const turnOf = new Map(games.map((step, at) => [step, at + 1]));
   const ratings = [FIRST_RATING, ...points.map(([, rating]) => rating)];
   const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
   const step = STEPS.find((each) => (most - least) / each <= 4) ?? 1000;
   const bottom = Math.floor(least / step) * step;
   const top = Math.max(Math.ceil(most / step) * step, bottom + step);
-  const x = (turn: number) => (100 * turn) / times.length;
+  const x = (turn: number) => (100 * turn) / games.length;
   const y = (rating: number) => (100 * (top - rating)) / (top - bottom);
 
   return {
-    lines: lines.map(({ member, points }) => ({
+    lines: lines.map(({ member, points, steps }) => ({
       member,
       rating: points.at(-1)![1],
       points: [
-        [x(turnOf.get(points[0]![0])! - 1), y(FIRST_RATING)],
-        ...points.map(([time, rating]): [number, number] => [x(turnOf.get(time)!), y(rating)]),
+        [x(turnOf.get(steps[0]!)! - 1), y(FIRST_RATING)],
+        ...points.map(([, rating], at): [number, number] => [
+          x(turnOf.get(steps[at]!)!),
+          y(rating),
+        ]),
       ],
     })),
     ticks: Array.from({ length: (top - bottom) / step + 1 }, (_, at) => {
       const rating = bottom + at * step;
       return { rating, y: y(rating) };
     }),
-    from: times[0]!,
-    to: times.at(-1)!,
+    from: timeOf.get(games[0]!)!,
+    to: timeOf.get(games.at(-1)!)!,
   };
 }

@@ -56,6 +56,7 @@ export function SeatMembers({ you, onClose }: { you: Standing; onClose(): void }
           pressed={({ name }) => placeOf(name) > 0}
           mark={({ name }) => placeOf(name) > 0 && <b className="seat-number">{placeOf(name)}</b>}
           onTap={toggle}
+          onList={addList}
           newName={[
             {
               label: words.names.addMember,

@@ -1,23 +1,26 @@
 import { useEffect, useState } from "react";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { stayAwake } from "@/kit/browser/wakeLock";
-import { dateOf } from "@/kit/i18n/format";
+import { listOf } from "@/kit/i18n/format";
 import { useGuestAddress } from "@/features/invite/guestAddress";
 import { QrCode } from "@/features/invite/QrCode";
-import type { PastGames } from "@/protocol";
-import { Button, Name, Parchment } from "@/kit/ui";
-import { useClub } from "../club";
+import type { PastGames, SeasonView } from "@/protocol";
+import { Button, Icon, Name, Parchment } from "@/kit/ui";
+import { championsOf, seasonName, useClub } from "../club";
 import { Result } from "../games/Result";
 import { useClubRoute } from "../reading/useClubRoute";
-import { placed } from "../standings/figures";
+import { figuresOf, placed } from "../standings/figures";
 import { RatingChart } from "../standings/RatingChart";
 import { SeasonLine } from "../standings/SeasonLine";
 import { StandingsTable } from "../standings/StandingsTable";
 import { TablePlayers } from "../tonight/TablePlayers";
 import { clubWords } from "@/features/clubs/words";
+import { playedInWords } from "../days";
+import { useStandings } from "../standings/SeasonChoice";
 import "./television.css";
 
 const ROWS_A_PAGE = 12;
+const ROWS_UNDER_A_CROWN = 10;
 const ROWS_ABOVE_A_CHART = 6;
 const TABLES_A_PAGE = 2;
 const PAGE_MS = 12_000;
@@ -40,7 +43,10 @@ export function Television() {
     return () => clearInterval(timer);
   }, []);
 
-  const everyone = placed(view.members);
+  // Until the new season has a game, the one that has just closed stays on the wall.
+  const closed = view.members.some(({ games }) => games > 0) ? undefined : view.seasons.at(-2);
+  const season = String(closed?.number ?? "");
+  const everyone = placed(useStandings(season).members ?? []);
   const played = everyone.filter(({ games }) => games > 0);
   const rows = played.length > 0 && everyone.length > ROWS_A_PAGE ? played : everyone;
   const tables = view.at_tables.filter(({ deserted }) => !deserted);
@@ -53,8 +59,12 @@ export function Television() {
         <SeasonLine />
       </header>
       <Parchment className="club-tv-standings">
-        <StandingsTable rows={pageOf(rows, ROWS_A_PAGE, turns)} />
-        {rows.length <= ROWS_ABOVE_A_CHART && <RatingChart season="" />}
+        {closed && <Crowned season={closed} />}
+        <StandingsTable
+          rows={pageOf(rows, closed ? ROWS_UNDER_A_CROWN : ROWS_A_PAGE, turns)}
+          figures={figuresOf(everyone)}
+        />
+        {rows.length <= ROWS_ABOVE_A_CHART && <RatingChart season={season} />}
       </Parchment>
       <div className="club-tv-side">
         {pageOf(tables, TABLES_A_PAGE, turns).map((table) => (
@@ -67,7 +77,7 @@ export function Television() {
           <ol className="plain-list club-games">
             {latest.map((game) => (
               <li key={game.game}>
-                <p className="small-print">{dateOf(game.ended, !game.entered)}</p>
+                <p className="small-print">{playedInWords(game)}</p>
                 <Result game={game} />
               </li>
             ))}
@@ -76,6 +86,21 @@ export function Television() {
         <WayIn />
       </div>
     </main>
+  );
+}
+
+function Crowned({ season }: { season: SeasonView }) {
+  const names = listOf(championsOf(season).map(({ name }) => name));
+  return (
+    <h2 className="club-tv-crowned">
+      {names && (
+        <strong>
+          <Icon name="crown" />
+          <Name>{names}</Name>
+        </strong>
+      )}
+      <span className="small-print">{clubWords().tv.finalTable(seasonName(season))}</span>
+    </h2>
   );
 }
 

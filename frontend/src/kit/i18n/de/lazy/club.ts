@@ -42,6 +42,8 @@ export const club: typeof english = {
     pending: "Wähl diesen Namen erst aus, nimm ihn auf oder leere das Feld.",
     showAll: (n) => `Alle ${n} zeigen`,
     addMember: (name) => `${name} in den Club aufnehmen`,
+    addList: (names) =>
+      `${count(names.length, "Mitglied", "Mitglieder")} aufnehmen: ${names.join(", ")}`,
     addGuest: (name) => `${name} ist zu Gast`,
   },
   you: {
@@ -100,9 +102,30 @@ export const club: typeof english = {
     reigning: (name) => `Champion: ${name}`,
     championOf: (seasons) => `Champion von ${seasons}.`,
   },
+  seasons: {
+    about:
+      "Jede Saison beginnt, wo die vorige endet. Ihre Spiele und ihr Champion folgen den Daten.",
+    add: "Frühere Saison anlegen",
+    addAbout: "Sie bekommt die Spiele seit der vorigen Saison, bis zu ihrem letzten Tag.",
+    lastDay: "Letzter Tag",
+    name: "Name",
+    byStandings: "Wer ihre Tabelle anführt",
+    until: (day) => `Bis ${day}`,
+    edit: "Ändern",
+    remove: "Entfernen",
+    removeAbout: "Ihre Spiele gehen in die folgende Saison über.",
+    useTimeZone: (zone) => `Die Tage des Clubs in meiner Zeitzone zählen (${zone})`,
+  },
+  titles: {
+    moves: (season, before, after) =>
+      `Das ändert den Titel von ${season}. Bisher: ${before}. Danach: ${after}.`,
+    nobody: "niemand",
+    anyway: "Titel ändern",
+  },
   figures: {
     wins: "Siege",
     games: "Spiele",
+    points: "Punkte",
     rating: "Wertung",
     best_turn: "Bester Zug",
     farkle_rate: "Farkles",
@@ -131,9 +154,9 @@ export const club: typeof english = {
     locked: "gebunden",
     isKeeper: "Gehört zur Clubleitung.",
     isLocked: "Dieser Name ist an eigene Geräte gebunden.",
-    hint: "Mitglieder brauchen kein Gerät: Wer aufschreibt, setzt sie mit Namen an den Tisch.",
+    hint: "Mitglieder brauchen kein Gerät: Wer aufschreibt, setzt sie mit Namen an den Tisch. Füg eine Liste ein, um viele auf einmal aufzunehmen.",
     keeperHint:
-      "Mitglieder brauchen kein Gerät. Tipp einen Namen an, um ihn zu ändern, zusammenzulegen oder zu entfernen, einen Übertrag einzutragen oder ihn in die Leitung zu holen.",
+      "Mitglieder brauchen kein Gerät. Tipp einen Namen an, um ihn zu ändern, zusammenzulegen oder zu entfernen, einen Übertrag einzutragen oder ihn in die Leitung zu holen. Füg eine Liste ein, um viele auf einmal aufzunehmen.",
   },
   keep: {
     title: "Als Clubleitung",
@@ -160,6 +183,7 @@ export const club: typeof english = {
   tally: {
     about: (name) => `Was für ${name} im alten Heft stand. Es ersetzt einen früheren Übertrag.`,
     inSeason: (season) => `Auch in ${season} zählen`,
+    moreWins: "Ein Übertrag kann nicht mehr Siege als Spiele haben.",
     thisSeason: "Auch in dieser Saison zählen",
     shown: (games, wins) =>
       `Aus dem Heft: ${count(wins, "Sieg", "Siege")} in ${count(games, "Spiel", "Spielen")}.`,
@@ -181,6 +205,11 @@ export const club: typeof english = {
     day: "Gespielt am",
     whoPlayed: "Tipp an, wer gespielt hat: mindestens zwei.",
     whoWon: "Hak an, wer gewonnen hat. Ohne Haken gewinnt die höchste Punktzahl.",
+    seatedTwice: (name) => `${name} hat zwei Plätze. Gib jedem Mitglied nur einen.`,
+    noWinner: "Hak an, wer gewonnen hat, oder trag alle Punkte ein.",
+    outscored: (name) => `${name} hat den Haken für den Sieg, aber nicht die meisten Punkte.`,
+    countsIn: "Zählt in",
+    byItsDay: "Die Saison dieses Tages",
     unseat: (name) => `${name} weglassen`,
     asGuest: (name) => `${name} (Gast)`,
     correct: "Korrigieren",
@@ -204,6 +233,10 @@ export const club: typeof english = {
     champion: "Champion",
     leader: (name) => `Wer führt (derzeit ${name})`,
     noLeader: "Niemand",
+    pastSeasons: "Frühere Saisons",
+    level: (names) =>
+      `${names} liegen gleichauf. Sie teilen sich den Titel, wenn du niemanden wählst.`,
+    share: (names) => `${names} teilen sich den Titel!`,
     crowned: (name) => `${name} ist Champion!`,
     replace: "Link ersetzen",
     replaceAbout:
@@ -227,6 +260,7 @@ export const club: typeof english = {
       "Dieser Code ist falsch, verbraucht oder älter als zehn Minuten. Lass dir einen neuen geben.",
     show: "Club zeigen",
     latest: "Letzte Spiele",
+    finalTable: (season) => `${season}: die Abschlusstabelle`,
     showLink: "QR-Code des Clubs zeigen",
     hideLink: "Code verbergen",
   },

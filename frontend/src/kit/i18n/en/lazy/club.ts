@@ -38,6 +38,8 @@ export const club = {
     pending: "Tap or add this name first, or clear the field.",
     showAll: (n: number) => `Show all ${n}`,
     addMember: (name: string) => `Add ${name} to the club`,
+    addList: (names: string[]) =>
+      `Add ${count(names.length, "member", "members")}: ${names.join(", ")}`,
     addGuest: (name: string) => `${name} is a guest`,
   },
   you: {
@@ -96,9 +98,30 @@ export const club = {
     reigning: (name: string) => `Champion: ${name}`,
     championOf: (seasons: string) => `Champion of ${seasons}.`,
   },
+  seasons: {
+    about:
+      "Each season begins where the one before it ends. Its games and its champion follow its dates.",
+    add: "Add a past season",
+    addAbout: "It gets the games since the season before it, up to its last day.",
+    lastDay: "Last day",
+    name: "Name",
+    byStandings: "Whoever leads its standings",
+    until: (day: string) => `Until ${day}`,
+    edit: "Change",
+    remove: "Remove",
+    removeAbout: "Its games join the season after it.",
+    useTimeZone: (zone: string) => `Count the club’s days in my time zone (${zone})`,
+  },
+  titles: {
+    moves: (season: string, before: string, after: string) =>
+      `This moves the title of ${season} from ${before} to ${after}.`,
+    nobody: "nobody",
+    anyway: "Move the title",
+  },
   figures: {
     wins: "Wins",
     games: "Games",
+    points: "Points",
     rating: "Rating",
     best_turn: "Best turn",
     farkle_rate: "Farkles",
@@ -127,9 +150,9 @@ export const club = {
     locked: "locked",
     isKeeper: "A keeper of the club.",
     isLocked: "This name is locked to its owner’s devices.",
-    hint: "A member needs no device: the scorer seats them by name.",
+    hint: "A member needs no device: the scorer seats them by name. Paste a list to add many at once.",
     keeperHint:
-      "A member needs no device. Tap a name to rename, merge or remove them, to enter their opening tally, or to make them a keeper.",
+      "A member needs no device. Tap a name to rename, merge or remove them, to enter their opening tally, or to make them a keeper. Paste a list to add many at once.",
   },
   keep: {
     title: "As a keeper",
@@ -158,6 +181,7 @@ export const club = {
     about: (name: string) =>
       `What ${name} had in the old paper book. It replaces any earlier tally.`,
     inSeason: (season: string) => `Count it in ${season} too`,
+    moreWins: "A tally can’t have more wins than games.",
     thisSeason: "Count it in this season too",
     shown: (games: number, wins: number) =>
       `From the paper book: ${count(wins, "win", "wins")} in ${count(games, "game", "games")}.`,
@@ -179,6 +203,11 @@ export const club = {
     day: "Played on",
     whoPlayed: "Tap those who played: two or more.",
     whoWon: "Tick the winner. With no tick, the highest score wins.",
+    seatedTwice: (name: string) => `${name} has two seats. Give each member one.`,
+    noWinner: "Tick the winner, or give every score.",
+    outscored: (name: string) => `${name} is ticked as the winner without the highest score.`,
+    countsIn: "Counts in",
+    byItsDay: "The season of that day",
     unseat: (name: string) => `Leave out ${name}`,
     asGuest: (name: string) => `${name} (guest)`,
     correct: "Correct",
@@ -201,6 +230,9 @@ export const club = {
     champion: "Champion",
     leader: (name: string) => `Whoever leads (now ${name})`,
     noLeader: "Nobody",
+    pastSeasons: "Past seasons",
+    level: (names: string) => `${names} are level. They share the title, unless you choose one.`,
+    share: (names: string) => `${names} share the title!`,
     crowned: (name: string) => `${name} is crowned champion!`,
     replace: "Replace the link",
     replaceAbout:
@@ -222,6 +254,7 @@ export const club = {
     badCode: "This code is wrong, has been used, or is over ten minutes old. Make a new one.",
     show: "Show the club",
     latest: "Latest games",
+    finalTable: (season: string) => `${season}: the final table`,
     showLink: "Show the club’s QR code",
     hideLink: "Hide the code",
   },

@@ -40,6 +40,7 @@ export const club: typeof english = {
     pending: "Antes, toca o añade este nombre, o vacía el campo.",
     showAll: (n) => `Mostrar los ${n}`,
     addMember: (name) => `Añadir a ${name} al club`,
+    addList: (names) => `Añadir ${count(names.length, "miembro", "miembros")}: ${names.join(", ")}`,
     addGuest: (name) => `${name} está de visita`,
   },
   you: {
@@ -98,9 +99,30 @@ export const club: typeof english = {
     reigning: (name) => `Último título: ${name}`,
     championOf: (seasons) => `Ganó ${seasons}.`,
   },
+  seasons: {
+    about:
+      "Cada temporada empieza donde acaba la anterior. Sus partidas y su título siguen a sus fechas.",
+    add: "Añadir una temporada pasada",
+    addAbout: "Recibe las partidas desde la temporada anterior hasta su último día.",
+    lastDay: "Último día",
+    name: "Nombre",
+    byStandings: "Quien lidere su clasificación",
+    until: (day) => `Hasta el ${day}`,
+    edit: "Cambiar",
+    remove: "Quitar",
+    removeAbout: "Sus partidas pasan a la temporada siguiente.",
+    useTimeZone: (zone) => `Contar los días del club en mi zona horaria (${zone})`,
+  },
+  titles: {
+    moves: (season, before, after) =>
+      `Esto cambia el título de ${season}. Ahora: ${before}. Después: ${after}.`,
+    nobody: "nadie",
+    anyway: "Cambiar el título",
+  },
   figures: {
     wins: "Victorias",
     games: "Partidas",
+    points: "Puntos",
     rating: "Nivel",
     best_turn: "Mejor turno",
     farkle_rate: "Farkles",
@@ -129,9 +151,9 @@ export const club: typeof english = {
     locked: "reservado",
     isKeeper: "Responsable del club.",
     isLocked: "Este nombre está reservado a los dispositivos de su dueño.",
-    hint: "Un miembro no necesita dispositivo: quien anota lo sienta por su nombre.",
+    hint: "Un miembro no necesita dispositivo: quien anota lo sienta por su nombre. Pega una lista para añadir muchos de una vez.",
     keeperHint:
-      "Un miembro no necesita dispositivo. Toca un nombre para cambiarlo, fusionarlo o quitarlo, anotar su cuenta inicial o nombrarlo responsable.",
+      "Un miembro no necesita dispositivo. Toca un nombre para cambiarlo, fusionarlo o quitarlo, anotar su cuenta inicial o nombrarlo responsable. Pega una lista para añadir muchos de una vez.",
   },
   keep: {
     title: "Como responsable",
@@ -160,6 +182,7 @@ export const club: typeof english = {
     about: (name) =>
       `Lo que ${name} tenía en la vieja libreta. Sustituye a cualquier cuenta anterior.`,
     inSeason: (season) => `Contarla también en ${season}`,
+    moreWins: "Una cuenta no puede tener más victorias que partidas.",
     thisSeason: "Contarla también en esta temporada",
     shown: (games, wins) =>
       `De la libreta: ${count(wins, "victoria", "victorias")} en ${count(games, "partida", "partidas")}.`,
@@ -181,6 +204,11 @@ export const club: typeof english = {
     day: "Jugada el",
     whoPlayed: "Toca a quienes jugaron: dos o más.",
     whoWon: "Marca a quien ganó. Sin marca, gana la puntuación más alta.",
+    seatedTwice: (name) => `${name} ocupa dos sitios. Da uno solo a cada miembro.`,
+    noWinner: "Marca a quien ganó, o escribe todas las puntuaciones.",
+    outscored: (name) => `${name} tiene marcada la victoria sin la puntuación más alta.`,
+    countsIn: "Cuenta en",
+    byItsDay: "La temporada de ese día",
     unseat: (name) => `Quitar a ${name}`,
     asGuest: (name) => `${name} (visita)`,
     correct: "Corregir",
@@ -202,6 +230,9 @@ export const club: typeof english = {
     champion: "Título para",
     leader: (name) => `Quien lidere (ahora ${name})`,
     noLeader: "Nadie",
+    pastSeasons: "Temporadas pasadas",
+    level: (names) => `${names} están a la par. Comparten el título, salvo que elijas a alguien.`,
+    share: (names) => `¡${names} comparten el título!`,
     crowned: (name) => `¡${name} se lleva el título!`,
     replace: "Cambiar el enlace",
     replaceAbout:
@@ -223,6 +254,7 @@ export const club: typeof english = {
     badCode: "Este código es incorrecto, ya se usó o tiene más de diez minutos. Pide otro.",
     show: "Mostrar el club",
     latest: "Últimas partidas",
+    finalTable: (season) => `${season}: la clasificación final`,
     showLink: "Mostrar el QR del club",
     hideLink: "Ocultar el código",
   },

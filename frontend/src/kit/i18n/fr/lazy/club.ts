@@ -41,6 +41,7 @@ export const club: typeof english = {
     pending: "Touchez ou ajoutez d’abord ce nom, ou videz le champ.",
     showAll: (n) => `Afficher les ${n}`,
     addMember: (name) => `Ajouter ${name} au club`,
+    addList: (names) => `Ajouter ${count(names.length, "membre", "membres")} : ${names.join(", ")}`,
     addGuest: (name) => `${name} est de passage`,
   },
   you: {
@@ -99,9 +100,30 @@ export const club: typeof english = {
     reigning: (name) => `Dernier titre : ${name}`,
     championOf: (seasons) => `A remporté ${seasons}.`,
   },
+  seasons: {
+    about:
+      "Chaque saison commence où finit la précédente. Ses parties et son titre suivent ses dates.",
+    add: "Ajouter une saison passée",
+    addAbout: "Elle reçoit les parties depuis la saison précédente, jusqu’à son dernier jour.",
+    lastDay: "Dernier jour",
+    name: "Nom",
+    byStandings: "Qui est en tête de son classement",
+    until: (day) => `Jusqu’au ${day}`,
+    edit: "Modifier",
+    remove: "Retirer",
+    removeAbout: "Ses parties rejoignent la saison suivante.",
+    useTimeZone: (zone) => `Compter les jours du club dans mon fuseau horaire (${zone})`,
+  },
+  titles: {
+    moves: (season, before, after) =>
+      `Cela change le titre de ${season}. Avant : ${before}. Après : ${after}.`,
+    nobody: "personne",
+    anyway: "Changer le titre",
+  },
   figures: {
     wins: "Victoires",
     games: "Parties",
+    points: "Points",
     rating: "Cote",
     best_turn: "Meilleur tour",
     farkle_rate: "Farkles",
@@ -130,9 +152,9 @@ export const club: typeof english = {
     locked: "réservé",
     isKeeper: "Responsable du club.",
     isLocked: "Ce nom est réservé aux appareils de son titulaire.",
-    hint: "Un membre n’a pas besoin d’appareil : la personne qui compte l’installe par son nom.",
+    hint: "Un membre n’a pas besoin d’appareil : la personne qui compte l’installe par son nom. Collez une liste pour en ajouter plusieurs à la fois.",
     keeperHint:
-      "Un membre n’a pas besoin d’appareil. Touchez un nom pour le modifier, le fusionner ou le retirer, saisir son report ou en faire un responsable.",
+      "Un membre n’a pas besoin d’appareil. Touchez un nom pour le modifier, le fusionner ou le retirer, saisir son report ou en faire un responsable. Collez une liste pour en ajouter plusieurs à la fois.",
   },
   keep: {
     title: "En tant que responsable",
@@ -161,6 +183,7 @@ export const club: typeof english = {
     about: (name) =>
       `Ce que ${name} avait dans l’ancien carnet. Cela remplace tout report précédent.`,
     inSeason: (season) => `Le compter aussi dans ${season}`,
+    moreWins: "Un report ne peut pas compter plus de victoires que de parties.",
     thisSeason: "Le compter aussi dans cette saison",
     shown: (games, wins) =>
       `Du carnet : ${count(wins, "victoire", "victoires")} en ${count(games, "partie", "parties")}.`,
@@ -182,6 +205,11 @@ export const club: typeof english = {
     day: "Jouée le",
     whoPlayed: "Touchez ceux qui ont joué : au moins deux.",
     whoWon: "Cochez qui a gagné. Sans coche, le meilleur score l’emporte.",
+    seatedTwice: (name) => `${name} occupe deux places. Donnez-en une seule à chaque membre.`,
+    noWinner: "Cochez qui a gagné, ou saisissez tous les scores.",
+    outscored: (name) => `La victoire est cochée pour ${name}, qui n’a pas le meilleur score.`,
+    countsIn: "Compte dans",
+    byItsDay: "La saison de ce jour-là",
     unseat: (name) => `Retirer ${name}`,
     asGuest: (name) => `${name} (de passage)`,
     correct: "Corriger",
@@ -204,6 +232,9 @@ export const club: typeof english = {
     champion: "Le titre va à",
     leader: (name) => `Qui est en tête (${name} pour l’instant)`,
     noLeader: "Personne",
+    pastSeasons: "Saisons passées",
+    level: (names) => `${names} sont à égalité et se partagent le titre, sauf si vous choisissez.`,
+    share: (names) => `${names} se partagent le titre !`,
     crowned: (name) => `${name} remporte le titre !`,
     replace: "Remplacer le lien",
     replaceAbout:
@@ -225,6 +256,7 @@ export const club: typeof english = {
     badCode: "Ce code est faux, a déjà servi ou a plus de dix minutes. Demandez-en un autre.",
     show: "Afficher le club",
     latest: "Dernières parties",
+    finalTable: (season) => `${season} : le classement final`,
     showLink: "Afficher le code QR du club",
     hideLink: "Masquer le code",
   },

@@ -1,0 +1,69 @@
+import { useState, type ComponentProps } from "react";
+import { clubWords } from "@/features/clubs/words";
+import { listOf } from "@/kit/i18n/format";
+import { sendJson } from "@/kit/net/http";
+import { player } from "@/kit/net/identity";
+import { holdTaps, isolate, Words } from "@/kit/ui";
+import type { Champion, MovedTitle, MovedTitles } from "@/protocol";
+import { ActDialog } from "./ActDialog";
+import { seasonName, useClub, type ClubCommand } from "./club";
+
+interface AmendDialogProps extends Omit<ComponentProps<typeof ActDialog>, "onAct"> {
+  command: ClubCommand;
+  /** What is wrong with the form. It is said once the keeper tries to send it. */
+  fault?: string;
+  onAmended?(): void;
+}
+
+/** Changes the club's books. If that would move a title, it says so and waits for a second tap. */
+export function AmendDialog({ command, fault, onAmended, children, ...dialog }: AmendDialogProps) {
+  const { link, view, act } = useClub();
+  const [tried, setTried] = useState(false);
+  const [warned, setWarned] = useState<{ of: string; titles: MovedTitle[] }>();
+  const words = clubWords().titles;
+  const asked = JSON.stringify(command);
+  const titles = warned?.of === asked ? warned.titles : [];
+
+  async function preview(): Promise<MovedTitle[]> {
+    if (view.seasons.length < 2) return [];
+    const body = { ...command, id: "preview", club: link };
+    const path = `api/v1/clubs/${link}/preview`;
+    return (await sendJson<MovedTitles>("POST", path, player.token(), body)).titles;
+  }
+  async function amend() {
+    setTried(true);
+    if (fault) return false;
+    // Asked again at the second tap, since another keeper may have changed the books meanwhile.
+    const moving = await preview();
+    if (moving.length > 0 && JSON.stringify(moving) !== JSON.stringify(titles)) {
+      setWarned({ of: asked, titles: moving });
+      holdTaps();
+      return false;
+    }
+    await act(command);
+    onAmended?.();
+  }
+
+  return (
+    <ActDialog {...dialog} action={titles.length > 0 ? words.anyway : dialog.action} onAct={amend}>
+      {children}
+      {tried && fault && (
+        <p role="alert" className="field-error">
+          {fault}
+        </p>
+      )}
+      {titles.map((title) => (
+        <p key={title.season} role="alert" className="field-error">
+          <Words>{movedInWords(title)}</Words>
+        </p>
+      ))}
+    </ActDialog>
+  );
+}
+
+function movedInWords({ season, name, before, after }: MovedTitle): string {
+  const words = clubWords().titles;
+  const names = (champions: Champion[]) =>
+    listOf(champions.map((each) => isolate(each.name))) || words.nobody;
+  return words.moves(seasonName({ number: season, name }), names(before), names(after));
+}
