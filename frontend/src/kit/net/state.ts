@@ -67,3 +67,8 @@ export function hasChairLeft(state: State): boolean {
 export function hasFreeSeat(state: State): boolean {
   return !inPlay(state) && seatsOf(state).length < (state.seats ?? Infinity);
 }
+
+/** At a club's table, someone whose game counts for no member. */
+export function isGuest(state: State, seat: SeatState): boolean {
+  return Boolean(state.club_tag) && !seat.member && !seat.bot;
+}

@@ -4,6 +4,7 @@ import { BackToClub, ClubAtTheEnd } from "./TablesClub";
 import { Chat } from "./chat/Chat";
 import { useTalk } from "./chat/talk";
 import { ChangeGame, Menu } from "./menu/Menu";
+import { Guests } from "./people/Guests";
 import { Offers } from "./people/Offers";
 import { useOtherTabNotice } from "./tabs";
 import { t } from "@/kit/i18n";
@@ -54,6 +55,7 @@ export function AtTable({ link, state }: TableProps) {
     <>
       {chat}
       <Offers link={link} state={state} openMenu={openMenu} />
+      <Guests state={state} me={link.me} />
     </>
   );
   const changeGame = <ChangeGame me={link.me} state={state} act={tell} />;

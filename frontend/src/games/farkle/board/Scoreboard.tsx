@@ -1,5 +1,6 @@
 import { t } from "@/kit/i18n";
 import type { FarkleState, SeatState } from "@/protocol";
+import { isGuest } from "@/kit/net/state";
 import { Crest, crestColour } from "@/kit/scene";
 import { Icon, Name, Parchment, Words } from "@/kit/ui";
 import { variables } from "@/kit/ui/variables";
@@ -20,6 +21,7 @@ export function notesOn(seat: SeatState, state: FarkleState, atStake: number): s
   const mixed = state.players.some((other) => !other.real_dice && other.owner !== seat.owner);
   const notes = [
     seatTag(seat, state),
+    isGuest(state, seat) && t.clubWays.guest,
     mixed && seat.real_dice && t.variants.realDice,
     toOpen > 0 && words.toOpen(toOpen),
     seat.farkles && words.farkles(seat.farkles),

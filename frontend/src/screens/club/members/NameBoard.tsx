@@ -18,7 +18,7 @@ interface NameBoardProps {
   mark?(member: Standing): ReactNode;
   /** What can be done with a name that nobody has. The field is cleared unless `run` gives false. */
   newName?: { label(name: string): string; run(name: string): unknown }[];
-  /** Takes a list of names that nobody has, in place of `newName`. */
+  /** Takes a list with new names in it, in place of `newName`. */
   onList?(names: string[]): unknown;
 }
 
@@ -32,10 +32,11 @@ export function NameBoard(props: NameBoardProps) {
   const found = matching(members, name);
   const known = called(members, name);
   const long = members.length > most;
-  const isList = onList && namesIn(name)[0] !== name;
-  const unknown = namesIn(name).filter((each) => !called(members, each));
-  const addAll = { label: () => words.addList(unknown), run: () => onList?.(unknown) };
-  const offers = !name || known ? [] : !isList ? newName : unknown.length > 0 ? [addAll] : [];
+  const listed = namesIn(name);
+  const unknown = listed.filter((each) => !called(members, each));
+  const addAll = { label: () => words.addList(unknown), run: () => onList?.(listed) };
+  const isList = onList && listed[0] !== name;
+  const offers = known || unknown.length === 0 ? [] : isList ? [addAll] : newName;
 
   function tap(member: Standing) {
     setTyped("");

@@ -32,6 +32,14 @@ export function SeatMembers({ you, onClose }: { you: Standing; onClose(): void }
     if (!full && !placeOf(name)) setPlayers((seated) => [...seated, name]);
     return !full;
   }
+  async function seatList(names: string[]): Promise<boolean> {
+    if (!(await adding.addList(names))) return false;
+    const newcomers = names
+      .map((name) => called(view.members, name)?.name ?? name)
+      .filter((name) => !placeOf(name));
+    setPlayers([...players, ...newcomers].slice(0, MOST_SEATS));
+    return true;
+  }
   function toggle({ name }: Standing) {
     if (placeOf(name)) setPlayers(players.filter((_, at) => at + 1 !== placeOf(name)));
     else seat(name);
@@ -56,7 +64,7 @@ export function SeatMembers({ you, onClose }: { you: Standing; onClose(): void }
           pressed={({ name }) => placeOf(name) > 0}
           mark={({ name }) => placeOf(name) > 0 && <b className="seat-number">{placeOf(name)}</b>}
           onTap={toggle}
-          onList={addList}
+          onList={seatList}
           newName={[
             {
               label: words.names.addMember,

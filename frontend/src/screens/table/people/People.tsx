@@ -4,7 +4,7 @@ import type { ControlProps } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { SeatState, WatcherState } from "@/protocol";
 import { Crest } from "@/kit/scene";
-import { inPlay, seatOf, seatsOf } from "@/kit/net/state";
+import { inPlay, isGuest, seatOf, seatsOf } from "@/kit/net/state";
 import { Button, Icon, IconButton, Name, useTapGuard } from "@/kit/ui";
 import { ChairButtons } from "./ChairButtons";
 import { CrestChoice } from "@/features/entering/CrestChoice";
@@ -115,6 +115,7 @@ function SeatRow({
     seat === seatOf(state, state.host) && words.host,
     seat.owner === me && (own ? words.you : words.thisDevice),
     seat.bot && t.app.bots[seat.bot].level,
+    isGuest(state, seat) && t.clubWays.guest,
     !seat.connected && words.away,
     seat.next_game && words.nextGame,
   ];
