@@ -61,7 +61,7 @@ async def test_every_change_that_would_move_a_title_says_so_first(stack, connect
     assert await club.view() == before
 
     await club.do(ada, "enter_result", **late)
-    await club.do(ada, "correct_game", **redated)
+    await club.do(ada, "void_game", game="e2")
     first, second, _ = (await club.view(3))["seasons"]
     assert [each["name"] for each in first["shared_by"]] == ["Bo", "Cy"]
     assert "champion" not in second

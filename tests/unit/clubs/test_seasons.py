@@ -48,9 +48,20 @@ def test_an_evening_with_the_wrong_clock_spoils_nothing(wrong):
     assert books.club.revision == revision, "a game that has just ended needs no recount"
     books.win("m2", "m1", day=day("2030-06-20"))
     books.win("m1", "m2", day=day("2030-01-01"))
-    expected = [("e6", 1), ("e1", 1), ("e2", 1), ("e3", 2), ("e5", 2), ("e4", 2)]
+    books.win("m1", "m2", day=day("2030-06-14"))
+    expected = [("e6", 1), ("e1", 1), ("e2", 1), ("e7", 2), ("e3", 2), ("e5", 2), ("e4", 2)]
     assert books.seasons_of_games() == expected
     assert books.listed()[-1].day == day("2030-06-22")
+
+
+def test_a_long_pause_changes_no_order():
+    books = Books()
+    books.win("m1", "m2")
+    books.on("2033-06-01T20:00").win("m1", "m2")
+    for played in ("2032-01-01", "2029-01-01", "2031-01-01"):
+        books.win("m1", "m2", day=day(played))
+    books.do(AddSeason, last_day=day("2031-12-31"))
+    assert books.seasons_of_games() == [("e4", 1), ("e1", 1), ("e5", 1), ("e3", 2), ("e2", 2)]
 
 
 def test_two_who_are_level_share_the_title_unless_the_keeper_chooses():

@@ -25,8 +25,17 @@ class ClubBooks(Sender):
             clubs.EnterResult, club, seats=list(seats), ended=ended, day=day, season=season
         )
 
-    async def correct_game(self, club: str, game: str, seats: Seats) -> ClubAnswer:
-        return await self._ask_club(clubs.CorrectGame, club, game=game, seats=list(seats))
+    async def correct_game(
+        self,
+        club: str,
+        game: str,
+        seats: Seats,
+        *,
+        day: date | None = None,
+        season: int | None = None,
+    ) -> ClubAnswer:
+        fields = {"game": game, "seats": list(seats), "day": day, "season": season}
+        return await self._ask_club(clubs.CorrectGame, club, **fields)
 
     async def void_game(self, club: str, game: str) -> ClubAnswer:
         return await self._ask_club(clubs.VoidGame, club, game=game)

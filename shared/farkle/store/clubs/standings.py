@@ -54,13 +54,13 @@ class StoredStandings:
 
     async def open(self) -> Opened:
         """What was stored, as it is. Only just after a change must it be put together here."""
-        version, (of_format, of_version, summary, devices) = await self._link.call_all(
+        version, (of_format, of_version, dates, summary, devices) = await self._link.call_all(
             [
                 ("HGET", self._club.key, "stamp"),
-                ("HMGET", self.key, "format", "of_version", "summary", "devices"),
+                ("HMGET", self.key, "format", "of_version", "dates", "summary", "devices"),
             ]
         )
-        if version and (of_format, of_version) == (CLUB_FORMAT, version):
+        if version and (of_format, of_version) == (CLUB_FORMAT, version) and _still_right(dates):
             return Opened(summary, from_json(devices))
         club = await self._club.read()
         if club is None:
@@ -106,6 +106,8 @@ class StoredStandings:
         fields += ("format", CLUB_FORMAT)
         shown = view.summary(club, count.rows[club.season], leaders, righted, void)
         fields += ("summary", encode(shown))
+        dates = (club.founded, *(season.closed for season in club.seasons))
+        fields += ("dates", to_json([(each, righted(each)) for each in dates]))
         fields += ("devices", to_json(club.devices))
         for season, rows in count.rows.items():
             fields += (f"rows:{season}", _ROWS.dump_json(rows))
@@ -162,3 +164,8 @@ class StoredStandings:
     async def _field(self, name: str) -> bytes | None:
         stored: bytes | None = await self._link.call("HGET", self.key, name)
         return stored
+
+
+def _still_right(dates: bytes | None) -> bool:
+    """Whether a stored summary's dates stand, as the clock may since have been found wrong."""
+    return all(righted(stored) == shown for stored, shown in from_json(dates or b"[]"))
