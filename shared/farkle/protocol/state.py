@@ -143,8 +143,8 @@ class BestTurn:
 class TableState:
     """What every game shows. Each game's own state adds to it."""
 
-    kind: str
-    phase: str
+    kind: str = ""
+    phase: str = ""
     """A game that has a start is `lobby` before it, and `finished` after its end."""
     preset: str
     host: str

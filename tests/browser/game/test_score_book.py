@@ -123,7 +123,7 @@ async def test_typed_faces_and_the_servers_dice_share_a_table(visit, raw):
     await expect(button(pad(page), "Enter throw")).to_be_in_viewport(ratio=1)
     await tap(page, *"222153", "Enter throw")
     await expect(tale(page)).to_contain_text("Ada throws 2, 2, 2, 1, 5, 3 with real dice.")
-    await expect(status(page)).to_contain_text("Worth 350. A line of three or more must be conf")
+    await expect(status(page)).to_contain_text("Worth 350. That line must be conf")
     await assert_accessible(page)
     await page.keyboard.type("r4\n")
     await expect(status(page)).to_contain_text("Tries left for the last die: 1.")

@@ -13,7 +13,7 @@ export const editor: EditorWords = {
   },
   about: {
     hot_dice: "Wenn jeder Würfel gezählt hat.",
-    farkle_penalty: "Jeder dritte Farkle in Folge, wenn du unten nicht jeden anhakst.",
+    farkle_penalty: "Der dritte in Folge, oder jeder.",
     min_bank: "Weniger lässt sich in keinem Zug sichern.",
     confirm: "Nach einer Kombination aus drei oder mehr Würfeln musst du weiterwürfeln.",
     extend_triples: "Liegen drei Vieren beiseite, macht eine spätere Vier den Vierling.",

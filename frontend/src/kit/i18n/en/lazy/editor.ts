@@ -14,7 +14,7 @@ const ask: ByRule = {
 
 const about: ByRule = {
   hot_dice: "When every die has scored.",
-  farkle_penalty: "Every third farkle in a row, unless you tick every farkle below.",
+  farkle_penalty: "The third in a row, or each.",
   min_bank: "No turn may be banked for less.",
   confirm: "After a line of three or more dice, you must throw again.",
   extend_triples: "Set aside three 4s, and a 4 in a later throw makes four.",

@@ -13,7 +13,7 @@ export const editor: EditorWords = {
   },
   about: {
     hot_dice: "Cuando han puntuado todos los dados.",
-    farkle_penalty: "Cada tercer farkle seguido, salvo que marques abajo que cuesten todos.",
+    farkle_penalty: "El tercero seguido, o todos.",
     min_bank: "Nadie puede plantarse con menos.",
     confirm: "Tras una combinación de tres dados o más, hay que volver a tirar.",
     extend_triples: "Si apartas tres 4, un 4 en otra tirada hace cuatro.",

@@ -13,7 +13,7 @@ export const editor: EditorWords = {
   },
   about: {
     hot_dice: "Quand tous les dés ont marqué.",
-    farkle_penalty: "Le troisième farkle de suite, sauf si vous cochez chaque farkle ci-dessous.",
+    farkle_penalty: "Le troisième de suite, ou chacun.",
     min_bank: "Aucun tour ne s’encaisse pour moins.",
     confirm: "Après une combinaison de trois dés ou plus, il faut relancer.",
     extend_triples: "Avec trois 4 de côté, un 4 lancé ensuite fait un carré.",
