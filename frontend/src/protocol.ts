@@ -76,6 +76,7 @@ export type ClientFrame =
   | Skip
   | DrawChair
   | GiveSeat
+  | RefuseClaim
   | Chat
   | Toast
   | Sync
@@ -121,6 +122,8 @@ export type ErrorCode =
   | "table_locked"
   | "banned"
   | "name_of_absent"
+  | "name_at_table"
+  | "name_of_member"
   | "not_host"
   | "too_few_players"
   | "too_many_players"
@@ -198,6 +201,7 @@ export type TableEvent =
   | Returned
   | HostChanged
   | SeatGiven
+  | ClaimRefused
   | HousePlays
   | TimedOut
   | TookBack
@@ -273,6 +277,8 @@ export interface Join {
   name: string;
   crest?: number;
   ask_if_absent?: boolean;
+  ask_if_known?: boolean;
+  as_member?: boolean;
   entropy?: string;
 }
 /**
@@ -505,7 +511,7 @@ export interface DrawChair {
   when: "now" | "next";
 }
 /**
- * The host hands an absent person's seats to `player`, who came back without their token.
+ * The host hands a person's seats to `player`, if that person is away or `player` claims them.
  *
  * Or one of the seats that the host runs for others, to its person's own device.
  */
@@ -513,6 +519,14 @@ export interface GiveSeat {
   id: string;
   type: "give_seat";
   seat: string;
+  player: string;
+}
+/**
+ * The host tells a watcher that the seat which they claim isn't theirs.
+ */
+export interface RefuseClaim {
+  id: string;
+  type: "refuse_claim";
   player: string;
 }
 export interface Chat {
@@ -864,6 +878,7 @@ export interface Update {
     | Returned
     | HostChanged
     | SeatGiven
+    | ClaimRefused
     | HousePlays
     | TimedOut
     | TookBack
@@ -1081,6 +1096,13 @@ export interface SeatGiven {
   seat: string;
   player: string;
   type: "seat_given";
+}
+/**
+ * The host has said no to this watcher's claim, or the seat's owner has come back.
+ */
+export interface ClaimRefused {
+  player: string;
+  type: "claim_refused";
 }
 /**
  * The house takes over this seat, whose time ran out.
@@ -1403,6 +1425,7 @@ export interface ToldMove {
     | Returned
     | HostChanged
     | SeatGiven
+    | ClaimRefused
     | HousePlays
     | TimedOut
     | TookBack
@@ -1700,6 +1723,7 @@ export interface ReviewFrame {
     | Returned
     | HostChanged
     | SeatGiven
+    | ClaimRefused
     | HousePlays
     | TimedOut
     | TookBack

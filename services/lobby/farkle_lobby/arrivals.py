@@ -16,7 +16,7 @@ from farkle.room.deadlines import claim_deadline
 from farkle.room.departures import stand_in_for_host
 from farkle.room.match import Match, Room
 from farkle.room.playing import start_game
-from farkle.room.roster import Claim, Member, PlayerId, Roster
+from farkle.room.roster import Claim, Member, PlayerId, Roster, Seat
 from farkle.rules.refusals import Refusal, RoomFull
 from farkle.text import distinct_name, tidy, tidy_name
 from farkle_lobby.club_seats import refuse_second_seat, take_over_from_scorer
@@ -76,9 +76,8 @@ def join(change: Change, request: Request, command: Join, club_member: str | Non
     if club_member and take_over_from_scorer(change, player, club_member):
         _sit_down(change, request, command)
         return
-    asking = command.ask_if_absent and not roster.seats_of(player)
-    if asking and (absent := _absent_person(roster, tidy_name(command.name))):
-        raise Refusal(f"{absent.name} has a seat here, and is away.", "name_of_absent")
+    if not roster.seats_of(player):
+        _ask_about_a_namesake(roster, command)
     if club_member:
         refuse_second_seat(roster, player, club_member, tidy_name(command.name))
     _sit_down(change, request, command)
@@ -96,8 +95,7 @@ def watch(change: Change, request: Request, command: Watch) -> None:
         member = Member(id=player, name=name)
         change.events.append(Watching(player, name))
     if not roster.seats_of(player):
-        absent = _absent_person(roster, typed) if command.claim else None
-        claim = Claim(absent.id, change.now) if absent else None
+        claim = _claim(roster, typed, change.now) if command.claim else None
         member = replace(member, name=name or member.name, claim=claim if typed else member.claim)
     change.put_member(member)
     attach(change, member, request.socket)
@@ -111,12 +109,27 @@ def _require_welcome(roster: Roster, player: PlayerId) -> None:
         raise Refusal("The host has locked this table.", "table_locked")
 
 
-def _absent_person(roster: Roster, name: str) -> Member | None:
-    """Who is away, and has a seat under a name that could be mistaken for this one."""
+def _ask_about_a_namesake(roster: Roster, command: Join) -> None:
+    seat, owner = _namesake(roster, tidy_name(command.name)) or (None, None)
+    if seat and command.ask_if_known:
+        raise Refusal(f"{seat.name} has a seat here.", "name_at_table")
+    if owner and command.ask_if_absent and not owner.sockets:
+        raise Refusal(f"{owner.name} has a seat here, and is away.", "name_of_absent")
+
+
+def _claim(roster: Roster, name: str, now: int) -> Claim | None:
+    if not (found := _namesake(roster, name)):
+        return None
+    seat, owner = found
+    return Claim(owner.id, now, seat.id if seat.for_another and owner.sockets else None)
+
+
+def _namesake(roster: Roster, name: str) -> tuple[Seat, Member] | None:
+    """The seat whose name could be mistaken for this one, and who plays it. Never a bot's."""
     for seat in roster.seated:
         owner = roster.member(seat.owner)
-        if name and owner and not owner.sockets and distinct_name(name, [seat.name]) != name:
-            return owner
+        if name and owner and distinct_name(name, [seat.name]) != name:
+            return seat, owner
     return None
 
 

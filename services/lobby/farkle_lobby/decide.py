@@ -19,6 +19,7 @@ from farkle.protocol.internal import (
 from farkle.protocol.internal.clubs import AdoptTable, AtClubTable, ReleaseTable
 from farkle.room import house
 from farkle.room.change import Change, World, no_such_room, sender_of
+from farkle.room.claims import refuse_claim
 from farkle.room.departures import close, depart
 from farkle.room.match import Room
 from farkle.room.playing import take_step
@@ -27,7 +28,17 @@ from farkle.rules.refusals import Refusal, WrongPhase
 from farkle.text import tidy_chat
 from farkle_lobby import arrivals, club_seats, presence, removal, seats, setup, skipping, stakes
 
-_HOST_ONLY = (c.Configure, c.Start, c.AddBot, c.Pause, c.Skip, c.DrawChair, c.GiveSeat, c.Arrange)
+_HOST_ONLY = (
+    c.Configure,
+    c.Start,
+    c.AddBot,
+    c.Pause,
+    c.Skip,
+    c.DrawChair,
+    c.GiveSeat,
+    c.RefuseClaim,
+    c.Arrange,
+)
 
 
 def decide(room: Room | None, request: Request, now: int, world: World) -> Change | None:
@@ -136,6 +147,8 @@ def _as_host(change: Change, command: WorkerCommand) -> None:
                 take_step(change, equip(change.game, bot.id, command.loadout))
         case c.DrawChair():
             seats.draw_chair(change, command)
+        case c.RefuseClaim():
+            refuse_claim(change, seats.find_watcher(change.roster, command.player, present=False))
         case c.GiveSeat():
             seats.give_seat(change, command)
         case c.Pause():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from farkle.protocol.events import Away, Returned
 from farkle.room import house
 from farkle.room.change import Change
+from farkle.room.claims import refuse_claim
 from farkle.room.deadlines import restart_clocks
 from farkle.room.departures import depart, make_host
 from farkle.room.roster import Member
@@ -60,7 +61,7 @@ def _drop_claims_on(change: Change, person: Member) -> None:
     """They are back themselves, so the claim must not be granted the next time they are away."""
     for watcher in change.roster.watchers:
         if watcher.claim and watcher.claim.player == person.id:
-            change.put_member(replace(watcher, claim=None))
+            refuse_claim(change, watcher)
 
 
 def _is_among(socket: str, names: tuple[str, ...]) -> bool:

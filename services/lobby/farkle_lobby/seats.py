@@ -136,9 +136,10 @@ def give_seat(change: Change, command: GiveSeat) -> None:
     roster = change.roster
     seat, heir = find_seat(roster, command.seat), find_watcher(roster, command.player)
     former = roster.member(seat.owner)
-    if former and former.id == roster.host and seat.for_another:
+    claimed = roster.claimed_seat(heir) == seat
+    if former and seat.for_another and (former.id == roster.host or (claimed and former.sockets)):
         pass_on(change, seat, heir)
-    elif former is None or former.sockets:
+    elif former is None or (former.sockets and not claimed):
         raise WrongPhase(f"{seat.name} is here, and keeps the seat.")
     else:
         hand_over(change, former, heir)

@@ -83,6 +83,12 @@ class Join(Command):
     crest: Crest | None = None
     ask_if_absent: bool | None = None
     """Refuse the name of someone who is away as `name_of_absent`, rather than seat a twin."""
+    ask_if_known: bool | None = None
+    """Refuse any name that has a seat, away or not, as `name_at_table`. At a club's table, refuse
+    a member's name from a device that isn't theirs as `name_of_member`."""
+    as_member: bool | None = None
+    """The sender says that they are the club's member of this name, so their games here count.
+    It opens nothing else of the club, and a locked name is `name_locked`."""
     entropy: Entropy | None = None
 
 
@@ -93,7 +99,7 @@ class Watch(Command):
     room: Typed
     name: Typed | None = None
     claim: bool | None = None
-    """The sender says that they are the absent person of this name, and asks for their seat."""
+    """The sender says that they are the person of this name, and asks for their seat."""
 
 
 class QuickPlay(Command):
@@ -299,8 +305,15 @@ class DrawChair(Command):
     when: Literal["now", "next"]
 
 
+class RefuseClaim(Command):
+    """The host tells a watcher that the seat which they claim isn't theirs."""
+
+    type: Literal["refuse_claim"] = "refuse_claim"
+    player: Id
+
+
 class GiveSeat(Command):
-    """The host hands an absent person's seats to `player`, who came back without their token.
+    """The host hands a person's seats to `player`, if that person is away or `player` claims them.
 
     Or one of the seats that the host runs for others, to its person's own device.
     """
@@ -370,6 +383,7 @@ TableCommand = (
     | Skip
     | DrawChair
     | GiveSeat
+    | RefuseClaim
     | Chat
     | Toast
 )

@@ -56,6 +56,14 @@ class HostChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class ClaimRefused:
+    """The host has said no to this watcher's claim, or the seat's owner has come back."""
+
+    player: str
+    type: Literal["claim_refused"] = "claim_refused"
+
+
+@dataclass(frozen=True, slots=True)
 class SeatGiven:
     seat: str
     player: str
@@ -142,6 +150,7 @@ TableEvent = (
     | Returned
     | HostChanged
     | SeatGiven
+    | ClaimRefused
     | HousePlays
     | TimedOut
     | TookBack

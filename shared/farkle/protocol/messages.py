@@ -26,6 +26,8 @@ ErrorCode = Literal[
     "table_locked",
     "banned",
     "name_of_absent",
+    "name_at_table",
+    "name_of_member",
     "not_host",
     "too_few_players",
     "too_many_players",

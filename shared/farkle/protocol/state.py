@@ -64,7 +64,7 @@ class WatcherState:
     name: str
     """Empty for a big screen, or anyone else who asks for no chair."""
     claims: str | None = None
-    """The seat of the absent person that this watcher says they are. `give_seat` confirms it."""
+    """The seat of the person that this watcher says they are. `give_seat` confirms it."""
     granted_at: int | None = None
     """When the claim is granted unconfirmed, since nobody who could confirm it is here."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from farkle.protocol.events import SeatGiven
+from farkle.protocol.events import ClaimRefused, SeatGiven
 from farkle.room.change import Change
 from farkle.room.deadlines import restart_clocks
 from farkle.room.departures import forget, make_host
@@ -33,3 +33,9 @@ def pass_on(change: Change, seat: Seat, heir: Member) -> None:
     change.events.append(SeatGiven(seat.id, heir.id))
     if seat.id in change.room.waiting_for:
         change.restart_turn_clock()
+
+
+def refuse_claim(change: Change, watcher: Member) -> None:
+    if watcher.claim:
+        change.put_member(replace(watcher, claim=None))
+        change.events.append(ClaimRefused(watcher.id))

@@ -63,10 +63,14 @@ def choice_deadline(room: Room) -> int | None:
 def claim_deadline(roster: Roster, watcher: Member, pace: Pace) -> int | None:
     """When a claim is granted unconfirmed. Otherwise a table whose people have all lost their
     tokens, as when its address changes, could never be played again."""
-    if not (watcher.claim and watcher.sockets and roster.claimed_by(watcher)):
+    former = roster.claimed_by(watcher)
+    if not (watcher.claim and watcher.sockets and former and roster.claimed_seat(watcher)):
         return None
     if roster.awake or roster.host in roster.connected:
         return None
+    # Someone who was here when the claim was made may only be reloading the page.
+    if former.away_since is not None and former.away_since > watcher.claim.at:
+        return former.away_since + pace.away_ms
     # A lone person at an unlisted table has nobody to wait for, and no stranger has their code.
     alone = len(roster.people) == 1 and not roster.settings.listed
     return watcher.claim.at + (0 if alone else pace.away_ms)

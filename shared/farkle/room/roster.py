@@ -52,10 +52,12 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """A watcher's word that they are an absent person, back without their token."""
+    """A watcher's word that they are someone at the table, back without their token."""
 
     player: PlayerId
     at: int
+    seat: SeatId | None = None
+    """Set if they claim only this seat, which `player` runs for them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -162,9 +164,18 @@ class Roster:
         return self._members.get(player) if player else None
 
     def claimed_by(self, watcher: Member) -> Member | None:
-        """Who this watcher says they are, as long as that person has a seat and is away."""
+        """Who this watcher says they are, as long as that person has a seat."""
         person = self.member(watcher.claim.player) if watcher.claim else None
-        return person if person and not person.sockets and self.seats_of(person.id) else None
+        return person if person and self.seats_of(person.id) else None
+
+    def claimed_seat(self, watcher: Member) -> Seat | None:
+        person = self.claimed_by(watcher)
+        if not (person and watcher.claim):
+            return None
+        seats = self.seats_of(person.id)
+        if watcher.claim.seat:
+            return next((seat for seat in seats if seat.id == watcher.claim.seat), None)
+        return self.own_seat(person.id) or seats[0]
 
     def seat(self, seat: SeatId) -> Seat:
         return self._seats[seat]

@@ -102,11 +102,11 @@ def _seat_states(roster: Roster) -> dict[str, SeatState]:
 
 
 def _watcher(roster: Roster, watcher: Member, pace: Pace) -> WatcherState:
-    claimed = roster.claimed_by(watcher)
+    claimed = roster.claimed_seat(watcher)
     return WatcherState(
         id=watcher.id,
         name=watcher.name,
-        claims=roster.seats_of(claimed.id)[0].id if claimed else None,
+        claims=claimed.id if claimed else None,
         granted_at=_told(claim_deadline(roster, watcher, pace), pace),
     )
 

@@ -9,6 +9,7 @@ from farkle.store.players.codes import MOST_DEVICES
 from tests.support.clubs import Club
 from tests.support.player import Player
 from tests.support.profiles import Device, win_a_game
+from tests.support.waiting import eventually
 
 
 def cookie_for(stack, player):
@@ -116,3 +117,34 @@ async def test_the_last_keeper_who_can_sign_in_must_stay(stack, connect):
             assert await club.refused(ada, "join_club", member_name="Di") == "needs_keeper"
             await club.do(ada, "join_club", member_name="ada")
     await club.do(ada, "leave_club")
+
+
+async def test_a_member_on_a_new_phone_is_asked_and_then_counts(stack, connect):
+    ada, bo, phone, other = [await connect(stack.url) for _ in range(4)]
+    club = await Club.found(stack, ada, bo)
+    await club.do(ada, "add_member", name="Cy")
+    await club.do(bo, "lock_name", locked=True)
+    await club.do(ada, "create", name="Ada")
+    asking = {"room": ada.room, "ask_if_known": True}
+    assert await phone.refused("join", name=" cy", **asking) == "name_of_member"
+    assert await phone.refused("join", name="Bo", as_member=True, **asking) == "name_locked"
+    assert await phone.refused("join", name="Ada", as_member=True, **asking) == "name_at_table"
+
+    await phone.do("join", name=" cy", as_member=True, **asking)
+    assert (phone.seat()["name"], phone.seat()["member"]) == ("Cy", "m3")
+    assert Device(stack.url, phone.token).me()["clubs"] == []
+    await other.do("join", name="Di", **asking)
+    assert "member" not in other.seat()
+
+
+async def test_a_profile_with_a_key_outlasts_its_lifetime(stack, connect):
+    with_key, without = [Device(stack.url, (await connect(stack.url)).token) for _ in range(2)]
+    key = with_key.do("POST", "me/key")["key"]
+    for device in (with_key, without):
+        device.do("PATCH", "me", {"name": "Ada"})
+    players = [device.me()["player"] for device in (with_key, without)]
+    kept, lost = (next(stack.redis.scan_iter(f"*:player:{each}", count=1000)) for each in players)
+    for profile in (kept, lost):
+        stack.redis.zadd(profile.partition("player:")[0] + "lifetimes", {profile: 1})
+    await eventually(lambda: not stack.redis.exists(lost))
+    assert Device(stack.url).do("POST", "sign-in", {"key": key})["name"] == "Ada"

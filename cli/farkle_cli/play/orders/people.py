@@ -30,7 +30,7 @@ class People(AtTable):
     async def back(self, rest: str) -> None:
         await self.client.take_back()
 
-    @order("claim NAME", "as a watcher, say that you are this absent player")
+    @order("claim NAME", "as a watcher, say that you are this player")
     async def claim(self, rest: str) -> None:
         name = self.view.name(self._person(rest)) if rest else self.visit.name
         await self.client.watch(name, self.client.room, claim=True)
@@ -61,7 +61,11 @@ class People(AtTable):
         seat, _, heir = rest.partition(" to ")
         await self.client.give_seat(self._person(seat), self._person(heir))
 
-    @order("confirm", "host: give the absent player's seat to the watcher who claims it")
+    @order("refuse NAME", "host: say no to a watcher who claims a seat")
+    async def refuse(self, rest: str) -> None:
+        await self.client.refuse_claim(self._person(rest))
+
+    @order("confirm", "host: give a seat to the watcher who claims it")
     async def confirm(self, rest: str) -> None:
         claims = [(each.claims or "", each.id) for each in self.view.claimants]
         if len(claims) != 1:

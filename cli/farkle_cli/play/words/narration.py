@@ -40,6 +40,8 @@ def _table_event(event: Event, view: View, who: str) -> str:
             return f"{who} is now the host."
         case table.SeatGiven():
             return f"The host has handed a seat back to {who}."
+        case table.ClaimRefused():
+            return f"The seat that {who} claimed stays with its owner."
         case table.HousePlays():
             return f"The house plays for {who}."
         case table.TimedOut():

@@ -10,6 +10,7 @@ from farkle.store.clubs.tables import note_table, open_tables
 from farkle.store.rooms.public import table_state
 from farkle_gateway import limits
 from farkle_gateway.clubs.lookup import find_club, read_club
+from farkle_gateway.clubs.new_device import member_on_a_new_device
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
 
@@ -44,8 +45,16 @@ async def arriving(
     player: Player, command: Join | Watch, deadline: float
 ) -> Join | Watch | AtClubTable:
     state = await retry_until(deadline, lambda: table_state(player.hub.store, command.room))
-    club = await _own_club(player, state, deadline)
-    return _vouched(club, player, command, []) if club else command
+    club = await _club_at(player, state, deadline)
+    if club and club.picked_by(player.id):
+        return _vouched(club, player, command, [])
+    if not (club and state and isinstance(command, Join)):
+        return command
+    member = member_on_a_new_device(club, state, player.id, command)
+    if member is None:
+        return command
+    as_in_the_club = command.model_copy(update={"name": member.name})
+    return _vouched(club, player, as_in_the_club, [], sender=member.id)
 
 
 async def seating(player: Player, command: AddSeat, deadline: float) -> AddSeat | AtClubTable:
@@ -62,20 +71,28 @@ async def seating(player: Player, command: AddSeat, deadline: float) -> AddSeat 
     return _vouched(club, player, as_in_the_club, [member.id])
 
 
-async def _own_club(player: Player, table: TableState | None, deadline: float) -> Club | None:
+async def _club_at(player: Player, table: TableState | None, deadline: float) -> Club | None:
     tag = table.club_tag if table else None
-    club = await retry_until(deadline, StoredClub(player.hub.store, tag).read) if tag else None
+    return await retry_until(deadline, StoredClub(player.hub.store, tag).read) if tag else None
+
+
+async def _own_club(player: Player, table: TableState | None, deadline: float) -> Club | None:
+    club = await _club_at(player, table, deadline)
     return club if club and club.picked_by(player.id) else None
 
 
 def _vouched(
-    club: Club, player: Player, command: Create | Join | Watch | AddSeat, seats: list[str | None]
+    club: Club,
+    player: Player,
+    command: Create | Join | Watch | AddSeat,
+    seats: list[str | None],
+    sender: str | None = None,
 ) -> AtClubTable:
     return AtClubTable(
         id=command.id,
         command=command,
         tag=club.tag,
         club_name=club.name,
-        sender=club.devices[player.id],
+        sender=sender or club.devices[player.id],
         seats=seats,
     )

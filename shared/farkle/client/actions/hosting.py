@@ -101,5 +101,8 @@ class Hosting(Sender):
     async def draw_chair(self, player: str, when: Literal["now", "next"] = "now") -> Update:
         return await self._do(commands.DrawChair, player=player, when=when)
 
+    async def refuse_claim(self, player: str) -> Update:
+        return await self._do(commands.RefuseClaim, player=player)
+
     async def give_seat(self, seat: str, player: str) -> Update:
         return await self._do(commands.GiveSeat, seat=seat, player=player)

@@ -5,6 +5,7 @@ from farkle.protocol.internal import Expire, Request
 from farkle.protocol.internal.address import Address
 from farkle.store.data.entries import add_entry
 from farkle.store.data.keys import noun_of
+from farkle.store.players.lifetimes import lifetimes
 from farkle.store.redis import scripts
 from farkle.store.services.shared_time import share_time
 from farkle.store.shard import Shard
@@ -24,9 +25,20 @@ async def remove_outlived(store: Store, shard: Shard) -> None:
         now = now_ms()
         ends = {key.decode(): int(end) for key, end in found if end <= now}
         rooms = {key: ends.pop(key) for key in list(ends) if noun_of(key) == "room"}
+        spared = {key: ends.pop(key) for key in list(ends) if await _opens_to_a_key(shard, key)}
         commands = [scripts.remove_outlived(index, ends=ends)]
+        for key, end in spared.items():
+            again = now + lifetimes(store.settings).profile
+            commands.append(scripts.rescore(index, key, old=end, new=again))
         for key, end in rooms.items():
             request = Request(Address.room(key.removeprefix(shard.keys.room(""))), Expire(at=now))
             commands.append(scripts.rescore(index, key, old=end, new=now + _ASK_AGAIN_MS))
             commands.append(add_entry(shard.keys.lobby, request))
         await shard.link.call_all(commands)
+
+
+async def _opens_to_a_key(shard: Shard, key: str) -> bool:
+    """A player's key works for ever, so their profile and their list of clubs must last too."""
+    if noun_of(key) not in ("player", "clubs_of"):
+        return False
+    return bool(await shard.link.call("EXISTS", shard.keys.key_of(key.rpartition(":")[2])))

@@ -14,6 +14,8 @@ export const refusal: Messages["app"]["refusal"] = {
   room_full: "An diesem Tisch sind alle Plätze besetzt.",
   table_locked: "Der Gastgeber hat diesen Tisch abgeschlossen.",
   banned: "Der Gastgeber hat dich von diesem Tisch ausgeschlossen.",
+  name_at_table: "Jemand mit diesem Namen hat hier einen Platz.",
+  name_of_member: "So heißt ein Mitglied im Club dieses Tisches.",
   name_of_absent: "Jemand mit diesem Namen hat hier einen Platz und ist gerade fort.",
   not_host: "Das darf nur der Gastgeber.",
   too_few_players: "Zum Spielen gehören zwei. Lade jemanden ein oder hol einen Bot dazu.",

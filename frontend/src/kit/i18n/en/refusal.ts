@@ -13,6 +13,8 @@ export const refusal: Record<ErrorCode, string> = {
   room_full: "Every seat at this table is taken.",
   table_locked: "The host has locked this table.",
   banned: "The host has barred you from this table.",
+  name_at_table: "Someone of that name has a seat here.",
+  name_of_member: "That is the name of a member of this table’s club.",
   name_of_absent: "Someone of that name has a seat here, and is away.",
   not_host: "Only the host may do that.",
   too_few_players: "It takes two to play. Invite a friend, or add a bot.",

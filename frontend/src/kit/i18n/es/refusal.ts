@@ -14,6 +14,8 @@ export const refusal: Messages["app"]["refusal"] = {
   room_full: "Todos los asientos de esta mesa están ocupados.",
   table_locked: "El anfitrión ha cerrado esta mesa.",
   banned: "El anfitrión te ha vetado en esta mesa.",
+  name_at_table: "Alguien con ese nombre tiene un asiento aquí.",
+  name_of_member: "Ese es el nombre de un miembro del club de esta mesa.",
   name_of_absent: "Alguien con ese nombre tiene un asiento aquí y está ausente.",
   not_host: "Solo el anfitrión puede hacer eso.",
   too_few_players: "Hacen falta dos para jugar. Invita a alguien o añade un bot.",

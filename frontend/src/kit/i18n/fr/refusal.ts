@@ -14,6 +14,8 @@ export const refusal: Messages["app"]["refusal"] = {
   room_full: "Toutes les places de cette table sont prises.",
   table_locked: "L’hôte a verrouillé cette table.",
   banned: "L’hôte t’a exclu de cette table.",
+  name_at_table: "Quelqu’un de ce nom a une place ici.",
+  name_of_member: "C’est le nom d’un membre du club de cette table.",
   name_of_absent: "Quelqu’un de ce nom a une place ici et s’est absenté.",
   not_host: "Seul l’hôte peut faire cela.",
   too_few_players: "Il faut être deux pour jouer. Invitez un ami, ou ajoutez un bot.",
