@@ -1,16 +1,22 @@
-import { useMemo } from "react";
-import { encode } from "uqr";
 import { t } from "@/kit/i18n";
+import { useAnswer } from "@/kit/net/useRead";
 import "./invite.css";
 
+/** The encoder is fetched with the first code, since many visits show none. */
+async function draw(text: string) {
+  const { encode } = await import("uqr");
+  const { size, data } = encode(text, { border: 3 });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return { size, path: squares.join("") };
+}
+
 export function QrCode({ text, label }: { text: string; label?: string }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { border: 3 });
-    const squares = data.flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    return { size, path: squares.join("") };
-  }, [text]);
+  const { answer } = useAnswer(["qr", text], () => draw(text), { once: true });
+  // It keeps its place meanwhile, so that nothing moves under a finger.
+  if (!answer) return <svg className="qr" viewBox="0 0 1 1" aria-hidden />;
+  const { size, path } = answer;
   return (
     <svg
       className="qr"
