@@ -6,13 +6,13 @@ import { showLanguage } from "@/kit/i18n/language";
 import { route } from "@/kit/navigation/router";
 import { address } from "@/kit/net/address";
 import { followProfile } from "@/features/player/me";
-import { rememberGames } from "@/features/history/gameHistory";
+import { watchDice } from "@/features/history/sightings";
 import { session } from "@/kit/server/connection";
 
 // A relative base would move with the address bar.
 document.querySelector("base")?.setAttribute("href", address().href);
 
-rememberGames(session);
+watchDice(session);
 if (route.get().page !== "tv") followProfile();
 
 void showLanguage().then(() => {

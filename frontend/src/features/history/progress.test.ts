@@ -8,10 +8,11 @@ test("the latest games are held against as many before them", () => {
 });
 
 test("a game without an accuracy counts as played and won, but not towards a trend", () => {
-  const games = [80, null, 60, 70].map((accuracy, at) => ({
-    ...{ game: `g${at}`, seat: "p1", preset: "rush", at, rivals: [], won: at < 2 },
+  const games = [80, undefined, 60, 70].map((accuracy, at) => ({
+    ...{ game: `g${at}`, seat: "p1", preset: "rush", ended: at, rivals: ["Bo"], won: at < 2 },
     grade: { accuracy, exact: true, mistakes: [] },
   }));
   expect(progressIn(games)).toMatchObject({ played: 4, wins: 2, trend: undefined });
-  expect(progressIn(games).graded).toHaveLength(3);
+  expect(progressIn(games).graded.map(({ accuracy }) => accuracy)).toEqual([70, 60, 80]);
+  expect(progressIn([{ ...games[3]!, rivals: [] }]).played).toBe(0);
 });

@@ -1,4 +1,4 @@
-import type { PastGame } from "./stored";
+import type { MyGame } from "@/protocol";
 
 const MOST_DRAWN = 20;
 const FEWEST = 4;
@@ -15,17 +15,19 @@ export function trendOf(values: readonly number[]): number | undefined {
   return Math.round(mean(values.slice(-count)) - mean(values.slice(-2 * count, -count)));
 }
 
-/** Wins are counted over every game; accuracy only over the latest games that have one. */
-export function progressIn(games: readonly PastGame[]) {
+/** `games` run latest first. Wins are counted over all that had rivals; accuracy over the latest. */
+export function progressIn(games: readonly MyGame[]) {
   const graded = games
     .flatMap(({ game, won, grade }) =>
       typeof grade?.accuracy === "number"
         ? { game, won, accuracy: grade.accuracy, exact: grade.exact }
         : [],
     )
-    .slice(-MOST_DRAWN);
+    .slice(0, MOST_DRAWN)
+    .reverse();
   const trend = trendOf(graded.map(({ accuracy }) => accuracy));
-  return { played: games.length, wins: games.filter(({ won }) => won).length, graded, trend };
+  const played = games.filter(({ rivals }) => rivals.length).length;
+  return { played, wins: games.filter(({ won }) => won).length, graded, trend };
 }
 
 export type Progress = ReturnType<typeof progressIn>;

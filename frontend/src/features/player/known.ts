@@ -2,7 +2,7 @@ import { Store } from "@/kit/browser/signal";
 import { local } from "@/kit/browser/storage";
 import { player, playerStorage } from "@/kit/net/identity";
 import type { Me } from "@/protocol";
-import { pastGames } from "@/features/history/stored";
+import { keepEarlierGames } from "@/features/history/earlierGames";
 
 /** The server's last answer. */
 export const known = new Store<Me | undefined>(undefined);
@@ -10,7 +10,7 @@ export const known = new Store<Me | undefined>(undefined);
 /** Leaves nothing of a player in this browser, or it would be carried over to the next one. */
 export function forgetPlayer(): void {
   known.set(undefined);
-  pastGames.replace([]);
+  keepEarlierGames([]);
   for (const key of ["name", "borrowed-name", "crest", "room", "agreed"])
     playerStorage().write(key, null);
   if (!player.isGuest()) local.write("house-rules", null);

@@ -2,37 +2,38 @@ import { useEffect, useSyncExternalStore } from "react";
 import { session, useView } from "@/kit/server/connection";
 import { onReturn } from "@/kit/browser/visibility";
 import { player } from "@/kit/net/identity";
+import { ownSeat } from "@/kit/net/state";
 import type { Me } from "@/protocol";
-import { pastGames } from "@/features/history/stored";
+import { earlierGames } from "@/features/history/earlierGames";
 import { forgetPlayer, known } from "./known";
 
-const SETTLE_MS = 500;
+const SETTLE_MS = 1500;
 
 /** A first-timer has nothing on the server, so their page fetches none of this. */
 export function hasBeenHere(): boolean {
-  return Boolean(player.name() || player.lastRoom() || pastGames.all().length);
+  return Boolean(player.name() || player.lastRoom() || earlierGames().length);
 }
 
-/** Brings this browser and the profile into line. With `games`, their list is fetched too. */
-export async function refreshProfile({ games = false } = {}): Promise<void> {
+/** Brings this browser and the profile into line. */
+export async function refreshProfile(): Promise<void> {
   const { syncProfile } = await import("./sync");
-  await syncProfile({ games });
+  await syncProfile();
 }
 
 /** For a server that is away, the connection has its own notice, and the next welcome tries again. */
-function refreshQuietly(games = false): void {
-  refreshProfile({ games }).catch(() => undefined);
+function refreshQuietly(): void {
+  refreshProfile().catch(() => undefined);
 }
 
 /** The player's profile, tables and clubs. Fetched on arrival and on coming back; never on a timer. */
-export function useMe({ games = false } = {}): Me | undefined {
+export function useMe(): Me | undefined {
   const { status, me } = useView();
   useEffect(() => session.visit(session.view.get().room), []);
   useEffect(() => {
     if (status !== "online") return;
-    refreshQuietly(games);
-    return onReturn(() => refreshQuietly(games));
-  }, [status, me, games]);
+    refreshQuietly();
+    return onReturn(refreshQuietly);
+  }, [status, me]);
   return useKnownMe();
 }
 
@@ -43,18 +44,21 @@ export function useKnownMe(): Me | undefined {
   return answer?.player === me ? answer : undefined;
 }
 
-/** Sends the profile each game and drill as it is noted, and obeys a sign-out. */
+/** Gives a profile the browser's name and rules once a game has made it, and obeys a sign-out. */
 export function followProfile(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function soon() {
     clearTimeout(timer);
     timer = setTimeout(refreshQuietly, SETTLE_MS);
   }
-  pastGames.amended.listen(soon);
+  session.updates.listen(({ state, events }) => {
+    const ended = events.some(({ type }) => type === "won");
+    if (ended && ownSeat(state, session.view.get().me)) soon();
+  });
   session.welcomes.listen(({ signed_out }) => {
     if (signed_out) {
       forgetPlayer();
       void import("./signedOut").then(({ tellSignedOut }) => tellSignedOut());
-    } else if (pastGames.unsent().length) soon();
+    } else if (earlierGames().length) soon();
   });
 }

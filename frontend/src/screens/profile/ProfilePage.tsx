@@ -14,7 +14,7 @@ import "./profile.css";
 
 export default function ProfilePage() {
   const words = profileWords();
-  const me = useMe({ games: true });
+  const me = useMe();
   const code = useSyncExternalStore(offeredCode.subscribe, offeredCode.get);
   const isKnown = me && (me.has_profile || me.clubs.length > 0 || me.tables.length > 0);
 

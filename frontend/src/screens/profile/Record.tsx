@@ -4,21 +4,23 @@ import { gameName, toQuery } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import type { Me } from "@/protocol";
 import { mean, progressIn } from "@/features/history/progress";
-import { pastGames } from "@/features/history/stored";
+import { useMyGames } from "@/features/player/myGames";
 import { Icon, Parchment, Text } from "@/kit/ui";
 import { profileWords } from "@/features/player/words";
 
 /** The player's figures, and the rules that they have saved. */
-export function Record({ me: { played, wins, rules } }: { me: Me }) {
+export function Record({ me }: { me: Me }) {
   const words = profileWords().record;
-  const games = pastGames.all();
+  const listed = useMyGames(me).answer;
+  const { played, wins, games } = listed ?? me;
+  const { rules } = me;
   const accuracies = progressIn(games).graded.map(({ accuracy }) => accuracy);
   const drills = games.flatMap(({ grade }) => grade?.mistakes ?? []).filter((one) => !one.solved);
   const figures = [
     [words.games, played],
     [words.wins, wins],
     [words.accuracy, accuracies.length ? Math.round(mean(accuracies)) : "–"],
-    [words.drills, drills.length],
+    [words.drills, listed ? drills.length : "–"],
   ] as const;
   return (
     <>

@@ -4,7 +4,7 @@ import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
 import { useMe } from "@/features/player/me";
 import type { State } from "@/protocol";
-import { seatsOf } from "@/kit/net/state";
+import { isSeated, ownSeat, seatsOf } from "@/kit/net/state";
 import { Button, Icon } from "@/kit/ui";
 import { LazyFoundClub } from "@/features/clubs/LazyFoundClub";
 
@@ -28,8 +28,7 @@ function LinkByTag({ tag }: { tag: string }) {
 export function ClubAtTheEnd({ state, me }: { state: State; me: string }) {
   const [founding, setFounding] = useState(false);
   const people = seatsOf(state).filter((seat) => !seat.bot);
-  const own = people.filter((seat) => seat.owner === me).map((seat) => seat.name);
-  const mayFound = !state.club_tag && (own.length > 0 || state.host === me);
+  const mayFound = !state.club_tag && (isSeated(state, me) || state.host === me);
   return (
     <>
       <BackToClub state={state} />
@@ -41,7 +40,7 @@ export function ClubAtTheEnd({ state, me }: { state: State; me: string }) {
       {founding && (
         <LazyFoundClub
           onClose={() => setFounding(false)}
-          name={own.includes(player.name()) ? player.name() : (own[0] ?? player.name())}
+          name={ownSeat(state, me)?.name ?? player.name()}
           tablesClub={state.club_name}
           people={people.map((seat) => seat.name)}
         />

@@ -1,40 +1,38 @@
+import { getJson } from "@/kit/net/http";
 import { player } from "@/kit/net/identity";
+import { Refused } from "@/kit/net/link";
 import type { MyGame } from "@/protocol";
-import { pastGames, type PastGame } from "@/features/history/stored";
+import { earlierGames, keepEarlierGames, type EarlierGame } from "@/features/history/earlierGames";
 import type { askAsMe } from "../ask";
 import { isTaken } from "./refusal";
 
-function toServer({ game, seat, preset, at, rivals, won, grade, gone }: PastGame): MyGame {
+/** Where the page left before the end, the record tells. An abandoned game has none. */
+async function wasWon({ game, seat, won }: EarlierGame): Promise<boolean | undefined> {
+  if (won !== undefined) return won;
+  try {
+    const path = `api/v1/games/${encodeURIComponent(game)}`;
+    return (await getJson<{ winners: string[] }>(path)).winners.includes(seat);
+  } catch (error) {
+    if (error instanceof Refused && error.code === "no_such_game") return undefined;
+    throw error;
+  }
+}
+
+async function upload(ask: typeof askAsMe, earlier: EarlierGame): Promise<void> {
+  const { game, seat, preset, at, rivals, grade, gone } = earlier;
+  const won = await wasWon(earlier);
+  if (won === undefined) return;
+  const told = { game, seat, preset, ended: Math.round(at), won, rivals: rivals.map(String), gone };
+  const send = (body: MyGame) => isTaken(ask("POST", "/games", body));
   const graded = grade && { ...grade, accuracy: grade.accuracy ?? undefined };
-  const ended = Math.round(at);
-  return { game, seat, preset, ended, won: !!won, rivals: rivals.map(String), grade: graded, gone };
+  // A damaged grade must not cost the game.
+  if (!(await send({ ...told, grade: graded })) && grade) await send(told);
 }
 
-export function fromServer({ game, seat, preset, ended, rivals, won, grade, gone }: MyGame) {
-  const graded = grade && { ...grade, accuracy: grade.accuracy ?? null };
-  return { game, seat, preset, at: ended, rivals, won, grade: graded, gone } satisfies PastGame;
-}
-
-/** Each game by itself, so that a lost connection or a damaged entry costs no other. */
-export async function sendGames(ask: typeof askAsMe): Promise<void> {
-  for (const past of pastGames.unsent().reverse()) {
-    const send = (game: PastGame) => isTaken(ask("POST", "/games", toServer(game)));
-    if (!(await send(past)) && past.grade) await send({ ...past, grade: undefined });
-    // One that was amended on the way is still to be sent.
-    const sent = (each: PastGame) => JSON.stringify(each) === JSON.stringify(past);
-    const marked = { ...past, sentBy: player.mark() };
-    pastGames.replace(pastGames.all().map((each) => (sent(each) ? marked : each)));
+/** Hands what an earlier page stored to the profile, one by one, and forgets each once it is there. */
+export async function uploadEarlierGames(ask: typeof askAsMe): Promise<void> {
+  for (const earlier of earlierGames().reverse()) {
+    if (earlier.sentBy !== player.mark()) await upload(ask, earlier);
+    keepEarlierGames(earlierGames().filter(({ game }) => game !== earlier.game));
   }
-}
-
-/** The profile's version of a game stands, unless this browser has news of it to send. */
-export function takeGames(listed: MyGame[]): void {
-  const theirs = listed.map((game) => ({ ...fromServer(game), sentBy: player.mark() }));
-  const games = new Map<string, PastGame>(theirs.map((each) => [each.game, each]));
-  for (const own of pastGames.all()) {
-    // The server may have gone back to a backup, so what it lacks is sent again.
-    if (!games.has(own.game)) games.set(own.game, { ...own, sentBy: undefined });
-  }
-  for (const own of pastGames.unsent()) games.set(own.game, own);
-  pastGames.replace([...games.values()].sort((a, b) => a.at - b.at));
 }

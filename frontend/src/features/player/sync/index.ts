@@ -1,36 +1,33 @@
 import { Refused } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { Me } from "@/protocol";
-import { MOST_GAMES } from "@/features/history/stored";
 import { askAsMe } from "../ask";
 import { known } from "../known";
-import { sendGames, takeGames } from "./games";
+import { uploadEarlierGames } from "./games";
 import { sendSettings, takeSettings } from "./settings";
 
 interface Wanted {
-  games?: boolean;
   /** Saves the name and rules even for someone who has no profile yet. */
   found?: boolean;
 }
 
 let last: Promise<unknown> = Promise.resolve();
-const queued = new Map<string, Promise<void>>();
+const queued = new Map<boolean, Promise<void>>();
 
 /** One at a time. Callers who want the same, and come before it begins, share a turn. */
-export function syncProfile({ games = false, found = false }: Wanted = {}): Promise<void> {
-  const key = `${games} ${found}`;
+export function syncProfile({ found = false }: Wanted = {}): Promise<void> {
   const turn =
-    queued.get(key) ??
+    queued.get(found) ??
     last.then(() => {
-      queued.delete(key);
-      return sync({ games, found });
+      queued.delete(found);
+      return sync({ found });
     });
-  queued.set(key, turn);
+  queued.set(found, turn);
   last = turn.catch(() => undefined);
   return turn;
 }
 
-async function sync({ games, found }: Wanted): Promise<void> {
+async function sync({ found }: Wanted): Promise<void> {
   const token = player.token();
   if (!token) return;
 
@@ -40,14 +37,14 @@ async function sync({ games, found }: Wanted): Promise<void> {
     if (player.token() !== token) throw new Refused("unavailable", "Another player is here now.");
     return answer;
   }
-  const read = () => ask<Me>("GET", `?games=${games ? MOST_GAMES : 0}`);
+  const read = () => ask<Me>("GET", "?games=0");
 
-  await sendGames(ask);
+  // What is left over stays in the browser for next time, and must not hide the profile.
+  await uploadEarlierGames(ask).catch(() => undefined);
   let me = await read();
   if (me.has_profile || me.clubs.length || found) {
     if (await sendSettings(ask, me)) me = await read();
     takeSettings(me);
   }
-  if (games) takeGames(me.games);
   known.set(me);
 }

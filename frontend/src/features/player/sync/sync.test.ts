@@ -3,20 +3,21 @@ import { local } from "@/kit/browser/storage";
 import { Refused } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { Me, MyGame } from "@/protocol";
-import { pastGames } from "@/features/history/stored";
-import { forgetPlayer } from "../known";
+import { earlierGames, keepEarlierGames } from "@/features/history/earlierGames";
+import { forgetPlayer, known } from "../known";
 import { syncProfile } from ".";
 import { yieldSettings } from "./settings";
 
-const sendJson = vi.hoisted(() => vi.fn());
-vi.mock("@/kit/net/http", () => ({ sendJson }));
+const [sendJson, getJson] = vi.hoisted(() => [vi.fn(), vi.fn()] as const);
+vi.mock("@/kit/net/http", () => ({ sendJson, getJson }));
 
 const GRADE = { accuracy: 80, exact: true, mistakes: [] };
 let server: Me;
 let tokens = 0;
 
-function play(game: string, at: number) {
-  pastGames.add({ game, seat: "s", preset: "rush", at, rivals: ["Bo"], won: true, grade: GRADE });
+function play(game: string, at: number, more = {}) {
+  const usual = { seat: "s", preset: "rush", rivals: ["Bo"], won: true, grade: GRADE };
+  keepEarlierGames([...earlierGames(), { game, at, ...usual, ...more }]);
 }
 
 function sent(method: string) {
@@ -40,23 +41,20 @@ beforeEach(() => {
   sendJson.mockReset().mockImplementation(answer);
 });
 
-test("what the browser kept is sent once, and again only when it changes", async () => {
+test("what an earlier page kept is sent once, and then forgotten", async () => {
+  play("sent", 0, { sentBy: player.mark() });
   play("g1", 1);
   play("g2", 2);
   player.keepName("Ada");
   local.write("house-rules", "?preset=rush&target=3000");
-  await Promise.all([syncProfile({ games: true }), syncProfile()]);
-  await syncProfile({ games: true });
+  await Promise.all([syncProfile(), syncProfile()]);
+  await syncProfile();
   expect(sent("POST").map(({ game }) => game)).toEqual(["g2", "g1"]);
   expect(sent("PATCH")).toEqual([
     { name: "Ada" },
     { rules: { preset: "rush", rules: { target: 3000 } } },
   ]);
-
-  pastGames.amend("g1", () => ({ won: true }));
-  pastGames.amend("g2", () => ({ gone: true }));
-  await syncProfile();
-  expect(sent("POST").slice(2)).toMatchObject([{ game: "g2", gone: true }]);
+  expect(earlierGames()).toEqual([]);
 });
 
 test("someone who has finished no game is given no profile", async () => {
@@ -69,7 +67,7 @@ test("a damaged grade, or a lost connection, costs no game", async () => {
   play("g1", 1);
   play("damaged", 2);
   sendJson.mockRejectedValueOnce(new Refused("unavailable", ""));
-  await expect(syncProfile()).rejects.toThrow();
+  await syncProfile();
   await syncProfile();
   expect(server.games.map(({ game, grade }) => [game, grade])).toEqual([
     ["g1", GRADE],
@@ -77,13 +75,14 @@ test("a damaged grade, or a lost connection, costs no game", async () => {
   ]);
 });
 
-test("games that the server has lost are sent again", async () => {
-  play("g1", 1);
+test("a game whose end the page missed is looked up, and dropped if it was abandoned", async () => {
+  play("ended", 1, { won: undefined });
+  play("abandoned", 2, { won: undefined });
+  getJson.mockRejectedValueOnce(new Refused("no_such_game", ""));
+  getJson.mockResolvedValueOnce({ winners: ["s"] });
   await syncProfile();
-  server.games = [];
-  await syncProfile({ games: true });
-  await syncProfile();
-  expect(server.games).toMatchObject([{ game: "g1" }]);
+  expect(server.games).toMatchObject([{ game: "ended", won: true }]);
+  expect(earlierGames()).toEqual([]);
 });
 
 test("a name follows whichever device changed it, and a new device yields", async () => {
@@ -108,6 +107,6 @@ test("an answer that comes after a sign-out is not written down", async () => {
     forgetPlayer();
     return server;
   });
-  await expect(syncProfile({ games: true })).rejects.toThrow();
-  expect(pastGames.all()).toEqual([]);
+  await expect(syncProfile()).rejects.toThrow();
+  expect(known.get()).toBeUndefined();
 });

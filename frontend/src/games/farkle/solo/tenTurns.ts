@@ -1,8 +1,20 @@
 import { local } from "@/kit/browser/storage";
+import { t } from "@/kit/i18n";
 import type { FarkleState } from "@/protocol";
+import { gameName, type Game } from "@/features/houseRules/houseRules";
 
 /** Always the tavern's own scoring, so that one score can be held against another. */
 export const TEN_TURNS = { preset: "sprint", rules: { turns: 10, opening_die: false } };
+
+function isTenTurns({ preset, rules = {} }: Game): boolean {
+  const spelt = (changes: object) => Object.entries(changes).sort().join();
+  return preset === TEN_TURNS.preset && spelt(rules) === spelt(TEN_TURNS.rules);
+}
+
+/** What a past game is called. Ten turns is known by its rules, so it is named in any language. */
+export function titleOf(game: Game): string {
+  return isTenTurns(game) ? t.app.door.tenTurns : gameName(game);
+}
 
 interface Best {
   score: number;
@@ -17,12 +29,8 @@ export function bestScore(): Best {
 /** The score of a finished game of Ten turns that `me` played alone, with the tavern's dice. */
 export function soloScore(state: FarkleState, me: string): number | undefined {
   const [seat, ...others] = state.players;
-  const rules = Object.entries(state.rules ?? {});
-  const sameGame =
-    state.preset === TEN_TURNS.preset &&
-    rules.sort().join() === Object.entries(TEN_TURNS.rules).sort().join();
   const alone = seat?.owner === me && !seat.bot && others.length === 0;
-  return state.phase === "finished" && sameGame && alone && !state.real_dice
+  return state.phase === "finished" && isTenTurns(state) && alone && !state.real_dice
     ? seat.score
     : undefined;
 }

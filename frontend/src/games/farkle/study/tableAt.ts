@@ -1,6 +1,5 @@
 import { kindsIn, sameKeep } from "../coach/moves/places";
-import type { FarkleState, OptionState, Position, RatedMove, Rules } from "@/protocol";
-import type { Face } from "@/features/history/stored";
+import type { DrillSeat, FarkleState, OptionState, Position, RatedMove, Rules } from "@/protocol";
 
 /** The seat of the player to move. */
 export const MOVER = "0";
@@ -20,7 +19,7 @@ export function tableAt(
   position: Position,
   moves: readonly RatedMove[],
   rules: Pick<Rules, "target" | "opening">,
-  faces: readonly Face[],
+  faces: readonly DrillSeat[],
 ): FarkleState {
   const { preset, scores, dice = [], points = 0, offer } = position;
   const players = scores.map((score, place) => ({

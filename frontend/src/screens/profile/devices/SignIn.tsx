@@ -8,7 +8,8 @@ import { t } from "@/kit/i18n";
 import { postJson } from "@/kit/net/http";
 import { player } from "@/kit/net/identity";
 import type { CodeAnswer, Me } from "@/protocol";
-import { pastGames } from "@/features/history/stored";
+import { keepEarlierGames } from "@/features/history/earlierGames";
+import { bringGames, LATEST_GAMES } from "@/features/player/myGames";
 import { Button, Dialog, isolate, Tick, useTapGuard } from "@/kit/ui";
 import { KeeperWarning } from "../KeeperWarning";
 import { known } from "@/features/player/known";
@@ -56,15 +57,16 @@ function nameOf({ name }: CodeAnswer | Me): string {
 function Choice({ code, me, maker, onClose }: SignInProps & { maker: CodeAnswer }) {
   const words = profileWords().signIn;
   const [id] = useState(() => randomHex(16));
-  const [games] = useState(() => pastGames.all().filter(({ won }) => won !== undefined));
+  const games = Math.min(me.played, LATEST_GAMES);
   const [bring, setBring] = useState(me.name.toLowerCase() === maker.name.toLowerCase());
   const { attempt, failure } = useAttempt();
   const guard = useTapGuard("choice");
 
   async function signIn() {
     const { token } = await askAbout(code, id);
+    if (bring && games) await bringGames(token!).catch(inOurWords);
+    if (!bring) keepEarlierGames([]);
     player.replace(token!);
-    pastGames.replace(bring ? games : []);
     player.keepLastRoom("");
     yieldSettings();
     onClose();
@@ -79,9 +81,7 @@ function Choice({ code, me, maker, onClose }: SignInProps & { maker: CodeAnswer 
         <p>{words.replaces(nameOf(me))}</p>
       )}
       <KeeperWarning me={me} />
-      {games.length > 0 && (
-        <Tick label={words.bring(games.length)} ticked={bring} onTick={setBring} />
-      )}
+      {games > 0 && <Tick label={words.bring(games)} ticked={bring} onTick={setBring} />}
       <FailureNote failure={failure} />
       <div className="button-row" {...guard}>
         <Button onClick={onClose}>{t.app.cancel}</Button>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameRecord } from "@/protocol";
-import type { Sighting } from "@/features/history/stored";
+import type { Sighting } from "@/features/history/sightings";
 import { checkRecord, type Evidence } from "./checks";
 import { diceKey, seedHash, throwDice } from "./dice";
 

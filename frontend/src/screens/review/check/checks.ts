@@ -5,7 +5,7 @@ import { myEntropy } from "@/kit/net/entropy";
 import type { CatalogueDie, GameRecord, RecordedMove, Review } from "@/protocol";
 import { bookWords } from "@/games/farkle/study";
 import { isolate } from "@/kit/ui";
-import { sightings, type Sighting } from "@/features/history/stored";
+import { sightingOf, type Sighting } from "@/features/history/sightings";
 import { reviewWords } from "@/features/backRoom/words";
 import { diceKey, seedHash, throwDice } from "./dice";
 import { kindWithBadWeights, moveWithWrongDice, weightsThrown } from "./loaded";
@@ -26,7 +26,7 @@ export interface Evidence {
 }
 
 export function evidenceFor(game: string): Evidence {
-  const seen = sightings.find(game);
+  const seen = sightingOf(game);
   // Whoever leaves before the start takes their entropy with them.
   return { seen, entropy: seen && (seen.seated || !seen.early) ? myEntropy(seen.hash) : undefined };
 }

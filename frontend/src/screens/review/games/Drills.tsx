@@ -1,35 +1,32 @@
 import { useState } from "react";
 import { navigate } from "@/kit/navigation/router";
-import { pastGames, type PastGame } from "@/features/history/stored";
+import { showRefusal } from "@/kit/server/connection";
+import type { MyGame } from "@/protocol";
+import { askAsMe } from "@/features/player/ask";
 import { reviewWords } from "@/features/backRoom/words";
 import { Drill, type Exercise } from "./Drill";
 
 /** Every mistake that is remembered, the costliest first. */
-export function drillsIn(games: PastGame[]): Exercise[] {
+export function drillsIn(games: MyGame[]): Exercise[] {
   return games
     .flatMap(({ game, grade }) => grade?.mistakes.map((mistake) => ({ ...mistake, game })) ?? [])
     .sort((a, b) => b.cost - a.cost);
 }
 
 /** The mistakes not yet put right, or all of them once none is left. */
-function sitting(): Exercise[] {
-  const all = drillsIn(pastGames.all());
+function sitting(games: MyGame[]): Exercise[] {
+  const all = drillsIn(games);
   const open = all.filter(({ solved }) => !solved);
   return open.length ? open : all;
 }
 
-function note({ game, move }: Exercise, solved: boolean): void {
-  pastGames.amend(game, ({ grade }) => ({
-    grade: grade && {
-      ...grade,
-      mistakes: grade.mistakes.map((each) => (each.move === move ? { ...each, solved } : each)),
-    },
-  }));
+function note({ game, move }: Exercise, solved: boolean) {
+  return askAsMe("PUT", `/games/${game}/drills/${move}`, { solved });
 }
 
-export function Drills() {
+export function Drills({ games, onAnswered }: { games: MyGame[]; onAnswered(): void }) {
   const words = reviewWords().drill;
-  const [exercises] = useState(sitting);
+  const [exercises] = useState(() => sitting(games));
   const [place, setPlace] = useState(0);
   const exercise = exercises[place]!;
   const more = place + 1 < exercises.length;
@@ -38,7 +35,7 @@ export function Drills() {
       key={place}
       exercise={exercise}
       count={words.count(place + 1, exercises.length)}
-      onFirstAnswer={(solved) => note(exercise, solved)}
+      onFirstAnswer={(solved) => note(exercise, solved).then(onAnswered, showRefusal)}
       onward={{
         key: "N",
         label: more ? words.next : words.done,

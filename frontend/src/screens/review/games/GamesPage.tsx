@@ -1,69 +1,65 @@
+import { useState } from "react";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { useRoute } from "@/kit/navigation/router";
-import { explain } from "@/kit/server/refusals";
-import { presetName } from "@/features/houseRules/game";
-import { dateOf, listOf } from "@/kit/i18n/format";
-import { useMe } from "@/features/player/me";
-import { OlderGames } from "./OlderGames";
-import type { Me } from "@/protocol";
-import { rivalsIn } from "@/features/regulars/names";
+import { useLatest } from "@/kit/net/useRead";
 import { DiceRow } from "@/kit/scene";
-import { Button, Icon, isolate, Parchment, Words } from "@/kit/ui";
-import { Accuracy } from "../grading/Accuracy";
-import { pastGames, type PastGame } from "@/features/history/stored";
-import { Estimate, Study } from "@/features/backRoom/Study";
+import { explain } from "@/kit/server/refusals";
+import { Button, Parchment } from "@/kit/ui";
+import type { MyGame } from "@/protocol";
+import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
+import { useMe } from "@/features/player/me";
+import { LATEST_GAMES, MOST_LISTED, useMyGames } from "@/features/player/myGames";
+import { profileWords } from "@/features/player/words";
 import { Drills, drillsIn } from "./Drills";
+import { PastGame } from "./PastGame";
 import { Trend } from "./Trend";
-import { awaitsGrade, useGrading } from "./useGrading";
 import "./games.css";
 
 export default function GamesPage() {
   // The drills have an address of their own, so that Back returns to the list.
   useRoute();
-  const me = useMe({ games: true });
-  const drilling = new URLSearchParams(location.search).has("drills");
-  return drilling && drillsIn(pastGames.all()).length ? <Drills /> : <Games me={me} />;
-}
-
-function Games({ me }: { me?: Me }) {
   const words = reviewWords().games;
-  const { failure, retry } = useGrading(
-    pastGames
-      .all()
-      .map(({ game }) => game)
-      .join(),
+  const [count, setCount] = useState(LATEST_GAMES);
+  const { answer, failure, refresh } = useLatest(useMyGames(useMe(), count));
+  const trouble = Boolean(failure) && (
+    <p role="alert" className="field-error">
+      {explain(failure)}
+    </p>
   );
-  const games = pastGames.all().filter(({ won }) => won !== undefined);
-  const waiting = games.filter(awaitsGrade).length;
+  if (!answer)
+    return (
+      <Study title={words.title}>
+        <Parchment nailed className="centred">
+          {trouble || <p role="status">{profileWords().loading}</p>}
+        </Parchment>
+      </Study>
+    );
+
+  const { games, played } = answer;
   if (!games.length) return <NoGames />;
+  if (new URLSearchParams(location.search).has("drills") && drillsIn(games).length)
+    return <Drills games={games} onAnswered={refresh} />;
+  const waiting = games.filter(({ grading }) => grading).length;
   return (
     <Study title={words.title}>
       <div className="games">
         <div className="games-side">
           <Trend games={games} />
-          <DrillsNote games={games} />
+          <DrillsNote games={games} grading={waiting > 0} />
         </div>
         <Parchment title={words.ledger} className="stack">
           {waiting > 0 && <p role="status">{words.grading(waiting)}</p>}
-          {waiting > 0 && Boolean(failure) && (
-            <>
-              <p role="alert" className="field-error">
-                {explain(failure)}
-              </p>
-              <Button onClick={retry}>{reviewWords().retry}</Button>
-            </>
-          )}
           <ol className="plain-list">
-            {[...games].reverse().map((past) => (
-              <Entry key={past.game} past={past} />
+            {games.map((past) => (
+              <PastGame key={past.game} past={past} />
             ))}
           </ol>
-          <OlderGames
-            me={me}
-            shown={games}
-            entry={(past) => <Entry key={past.game} past={past} />}
-          />
+          {played > games.length && games.length < MOST_LISTED && (
+            <Button onClick={() => setCount(MOST_LISTED)}>{profileWords().record.older}</Button>
+          )}
+          {trouble}
+          <p className="small-print centred">{profileWords().record.kept(MOST_LISTED)}</p>
         </Parchment>
       </div>
     </Study>
@@ -89,38 +85,14 @@ function NoGames() {
   );
 }
 
-function Entry({ past: { game, preset, at, rivals, won, grade, gone } }: { past: PastGame }) {
-  const { games: words, report } = reviewWords();
-  const names = listOf(rivalsIn({ preset, rivals }).map((name) => isolate(String(name))));
-  return (
-    <li>
-      <PageLink to={`g/${game}`} className="past-game" data-won={won || undefined}>
-        <Icon name={won ? "crown" : "tankard"} />
-        <span>
-          <b>{won ? report.won : report.lost}</b> <Words>{words.against(names)}</Words>{" "}
-          <small>
-            {[presetName(preset), dateOf(at, true), gone && words.gone].filter(Boolean).join(" · ")}
-          </small>
-        </span>
-        {typeof grade?.accuracy === "number" && (
-          <>
-            <Estimate exact={grade.exact} />
-            <span className="sr-only">{report.accuracy}</span>
-            <Accuracy value={grade.accuracy} />
-          </>
-        )}
-      </PageLink>
-    </li>
-  );
-}
-
-function DrillsNote({ games }: { games: PastGame[] }) {
+function DrillsNote({ games, grading }: { games: MyGame[]; grading: boolean }) {
   const words = reviewWords().drill;
   const drills = drillsIn(games);
   const open = drills.filter(({ solved }) => !solved).length;
+  const noneOpen = grading ? words.looking : drills.length ? words.allSolved : words.none;
   return (
     <Parchment nailed title={words.title} className="stack centred">
-      <p>{open ? words.open(open) : drills.length ? words.allSolved : words.none}</p>
+      <p>{open ? words.open(open) : noneOpen}</p>
       {drills.length > 0 && (
         <PageLink to="games?drills" className={open ? "button button-wax button-big" : "button"}>
           {open ? words.start : words.again}

@@ -1,7 +1,7 @@
 import { Icon, Parchment } from "@/kit/ui";
 import { variables } from "@/kit/ui/variables";
 import { Accuracy } from "../grading/Accuracy";
-import type { PastGame } from "@/features/history/stored";
+import type { MyGame } from "@/protocol";
 import { Estimate } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import { mean, progressIn, type Progress } from "@/features/history/progress";
@@ -13,7 +13,7 @@ function inWords(trend: number | undefined): string {
   return trend > 0 ? words.rising(trend) : trend < 0 ? words.falling(-trend) : words.level;
 }
 
-export function Trend({ games }: { games: PastGame[] }) {
+export function Trend({ games }: { games: MyGame[] }) {
   const words = reviewWords().games;
   const { played, wins, graded, trend } = progressIn(games);
   return (
@@ -29,7 +29,7 @@ export function Trend({ games }: { games: PastGame[] }) {
         {graded.length > 0 && <Accuracy value={mean(graded.map(({ accuracy }) => accuracy))} />}
         <p>
           <b>{graded.length > 0 && `${words.average(graded.length)}. `}</b>
-          <span>{`${inWords(trend)} ${words.record(wins, played)}`}</span>
+          <span>{`${inWords(trend)} ${played ? words.record(wins, played) : ""}`}</span>
         </p>
       </div>
       {trend !== undefined && <TrendChart graded={graded} />}

@@ -1,6 +1,4 @@
-import { contenders } from "@/games/farkle/study";
 import type { Decision, Review } from "@/protocol";
-import { pastGames, type Grade } from "@/features/history/stored";
 
 export type Mark = "best" | "good" | "slip" | "mistake" | "blunder";
 
@@ -53,26 +51,4 @@ export function lapsesIn(review: Review): Lapse[] {
 export function costliest(review: Review, seat: string): Lapse[] {
   const own = lapsesIn(review).filter((lapse) => lapse.seat === seat);
   return own.sort((a, b) => b.cost - a.cost).slice(0, WORST_KEPT);
-}
-
-export function gradeOf(review: Review, seat: string, earlier?: Grade): Grade {
-  return {
-    accuracy: accuracyOf(review, seat) ?? null,
-    exact: review.exact,
-    mistakes: costliest(review, seat).map(({ position, played, cost, move }) => {
-      const seats = contenders(review.frames[move]!.state);
-      const faces = seats.map(({ name, crest, bot }) => ({ name, crest, bot }));
-      const solved = earlier?.mistakes.find((mistake) => mistake.move === move)?.solved;
-      return { position, played, cost, move, seats: faces, solved };
-    }),
-  };
-}
-
-/** Writes a review into this browser's list, if the game is in it. */
-export function noteGrade(game: string, review: Review): void {
-  pastGames.amend(game, ({ seat, grade }) => ({
-    won: review.record.winners.includes(seat),
-    // A solved table may have left the server's cache since, and an estimate is no improvement.
-    grade: grade?.exact && !review.exact ? grade : gradeOf(review, seat, grade),
-  }));
 }

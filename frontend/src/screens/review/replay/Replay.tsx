@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import {
   placesOf,
   PrintButton,
@@ -10,13 +10,15 @@ import {
 } from "@/games/farkle/study";
 import { t } from "@/kit/i18n";
 import { dateOf } from "@/kit/i18n/format";
-import { gameName } from "@/features/houseRules/houseRules";
-import type { GameRecord, Review } from "@/protocol";
+import { titleOf } from "@/games/farkle";
+import type { GameRecord, Me, Review } from "@/protocol";
 import { Name, Parchment } from "@/kit/ui";
 import type { Finding } from "../check/checks";
 import { CheckBadge, DiceCheck } from "../check/DiceCheck";
 import { lapsesIn } from "../grading/grades";
-import { pastGames } from "@/features/history/stored";
+import { hasBeenHere } from "@/features/player/me";
+import { player } from "@/kit/net/identity";
+import { useRead } from "@/kit/net/useRead";
 import { Costliest } from "../report/Costliest";
 import { Faces } from "../report/Faces";
 import { LuckAndPlay } from "../report/LuckAndPlay";
@@ -49,7 +51,8 @@ interface ReplayProps {
 /** A frame shows a throw; the dice lifted in it, and the words under it, are what was done next. */
 export function Replay({ game, review, findings }: ReplayProps) {
   const { record, frames } = review;
-  const [viewer] = useState(() => pastGames.find(game)?.seat);
+  const mine = useRead<Me>(hasBeenHere() ? "api/v1/me" : undefined, { token: player.token() });
+  const viewer = mine.answer?.games.find((each) => each.game === game)?.seat;
   const lapses = useMemo(() => lapsesIn(review), [review]);
   const playhead = usePlayhead(
     frames.length - 1,
@@ -61,7 +64,7 @@ export function Replay({ game, review, findings }: ReplayProps) {
   const scene = sceneAt(review, at, arriving);
   const kept = frames[at + 1]?.events.find((event) => event.type === "kept");
   const altered = findings.some(({ outcome }) => outcome === "failed");
-  const heading = `${gameName(frames[0]!.state)} · ${dateOf(record.ended)}`;
+  const heading = `${titleOf(frames[0]!.state)} · ${dateOf(record.ended)}`;
   // A game of whole turns has no choices to grade.
   const graded = !review.ungraded && (!record.real_dice || frames.some((frame) => frame.decision));
 

@@ -4,12 +4,10 @@ import { explain } from "@/kit/server/refusals";
 import { Refused } from "@/kit/net/link";
 import { LOADED, useCatalogue } from "@/games/farkle/loadout";
 import { useAnswer } from "@/kit/net/useRead";
-import type { Review } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
 import { askReview } from "../ask";
 import { checkRecord, evidenceFor } from "../check/checks";
 import { DiceCheck } from "../check/DiceCheck";
-import { noteGrade } from "../grading/grades";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import { DieKinds } from "@/kit/scene/emblems/DieKinds";
@@ -18,16 +16,10 @@ import { Replay } from "./Replay";
 /** A long game is slow to grade, and may wait behind others. */
 const PATIENCE_MS = 30_000;
 
-async function fetchAndFile(game: string): Promise<Review> {
-  const review = await askReview(game);
-  if (!review.fault) noteGrade(game, review);
-  return review;
-}
-
 export default function ReviewPage({ game }: { game: string }) {
   const words = reviewWords().replay;
   const [tries, setTries] = useState(0);
-  const { answer: review, failure } = useAnswer(["review", game, tries], () => fetchAndFile(game), {
+  const { answer: review, failure } = useAnswer(["review", game, tries], () => askReview(game), {
     patienceMs: PATIENCE_MS,
   });
   const catalogue = useCatalogue(Boolean(review?.record.weights));

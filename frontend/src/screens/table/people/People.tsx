@@ -110,7 +110,7 @@ function SeatRow({
   children,
 }: ControlProps & { seat: SeatState; children: ReactNode }) {
   const words = t.app.people;
-  const own = seat === seatOf(state, me);
+  const own = !seat.for_another;
   const marks = [
     seat === seatOf(state, state.host) && words.host,
     seat.owner === me && (own ? words.you : words.thisDevice),

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type FormEvent } from "react";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
+import { player } from "@/kit/net/identity";
 import { local } from "@/kit/browser/storage";
 import { enter, newcomer } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
@@ -12,7 +13,7 @@ import { TEN_TURNS } from "../../solo/tenTurns";
 import { Button, Dialog, Tick } from "@/kit/ui";
 import { bookWords } from "../words";
 import { Names } from "./Names";
-import { scorerAmong } from "./scorer";
+import { WhichIsYou } from "./WhichIsYou";
 
 /** What most families play at the kitchen table. */
 const USUAL_GAME: Game = { preset: "classic" };
@@ -34,6 +35,10 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   const { attempt, busy, failure, fail } = useAttempt();
   const { passphrase, field: passphraseField } = usePassphrase(failure);
   const [names, setNames] = useState(() => lastNames(name));
+  const players = names.map((each) => each.trim()).filter(Boolean);
+  // Kept as a name, so that the choice follows its row when another is removed.
+  const [ownName, setOwnName] = useState(() => name.trim());
+  const own = players.findIndex((each) => each.toLowerCase() === ownName.toLowerCase());
   const [game, setGame] = useState(
     () => carried ?? fromQuery(local.read("score-game", "")) ?? familyRules() ?? USUAL_GAME,
   );
@@ -51,12 +56,20 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   }, []);
 
   function open(start: boolean) {
-    const players = names.map((each) => each.trim()).filter(Boolean);
-    const own = scorerAmong(players, name);
-    if (!own) return fail({ code: "bad_name", text: words.nobody });
+    if (!players.length) return fail({ code: "bad_name", text: words.nobody });
     const table = { ...played, hints, passphrase, players, start };
+    const own_seat = own < 0 ? "none" : own;
+    const scorer = players[own] ?? (name.trim() || words.scorer);
     void attempt(async () => {
-      await enter({ type: "create", real_dice: true, grows: true, ...table, ...newcomer(own) });
+      await enter({
+        type: "create",
+        real_dice: true,
+        grows: true,
+        own_seat,
+        ...table,
+        ...newcomer(scorer),
+      });
+      if (own >= 0 && !player.name()) player.keepName(scorer);
       local.write("score-names", players);
       local.write("score-game", toQuery(game));
       local.write("score-opening-die", openingDie);
@@ -83,6 +96,11 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
     <Dialog title={t.variants.keepScore} onClose={close}>
       <form ref={form} className="stack" onSubmit={submit}>
         <Names names={names} onNames={setNames} />
+        <WhichIsYou
+          players={players}
+          own={own}
+          onOwn={(place) => setOwnName(players[place] ?? "")}
+        />
         {passphraseField}
         <FailureNote failure={failure} />
         <Button big type="submit" variant="wax" icon="quill" aria-disabled={busy}>

@@ -103,6 +103,7 @@ export const review: typeof english = {
     play: "Eine Partie spielen",
     ledger: "Das Buch",
     against: (names) => `gegen ${names}`,
+    points: (score) => `${score} Punkte`,
     grading: (count) => `Noch zu bewerten: ${count}`,
     gone: "kein Protokoll",
     trend: "Deine Genauigkeit",
@@ -121,6 +122,7 @@ export const review: typeof english = {
     open: (count) =>
       count === 1 ? "1 Fehler wartet auf dich." : `${count} Fehler warten auf dich.`,
     allSolved: "Du hast jeden Fehler ausgebügelt.",
+    looking: "Deine Partien werden nach Fehlern durchsucht …",
     none: "Keine Fehler zum Üben. Deine teuersten landen hier.",
     start: "Übungen beginnen",
     again: "Noch einmal üben",

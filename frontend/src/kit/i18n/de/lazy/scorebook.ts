@@ -5,6 +5,9 @@ export const scorebook: typeof english = {
   setup: {
     who: "Wer spielt, der Reihe nach?",
     another: "Noch jemand",
+    whichIsYou: "Wer davon bist du?",
+    notPlaying: "Niemand: Ich schreibe nur auf",
+    scorer: "Schreiber",
     remove: (name) => `${name} entfernen`,
     nobody: "Gib mindestens einen Namen ein.",
     start: "Los geht’s",

@@ -99,6 +99,7 @@ export const review = {
     play: "Play a game",
     ledger: "The ledger",
     against: (names: string) => `against ${names}`,
+    points: (score: number) => `${score} points`,
     grading: (count: number) => `Games still to grade: ${count}`,
     gone: "no record",
     trend: "Your accuracy",
@@ -117,6 +118,7 @@ export const review = {
     open: (count: number) =>
       count === 1 ? "1 mistake waits to be put right." : `${count} mistakes wait to be put right.`,
     allSolved: "You have put every mistake right.",
+    looking: "Looking through your games for mistakes…",
     none: "No mistakes to drill. Your costliest ones will turn up here.",
     start: "Start the drills",
     again: "Drill them again",

@@ -3,6 +3,9 @@ export const scorebook = {
   setup: {
     who: "Who is playing, in the order of play?",
     another: "Another player",
+    whichIsYou: "Which of them is you?",
+    notPlaying: "None: I only keep the score",
+    scorer: "Scorer",
     remove: (name: string) => `Remove ${name}`,
     nobody: "Type at least one name.",
     start: "Start scoring",

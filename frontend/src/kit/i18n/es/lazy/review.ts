@@ -103,6 +103,7 @@ export const review: typeof english = {
     play: "Jugar una partida",
     ledger: "El libro de cuentas",
     against: (names) => `contra ${names}`,
+    points: (score) => `${score} puntos`,
     grading: (count) => `Partidas por analizar: ${count}`,
     gone: "sin registro",
     trend: "Tu precisión",
@@ -121,6 +122,7 @@ export const review: typeof english = {
     open: (count) =>
       count === 1 ? "Te queda 1 error por corregir." : `Te quedan ${count} errores por corregir.`,
     allSolved: "Has corregido todos tus errores.",
+    looking: "Buscando errores en tus partidas…",
     none: "No hay errores que practicar. Los más caros aparecerán aquí.",
     start: "Empezar los ejercicios",
     again: "Repetirlos",

@@ -5,6 +5,9 @@ export const scorebook: typeof english = {
   setup: {
     who: "¿Quién juega, por orden de turno?",
     another: "Otra persona",
+    whichIsYou: "¿Cuál eres tú?",
+    notPlaying: "Nadie: solo anoto los puntos",
+    scorer: "Anotador",
     remove: (name) => `Quitar a ${name}`,
     nobody: "Escribe al menos un nombre.",
     start: "Empezar a anotar",

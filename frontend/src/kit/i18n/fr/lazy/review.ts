@@ -103,6 +103,7 @@ export const review: typeof english = {
     play: "Faire une partie",
     ledger: "Le registre",
     against: (names) => `contre ${names}`,
+    points: (score) => `${score} points`,
     grading: (count) => `Parties restant à noter : ${count}`,
     gone: "sans relevé",
     trend: "Votre précision",
@@ -121,6 +122,7 @@ export const review: typeof english = {
     open: (count) =>
       count === 1 ? "1 erreur reste à corriger." : `${count} erreurs restent à corriger.`,
     allSolved: "Vous avez corrigé toutes vos erreurs.",
+    looking: "Recherche d’erreurs dans vos parties…",
     none: "Aucune erreur à travailler. Les plus chères arriveront ici.",
     start: "Commencer",
     again: "Les refaire",

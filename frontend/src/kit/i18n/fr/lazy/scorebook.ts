@@ -5,6 +5,9 @@ export const scorebook: typeof english = {
   setup: {
     who: "Qui joue, dans l’ordre du jeu ?",
     another: "Quelqu’un d’autre",
+    whichIsYou: "Qui êtes-vous parmi eux ?",
+    notPlaying: "Personne : je tiens seulement le score",
+    scorer: "Marqueur",
     remove: (name) => `Retirer ${name}`,
     nobody: "Saisissez au moins un nom.",
     start: "Commencer",
