@@ -18,7 +18,12 @@ FROM_CONDA_FORGE = {
     "geckodriver": "geckodriver",
 }
 # Elsewhere their tests are skipped, unless the developer has installed them.
-FROM_DEBIAN = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+FROM_DEBIAN = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "faketime": "faketime",
+}
 
 
 def link(program: Path) -> None:
@@ -26,7 +31,7 @@ def link(program: Path) -> None:
     (BIN / program.name).symlink_to(program)
 
 
-def install_browsers() -> None:
+def install_from_debian() -> None:
     packages = [package for program, package in FROM_DEBIAN.items() if not shutil.which(program)]
     chromiums = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
     if not (os.environ.get("FARKLE_CHROMIUM") or any(chromiums)):
@@ -58,7 +63,7 @@ def main() -> None:
     for program, spec in FROM_CONDA_FORGE.items():
         if not shutil.which(program):
             link(fetch(program, spec))
-    install_browsers()
+    install_from_debian()
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from farkle import __version__
 from farkle.client.web import get
 from farkle.protocol.http import ServerInfo
 from farkle.settings import Settings
-from farkle.store import Store
+from farkle.store import Store, space
 from farkle_cli.failure import Failure
 from farkle_cli.host.banner import advice, home_link
 from farkle_cli.host.children import require_free_ports
@@ -111,8 +111,9 @@ def _redis(settings: Settings) -> str:
             return f"`farkle up` will run {programs[0]}."
     with any_tavern(settings) as tavern:
         durability = with_store(tavern, Store.durability)
-    if durability.risks:
-        raise Failure(" ".join(durability.risks))
+        short_of_space = with_store(tavern, space.warning)
+    if faults := [*durability.risks, *filter(None, [short_of_space])]:
+        raise Failure(" ".join(faults))
     return durability.summary
 
 

@@ -6,6 +6,7 @@ import math
 from farkle.protocol import commands as c
 from farkle.rules import Refusal
 from farkle.store.rooms.opened import note_opening
+from farkle.store.space import require_space
 from farkle.text import tidy
 from farkle_gateway import limits
 from farkle_gateway.hub import Hub
@@ -38,6 +39,7 @@ async def allow_new_room(hub: Hub, address: str, code: str, deadline: float) -> 
     share = math.ceil(store.settings.max_rooms / len(store.shards))
     if await retry_until(deadline, shard.room_count) >= share:
         raise Refusal("Every table in the tavern is taken. Try again later.", "server_full")
+    require_space(shard, share=1)
     hub.limits.spend(limits.NEW_ROOMS, address)
     origin, most = store.origin_of(address), limits.ROOMS_PER_ADDRESS
     if hub.limits.on and not await retry_until(

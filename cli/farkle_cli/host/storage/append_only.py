@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from farkle_cli.host.storage.old_expiries import put_off_old_expiries
+
 FOLDER_NAME = "appendonlydir"
 COPIES_KEPT = 5
 
@@ -67,6 +69,10 @@ class AppendOnlyFiles:
                 f"Mended the saved games: they ended in {dropped} unreadable bytes, as after a "
                 f"power cut. A copy from before is {copy}."
             )
+        # What a killed rewrite leaves may hold data that has since been deleted.
+        for leftover in self.folder.parent.glob("temp-rewriteaof-*"):
+            leftover.unlink()
+        put_off_old_expiries(self.listed())
         return notes
 
     def check(self) -> BrokenTail | None:

@@ -15,14 +15,15 @@ from farkle.store.clubs.links import (
 )
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.clubs.tables import open_tables, release_tables
-from farkle.store.players import tokens
 from farkle_gateway import limits
 from farkle_gateway.clubs.founding import found
 from farkle_gateway.clubs.last_keeper import Parting, require_a_keeper_to_stay
 from farkle_gateway.clubs.lookup import find_club, read_club
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
+from farkle_gateway.storing import charge, save_token
 
+_TakesSpace = c.FoundClub | c.AddMembers | c.EnterResult | c.CorrectGame
 _ForClub = c.JoinClub | c.MemberCommand | c.KeeperCommand
 
 
@@ -30,7 +31,9 @@ async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> 
     hub, store = player.hub, player.hub.store
     hub.limits.spend(limits.CLUB_COMMANDS, player.address)
     if isinstance(command, c.FoundClub | c.JoinClub):
-        await retry_until(deadline, lambda: tokens.save(store, player.identity))
+        await save_token(hub, player.address, player.identity, deadline)
+    if isinstance(command, _TakesSpace):
+        await charge(hub, player.address, command.model_dump_json(), deadline)
     if isinstance(command, c.FoundClub):
         stored = await found(player, command, deadline)
         link = link_for(store, stored.shard, player.id, command.id)

@@ -8,6 +8,7 @@ from farkle_gateway.http.requests import admit_lookup
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.bearer import bearer_of, device_label
 from farkle_gateway.routing.retry import retry_until
+from farkle_gateway.storing import save_token
 
 
 async def admit(hub: Hub, request: Request) -> tuple[tokens.Identity, float]:
@@ -18,8 +19,8 @@ async def admit(hub: Hub, request: Request) -> tuple[tokens.Identity, float]:
 
 async def admit_change(hub: Hub, request: Request) -> tuple[tokens.Identity, float]:
     identity, deadline = await admit(hub, request)
-    hub.limits.spend(limits.PROFILE_CHANGES, limits.address_of(request.client))
+    address = limits.address_of(request.client)
+    hub.limits.spend(limits.PROFILE_CHANGES, address)
     if not identity.used:
-        label = device_label(request)
-        await retry_until(deadline, lambda: tokens.save(hub.store, identity, label))
+        await save_token(hub, address, identity, deadline, device_label(request))
     return identity, deadline

@@ -88,6 +88,7 @@ async def save(store: Store, identity: Identity, label: str = "") -> None:
     key = shard.keys.token(digest)
     await shard.link.call_all([keep_for(shard.keys, key, ttl), ("SET", key, _encode(identity))])
     shard.link.try_to("DEL", shard.keys.unused_token(digest))
+    identity.used = True
 
 
 def digest_of(token: str) -> str:

@@ -19,6 +19,7 @@ from farkle_gateway.sockets.attachment import Attachment
 from farkle_gateway.sockets.v1.output import SocketOutput, table_gone
 from farkle_gateway.sockets.v1.tale import tell_tale
 from farkle_gateway.sockets.wire import frame_of
+from farkle_gateway.storing import save_token
 
 
 class Player:
@@ -93,7 +94,7 @@ class Player:
         feed = self.attachment.feed
         present = feed.code if feed else self.last_room
         self.identity.rooms = [code, present] if present and present != code else [code]
-        await retry_until(deadline, lambda: tokens.save(self.hub.store, self.identity))
+        await save_token(self.hub, self.address, self.identity, deadline)
 
     async def member_of(self, codes: list[str], deadline: float) -> str | None:
         """The first of these rooms in which the player has a place."""
