@@ -6,6 +6,7 @@ import pytest
 
 from tests.compat.evening import EVENING, GAMES, PEOPLE, reopened, restore_backup, unpack_folder
 from tests.compat.traffic import compare
+from tests.support.clocks import shifted
 from tests.support.clubs import Club, keep_score
 from tests.support.hosting import farkle
 from tests.support.player import play_until
@@ -14,18 +15,16 @@ from tests.support.waiting import eventually
 
 POSITION = ("game", "step", "turn", "preset", "waiting_for", "players")
 LASTING = ("player", "name", "crest", "rules", "clubs", "road")
-A_YEAR_ONLY = ("tables", "at_tables")
-"""No setting could lengthen the life of a club's list of tables, so the sample's will expire."""
 
 
 @pytest.mark.parametrize("bring", [unpack_folder, restore_backup])
 async def test_the_evening_opens_whole_and_goes_on(bring, tmp_path, connect):
-    with reopened(tmp_path, bring) as up:
+    """Long after the expiries that it was stored with, which were a century."""
+    with reopened(tmp_path, bring, **shifted(days=110 * 365)) as up:
         club = Club(up, EVENING["club"])
         await club.view(games=4)
         for path, answer in EVENING["answers"].items():
-            lasting = {field: each for field, each in answer.items() if field not in A_YEAR_ONLY}
-            compare(lasting, up.get(path).json(), {}, path)
+            compare(answer, up.get(path).json(), {}, path)
         ada, bo, cy, di = people = [
             await connect(up.url, token=saved["token"], room=saved["room"])
             for saved in PEOPLE.values()

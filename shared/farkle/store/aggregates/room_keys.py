@@ -1,13 +1,21 @@
 """The lifetimes of a room's keys, which run together."""
 
 from farkle.room.match import Room
+from farkle.settings import Settings
 from farkle.store.aggregates.room_indexes import unindexed
 from farkle.store.data.keys import Keys
 from farkle.store.data.lifetimes import drop_lifetime
 from farkle.store.data.writes import KeyWrite
+from farkle.store.rooms.lifetime import room_ms
 
 _SPARE_MS = 3_600_000
 """The other keys outlast the room's own, since a last move may yet renew the room."""
+
+
+def room_lifetime_ms(settings: Settings, room: Room) -> int:
+    table, in_play = room.roster.settings, room.game.in_play
+    patient = table.patient or (table.real_dice and in_play)
+    return room_ms(settings, closed=room.roster.closed, in_play=in_play, patient=patient)
 
 
 def keep_until(keys: Keys, room: Room, expires: int) -> list[KeyWrite]:

@@ -14,11 +14,10 @@ from farkle.room.deadlines import next_deadline, restart_clocks
 from farkle.room.match import Room
 from farkle.room.view import public_state
 from farkle.store.aggregates.room_indexes import index_writes, unindexed
-from farkle.store.aggregates.room_keys import keep_until, removal
+from farkle.store.aggregates.room_keys import keep_until, removal, room_lifetime_ms
 from farkle.store.aggregates.room_log import log_writes
 from farkle.store.data.entries import Published, add_entry
 from farkle.store.data.writes import KeyWrite
-from farkle.store.rooms.lifetime import room_lifetime_ms
 from farkle.store.rooms.records import new_game_id
 from farkle.store.rooms.stored import (
     FORMAT_1_FIELD,

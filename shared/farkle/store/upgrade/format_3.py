@@ -1,12 +1,13 @@
 """Formats 1 and 2 left lifetimes to Redis. Upgrading counts as a use, so each starts afresh."""
 
+from pydantic_core import from_json
+
 from farkle.clock import now_ms
 from farkle.store.data.keys import Lifetime, declaration_of, noun_of
 from farkle.store.players.chores import grade_all
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.redis import scripts
-from farkle.store.rooms.lifetime import longest_room_ms, room_lifetime_ms
-from farkle.store.rooms.stored import read_room
+from farkle.store.rooms.lifetime import longest_room_ms, room_ms
 from farkle.store.services.shared_time import read_time
 from farkle.store.shard import Shard
 from farkle.store.store import Store
@@ -58,11 +59,10 @@ async def _renew_records(shard: Shard) -> dict[str, int]:
 async def _lifetime_ms(shard: Shard, key: str) -> int:
     match noun_of(key):
         case "room":
-            try:
-                room = read_room(await shard.link.call("HGETALL", key))
-            except ValueError:
-                return longest_room_ms(shard.settings)
-            return room_lifetime_ms(shard.settings, room)
+            members, state = await shard.link.call("HMGET", key, "members", "state")
+            shown = from_json(state or b"{}")
+            in_play, patient = bool(shown.get("waiting_for")), bool(shown.get("patient"))
+            return room_ms(shard.settings, closed=not members, in_play=in_play, patient=patient)
         case "seen" | "updates" | "log" | "results":
             return longest_room_ms(shard.settings)
         case "club" | "club_link":  # only a deleted club's had an expiry
