@@ -1,6 +1,7 @@
 """Makes sure of the programs that the tests run. What the PATH lacks is linked into .tools/bin."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -18,12 +19,7 @@ FROM_CONDA_FORGE = {
     "geckodriver": "geckodriver",
 }
 # Elsewhere their tests are skipped, unless the developer has installed them.
-FROM_DEBIAN = {
-    "firefox-esr": "firefox-esr",
-    "WebKitWebDriver": "webkit2gtk-driver",
-    "Xvfb": "xvfb",
-    "faketime": "faketime",
-}
+FROM_DEBIAN = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 
 
 def link(program: Path) -> None:
@@ -31,7 +27,7 @@ def link(program: Path) -> None:
     (BIN / program.name).symlink_to(program)
 
 
-def install_from_debian() -> None:
+def install_browsers() -> None:
     packages = [package for program, package in FROM_DEBIAN.items() if not shutil.which(program)]
     chromiums = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
     if not (os.environ.get("FARKLE_CHROMIUM") or any(chromiums)):
@@ -63,7 +59,9 @@ def main() -> None:
     for program, spec in FROM_CONDA_FORGE.items():
         if not shutil.which(program):
             link(fetch(program, spec))
-    install_from_debian()
+    if (platform.system(), platform.machine()) == ("Linux", "x86_64"):
+        fetch("faketime", "libfaketime")  # tests load its library from the cache
+    install_browsers()
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ jobs:
       - name: Install WebKit (the runner has Chrome and Firefox)
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb faketime
+          sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb
           # WebKit's sandbox needs user namespaces, which Ubuntu restricts.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test

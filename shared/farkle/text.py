@@ -54,6 +54,11 @@ def tidy_name(typed: str) -> str:
     return name
 
 
+def cut_name(typed: str) -> str:
+    """For a name that nobody is there to correct, such as one in an old game."""
+    return "".join(_CHARACTER.findall(tidy(typed))[:NAME_LENGTH])[: NAME_LENGTH * _MOST_CODE_POINTS]
+
+
 def tidy_chat(typed: str) -> str:
     text = tidy(typed)
     if not text or not _fits(text, CHAT_LENGTH):

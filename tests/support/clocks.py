@@ -1,12 +1,11 @@
 """Real processes whose wall clock is wrong, by libfaketime."""
 
-import os
-import shutil
-import subprocess
-import sys
-from functools import cache
+import platform
+from pathlib import Path
 
 import pytest
+
+from farkle_cli.host.storage.programs import fetch
 
 
 def shifted(days):
@@ -27,12 +26,12 @@ class MachineClock:
         draft.replace(self._file)
 
 
-@cache
 def _preloaded():
-    if sys.platform != "linux" or not shutil.which("faketime"):
-        give_up = pytest.fail if os.environ.get("FARKLE_ALL_BROWSERS") else pytest.skip
-        give_up("needs Linux and its faketime package")
-    library = subprocess.check_output(
-        ["faketime", "-m", "now", "printenv", "LD_PRELOAD"], text=True
-    )
-    return {"LD_PRELOAD": library.strip(), "FAKETIME_DONT_FAKE_MONOTONIC": 1}
+    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
+        pytest.skip("conda-forge builds libfaketime for Linux on x86-64 only")
+    folder = fetch("faketime", "libfaketime").parent.parent
+    return {
+        "LD_PRELOAD": folder / "lib/faketime/libfaketimeMT.so.1",
+        "DONT_FAKE_MONOTONIC": 1,
+        "PYTHONPATH": Path(__file__).with_name("under_faketime"),
+    }

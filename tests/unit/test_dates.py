@@ -10,7 +10,7 @@ START = 1_800_000_000_000
 
 
 def shown_days(*evenings):
-    """Each evening lasts three hours, on this day by the clock. Gives its day as shown in the last."""
+    """Evenings of three hours, on these days by the clock. Gives their days as the last shows."""
     stretches = [
         Stretch(START + at * 3 * HOUR, day * DAY - at * 3 * HOUR) for at, day in enumerate(evenings)
     ]

@@ -10,9 +10,9 @@ _OVERHEAD_BYTES = 600
 """Indexes, figures and Redis's own bookkeeping, beside what was sent."""
 
 
-async def charge(hub: Hub, address: str, sent: str | bytes, deadline: float) -> None:
+async def charge(hub: Hub, address: str, sent: bytes, deadline: float) -> None:
     """Before something is stored for good. It refuses as `no_space`."""
-    size = len(sent.encode() if isinstance(sent, str) else sent) + _OVERHEAD_BYTES
+    size = len(sent) + _OVERHEAD_BYTES
     origin = hub.store.origin_of(address)
     await retry_until(deadline, lambda: space.charge(hub.store, origin, size))
 

@@ -85,7 +85,9 @@ def _as_keeper(club: Club, request: Request, now: int, new_link: Callable[[], st
         case c.ReplaceLink():
             return replace(club, link=new_link())
         case c.DeleteClub():
-            return replace(club, deleted=True, name="", members=(), seasons=(), tallies=())
+            rules = ClubRules(preset=club.rules.preset)
+            emptied = replace(club, name="", rules=rules, members=(), seasons=(), tallies=())
+            return replace(emptied, deleted=True)
         case _:
             raise ValueError(f"a club has no command {command.type}")
 

@@ -8,7 +8,7 @@ from farkle.protocol.internal.grades import Findings
 from farkle.protocol.internal.results import GameResult, SeatResult
 from farkle.protocol.players import GameGrade, MyGame
 from farkle.protocol.record import Record
-from farkle.text import tidy
+from farkle.text import cut_name
 
 
 class Accounts(NamedTuple):
@@ -43,7 +43,13 @@ def from_table(player: str, result: GameResult) -> MyGame:
 
 def from_browser(game: MyGame) -> MyGame:
     """Only what the pages that kept games knew of them."""
-    rivals = [tidy(name) for name in game.rivals]
+    rivals = [cut_name(name) for name in game.rivals]
+    if grade := game.grade:
+        mistakes = [
+            replace(one, seats=[replace(seat, name=cut_name(seat.name)) for seat in one.seats])
+            for one in grade.mistakes
+        ]
+        game = replace(game, grade=replace(grade, mistakes=mistakes))
     return replace(game, rivals=rivals, score=None, rules=None, rules_name=None, grading=None)
 
 

@@ -9,12 +9,12 @@ import pytest
 from farkle.store.data.keys import Keys
 from tests.integration.faults.steps import frozen, mid_turn, said
 from tests.support.player import seat_all
-from tests.support.profiles import Device
+from tests.support.profiles import Device, days_left
 from tests.support.redis import seconds_left
 from tests.support.waiting import eventually
 
 KEYS = Keys(0)
-HOUR_MS, DAY_S = 3_600_000, 86_400
+HOUR_MS = 3_600_000
 
 
 @contextlib.contextmanager
@@ -59,16 +59,23 @@ async def test_a_turn_clock_starts_afresh_and_no_lifetime_runs(server, start, co
 async def test_an_untouched_table_is_closed_by_a_commit_that_settles_its_stake(
     server, start, connect
 ):
-    stack = start(game_ttl=1, lobby_ttl=1, timeout_scale=0.2)
+    stack = start(game_ttl=1, lobby_ttl=1, patient_ttl=1, timeout_scale=0.2)
     bo = await connect(stack.url)
-    patient, _ = await seat_all([await connect(stack.url) for _ in range(2)], patient=True)
     await bo.do("create", name="Bo", regular="pip")
     room, stake = bo.room, bo.state["stake"]["id"]
     await eventually(lambda: {"type": "closed"} in bo.events)
     await eventually(lambda: "walked_out" in server.client.hget(KEYS.player(bo.id), "profile"))
     assert Device(stack.url, bo.token).me()["road"]["last"]["stake"] == stake
     await eventually(lambda: not server.client.keys(f"*:{room}"))
-    assert round(seconds_left(server.client, KEYS.room(patient.room)) / DAY_S) == 90
+
+
+async def test_a_patient_table_and_its_players_token_outlast_other_tables(stack, connect):
+    days = []
+    for patient in (False, True):
+        ada, _ = await mid_turn(stack, connect, patient=patient)
+        days.append(days_left(stack.redis, "room", ada.room))
+    assert days == [7, 90]
+    assert days_left(stack.redis, "token", ada.token) > 90
 
 
 async def test_an_idle_tavern_writes_next_to_nothing(server, start, connect):

@@ -33,7 +33,7 @@ async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> 
     if isinstance(command, c.FoundClub | c.JoinClub):
         await save_token(hub, player.address, player.identity, deadline)
     if isinstance(command, _TakesSpace):
-        await charge(hub, player.address, command.model_dump_json(), deadline)
+        await charge(hub, player.address, command.model_dump_json().encode(), deadline)
     if isinstance(command, c.FoundClub):
         stored = await found(player, command, deadline)
         link = link_for(store, stored.shard, player.id, command.id)

@@ -14,7 +14,6 @@ from farkle.store import Store
 from farkle.store.players import tokens
 from farkle.store.players.stored import load_with_games
 from farkle.store.solver.reviews import MOST_REVIEWED_MOVES
-from farkle.store.space import charge
 from farkle_gateway import limits
 from farkle_gateway.http.requests import json_body
 from farkle_gateway.http.responses import Json
@@ -22,6 +21,7 @@ from farkle_gateway.hub import Hub
 from farkle_gateway.players.admission import admit
 from farkle_gateway.players.changes import save
 from farkle_gateway.routing.retry import retry_until
+from farkle_gateway.storing import charge
 
 _MOST_BROUGHT = 100
 
@@ -31,8 +31,7 @@ def game_routes(hub: Hub) -> APIRouter:
 
     async def keep(request: Request, games: list[p.MyGame]) -> Json[Done]:
         _, deadline = await admit(hub, request)
-        origin = hub.store.origin_of(limits.address_of(request.client))
-        await retry_until(deadline, lambda: charge(hub.store, origin, len(encode(games))))
+        await charge(hub, limits.address_of(request.client), encode(games), deadline)
         return await save(hub, request, KeepGames(games=games))
 
     @router.post("")

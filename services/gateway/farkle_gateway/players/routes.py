@@ -13,7 +13,7 @@ from farkle.protocol.rulebook import RulesQuestion
 from farkle.rules import Refusal
 from farkle.store.players import devices, tokens
 from farkle.store.players.deletion import forget_everywhere
-from farkle.text import tidy
+from farkle.text import tidy_rules_name, tidy_rules_note
 from farkle_gateway import limits
 from farkle_gateway.http.requests import json_body
 from farkle_gateway.http.responses import Json, compressed_json, json_response
@@ -82,7 +82,7 @@ def player_routes(hub: Hub) -> APIRouter:
 
 def _playable(saved: p.SavedRules) -> p.SavedRules:
     rulebook(RulesQuestion(preset=saved.preset, rules=saved.rules))  # refuses as `bad_rules`
-    name, note = tidy(saved.rules_name or ""), tidy(saved.rules_note or "")
+    name, note = tidy_rules_name(saved.rules_name or ""), tidy_rules_note(saved.rules_note or "")
     return replace(saved, rules_name=name or None, rules_note=note or None)
 
 

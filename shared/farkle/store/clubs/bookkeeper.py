@@ -60,10 +60,15 @@ class Bookkeeper(ChoreLoop):
             games = [each.game.id for each in page if each.game.preset and not each.void]
             await asyncio.gather(*(release_record(self._store, one, club.tag) for one in games))
         keys = stored.shard.keys
+        # All that stays is the emptied club, which answers a repeat of the deletion.
+        emptied = await stored.shard.link.call("HGET", stored.key, "club")
         await stored.shard.link.call_all(
             [
-                ("UNLINK", stored.order, standings.key, keys.club_tables(club.tag)),
+                ("MULTI",),
+                ("UNLINK", stored.key, stored.order, standings.key, keys.club_tables(club.tag)),
+                ("HSET", stored.key, "club", emptied, "stamp", version, "seq", 0),
                 keep_for(keys, stored.key, _DELETED_CLUB_MS),
+                ("EXEC",),
             ]
         )
         return True
