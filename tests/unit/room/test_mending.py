@@ -1,13 +1,15 @@
 """The scorer changes an earlier typed turn, and all that follows from it follows."""
 
 import random
+from contextlib import suppress
+from itertools import accumulate
 
 import pytest
 
 from farkle.clubs.turns import turn_figures
 from farkle.protocol.encoding import encode
 from farkle.replay import replay
-from farkle.rules import SPRINT, Mend, Score, mending, new_game, play
+from farkle.rules import SPRINT, Mend, Refusal, Score, mending, new_game, play
 from farkle.sheet import score_sheet
 from tests.support.tavern import Tavern
 from tests.unit.room.kitchen import enter, kitchen, record_of, scores
@@ -162,3 +164,33 @@ def test_a_very_long_game_keeps_only_its_latest_turns_and_its_best(monkeypatch):
         game, _ = play(game, move, None)
     assert (game.scores, len(game.book("ada").lines)) == ({"ada": 1200}, 2)
     assert game.book("ada").best_typed == 900
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_mix_of_entries_leaves_a_record_that_holds_and_a_sheet_that_adds_up(seed):
+    chance = random.Random(seed)
+    rules = {name: chance.random() < 0.5 for name in ("one_last_throw", "reopen", "piggyback")}
+    ending = chance.choice(["overtime", "overtime_on_two", "unbeaten", "highest"])
+    rules |= {"target": 2000, "opening": 300, "farkle_penalty": 200, "ending": ending}
+    tavern = Tavern().seat("Ada", "Bo", real_dice=True, rules={"opening_die": False, **rules})
+    tavern.do("ada", "add_bot", level="steady")
+    tavern.do("ada", "start")
+    while (state := tavern.state)["phase"] != "finished":
+        seat, points = chance.choice(["ada", "bo"]), chance.choice([0, 0, 100, 400, 1000])
+        turn = chance.randint(0, state.get("typed", 0))
+        move, fields = chance.choice(
+            [
+                *[("score", {"seat": state["waiting_for"][0], "points": points})] * 3,
+                *[("mend", {"seat": seat, "turn": turn, "points": points})] * 3,
+                ("correct", {"seat": seat, "score": points}),
+                ("skip", {"seat": seat}),
+                ("undo", {}),
+            ]
+        )
+        with suppress(Refusal):
+            tavern.do("ada", move, **fields)
+        tavern.wait(chance.choice([0, 30]))
+    for place, score in enumerate(scores(tavern)):
+        entries = column(tavern, place)
+        assert [total for *_, total in entries] == list(accumulate(each[1] for each in entries))
+        assert sum(each[1] for each in entries) == score

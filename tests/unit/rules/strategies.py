@@ -61,6 +61,9 @@ def family_rules(draw):
         "confirm",
         "extend_triples",
         "piggyback_opened",
+        "confirm_straights",
+        "every_farkle",
+        "reopen",
     )
     changes = {name: draw(st.booleans()) for name in switches} | {
         "target": rules.target // 100 * 100,

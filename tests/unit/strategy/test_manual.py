@@ -27,7 +27,9 @@ def test_ten_lines_check_a_record_and_find_an_altered_die(tmp_path):
 def test_the_example_record_holds_and_fails_as_shown():
     text = listing(FAIR_DICE, "json")
     record = parse_record(text.encode())
-    assert as_document(record) == json.loads(text)
+    shown, whole = json.loads(text), as_document(record)
+    assert whole.pop("rules").items() >= shown.pop("rules").items()
+    assert whole == shown
     assert list(replay(record))[-1].game.winner == "p1"
     with pytest.raises(Fault) as raised:
         list(replay(parse_record(text.replace('"score": 600', '"score": 650').encode())))

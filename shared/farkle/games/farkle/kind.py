@@ -8,6 +8,7 @@ from farkle import rules as farkle
 from farkle.games.abilities import HouseRules, Loadouts, RealDice, Recorded, TurnClock, Undoing
 from farkle.games.farkle.history import History, Made
 from farkle.games.farkle.loadouts import Picks, loadout_for, still_allowed
+from farkle.games.farkle.moves import for_the_rules
 from farkle.games.farkle.record import recorded_move, recorded_start
 from farkle.games.farkle.view import farkle_state, house_rules
 from farkle.games.kind import GameKind, Result, RuleChanges, Scene, Start, Step, Table
@@ -70,7 +71,7 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
         return Step(begun, log=[recorded_start(start, game)])
 
     def move(self, seat: str, move: Move, table: Table) -> Step:
-        return self._play(_for_the_rules(seat, cast(FarkleMove, move)), table)
+        return self._play(for_the_rules(seat, cast(FarkleMove, move)), table)
 
     def correct(self, seat: str, score: int, table: Table) -> Step:
         return self._play(farkle.Correct(seat, score), table)
@@ -229,17 +230,6 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
         )
         undone = Undone(last.seat, last.move, game.player(last.seat).score)
         return Step(after, [undone], [RecordedMove(type="undo", seat=last.seat)])
-
-
-def _for_the_rules(seat: str, move: FarkleMove) -> farkle.Move:
-    match move.type:
-        case "roll":
-            keep, piggyback = move.keep or (), bool(move.piggyback)
-            return farkle.Roll(seat, keep, piggyback, move.faces, move.places)
-        case "bank":
-            return farkle.Bank(seat, move.keep or (), move.places)
-        case "score":
-            return farkle.Score(seat, move.points)
 
 
 def _ends_turn(move: RecordedMove, events: Sequence[GameEvent], before: Game) -> bool:
