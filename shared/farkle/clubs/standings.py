@@ -4,12 +4,11 @@ Counting may stop and go on later from what was stored, so a new game needs no r
 """
 
 from collections import defaultdict
-from collections.abc import Container
 from dataclasses import dataclass, field
 
 from farkle.clubs import rating
 from farkle.clubs.club import ALL_TIME, Club
-from farkle.clubs.games import Game, Note, counted_seats
+from farkle.clubs.games import Game, GameSeat, Note, counted_seats
 
 CHART_POINTS = 200
 
@@ -65,10 +64,8 @@ Rows = dict[str, Row]
 
 
 class Count:
-    def __init__(self, club: Club, only: Container[int] | None = None) -> None:
-        """With `only`, games count in those seasons and no others."""
+    def __init__(self, club: Club) -> None:
         self._club = club
-        self._only = only
         self.games = 0
         """How many have been counted."""
         self.rows: dict[int, Rows] = defaultdict(dict)
@@ -91,19 +88,17 @@ class Count:
         places = tuple(sum(b.finish > a.finish for _, b in seats) for _, a in seats)
         members = [(member, at) for (member, _), at in zip(seats, places, strict=True) if member]
         for season in self.seasons_of(game):
-            for member, seat in seats:
-                if member:
-                    row = self._row(season, member)
-                    row.games += 1
-                    row.wins += seat.won and len(seats) > 1
-                    if seat.score is not None:
-                        row.points = (row.points or 0) + seat.score
+            self._add_seats(season, seats)
             for member, place in members:
                 for rival, theirs in members:
                     if rival != member:
                         self.histories[season, member].meet(rival, place, theirs)
             if len(seats) > 1 and not any(seat.bot for _, seat in seats):
                 self._rate(season, [member for member, _ in seats], places, game.when.ended)
+
+    def add_wins(self, game: Game) -> None:
+        """In place of `add_game`, where ratings and rivals aren't needed."""
+        self._add_seats(self._club.season_at(game.when.place), counted_seats(self._club, game))
 
     def add_note(self, game: Game, note: Note) -> None:
         for member, seat in counted_seats(self._club, game):
@@ -116,12 +111,20 @@ class Count:
                     row.reviews += figures.accuracy is not None
                     row.accuracy_sum += figures.accuracy or 0
 
-    def seasons_of(self, game: Game) -> list[int]:
-        both = ALL_TIME, self._club.season_at(game.when.place)
-        return [season for season in both if self._only is None or season in self._only]
+    def seasons_of(self, game: Game) -> tuple[int, ...]:
+        return ALL_TIME, self._club.season_at(game.when.place)
 
     def members_in(self, game: Game) -> list[str]:
         return [member for member, _ in counted_seats(self._club, game) if member]
+
+    def _add_seats(self, season: int, seats: list[tuple[str | None, GameSeat]]) -> None:
+        for member, seat in seats:
+            if member:
+                row = self._row(season, member)
+                row.games += 1
+                row.wins += seat.won and len(seats) > 1
+                if seat.score is not None:
+                    row.points = (row.points or 0) + seat.score
 
     def _rate(
         self, season: int, members: list[str | None], places: tuple[int, ...], time: int

@@ -41,6 +41,7 @@ async def test_every_change_that_would_move_a_title_says_so_first(stack, connect
     redated = {"game": "e2", "seats": win("m3", "m1"), "day": "2022-02-02"}
     for type, fields, titles in [
         ("enter_result", late, [(1, ["Bo"], ["Bo", "Cy"])]),
+        ("enter_result", late | {"seats": win("m3", "m2")}, [(1, ["Bo"], ["Cy"])]),  # by rating
         ("enter_result", {"seats": win("m3", "m4")}, []),
         ("correct_game", {"game": "e1", "seats": win("m1", "m2")}, [(1, ["Bo"], ["Ada"])]),
         ("correct_game", redated, [(2, ["Cy"], [])]),

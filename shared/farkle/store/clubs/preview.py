@@ -54,9 +54,17 @@ def _exchanged(games: list[Game], going: Game | None, coming: Game | None) -> li
 
 
 async def _leaders(club: Club, games: list[Game], seasons: set[int]) -> titles.Leaders:
-    count = Count(club, only=seasons)
-    count.add_tallies()
+    """Ratings are slow to work out, so only a season whose leaders are level on wins gets them."""
+    by_wins, rated = Count(club), Count(club)
+    by_wins.add_tallies()
+    rated.add_tallies()
     for game in games:
-        count.add_game(game)
+        by_wins.add_wins(game)
         await asyncio.sleep(0)  # moves pass through the gateway in between
-    return {season: titles.leaders(club, season, count.rows[season]) for season in seasons}
+    leading = {season: titles.leaders(club, season, by_wins.rows[season]) for season in seasons}
+    level = {season for season in seasons if len(leading[season]) > 1}
+    for game in games:
+        if club.season_at(game.when.place) in level:
+            rated.add_game(game)
+            await asyncio.sleep(0)
+    return leading | {season: titles.leaders(club, season, rated.rows[season]) for season in level}

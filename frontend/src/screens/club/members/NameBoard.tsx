@@ -4,7 +4,7 @@ import type { Standing } from "@/protocol";
 import { Button, Field } from "@/kit/ui";
 import { clubWords } from "@/features/clubs/words";
 import { MemberName } from "./MemberName";
-import { called, matching, namesIn } from "./names";
+import { called, inBrief, matching, namesIn } from "./names";
 import "./members.css";
 
 interface NameBoardProps {
@@ -34,7 +34,10 @@ export function NameBoard(props: NameBoardProps) {
   const long = members.length > most;
   const listed = namesIn(name);
   const unknown = listed.filter((each) => !called(members, each));
-  const addAll = { label: () => words.addList(unknown), run: () => onList?.(listed) };
+  const addAll = {
+    label: () => words.addList(unknown.length, inBrief(unknown)),
+    run: () => onList?.(listed),
+  };
   const isList = onList && listed[0] !== name;
   const offers = known || unknown.length === 0 ? [] : isList ? [addAll] : newName;
 

@@ -1,3 +1,5 @@
+const NAMES_IN_BRIEF = 6;
+
 interface Named {
   name: string;
 }
@@ -23,6 +25,10 @@ export function namesIn(list: string): string[] {
   return names.filter(
     (name, at) => name && names.findIndex((other) => tidy(other) === tidy(name)) === at,
   );
+}
+
+export function inBrief(names: string[]): string {
+  return names.slice(0, NAMES_IN_BRIEF).join(", ") + (names.length > NAMES_IN_BRIEF ? ", …" : "");
 }
 
 /** For a name that is typed to confirm: its pictures and punctuation may be hard to type. */

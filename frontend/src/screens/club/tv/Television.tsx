@@ -20,7 +20,7 @@ import { useStandings } from "../standings/SeasonChoice";
 import "./television.css";
 
 const ROWS_A_PAGE = 12;
-const ROWS_UNDER_A_CROWN = 10;
+const ROWS_OF_A_CROWN = 2;
 const ROWS_ABOVE_A_CHART = 6;
 const TABLES_A_PAGE = 2;
 const PAGE_MS = 12_000;
@@ -49,6 +49,7 @@ export function Television() {
   const everyone = placed(useStandings(season).members ?? []);
   const played = everyone.filter(({ games }) => games > 0);
   const rows = played.length > 0 && everyone.length > ROWS_A_PAGE ? played : everyone;
+  const taken = closed ? ROWS_OF_A_CROWN : 0;
   const tables = view.at_tables.filter(({ deserted }) => !deserted);
   return (
     <main className="club-tv">
@@ -61,10 +62,10 @@ export function Television() {
       <Parchment className="club-tv-standings">
         {closed && <Crowned season={closed} />}
         <StandingsTable
-          rows={pageOf(rows, closed ? ROWS_UNDER_A_CROWN : ROWS_A_PAGE, turns)}
+          rows={pageOf(rows, ROWS_A_PAGE - taken, turns)}
           figures={figuresOf(everyone)}
         />
-        {rows.length <= ROWS_ABOVE_A_CHART && <RatingChart season={season} />}
+        {rows.length + taken <= ROWS_ABOVE_A_CHART && <RatingChart season={season} />}
       </Parchment>
       <div className="club-tv-side">
         {pageOf(tables, TABLES_A_PAGE, turns).map((table) => (

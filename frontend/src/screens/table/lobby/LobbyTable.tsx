@@ -3,7 +3,7 @@ import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import type { State } from "@/protocol";
 import { RoundTable } from "@/kit/scene";
-import { seatOf, seatsOf } from "@/kit/net/state";
+import { isGuest, seatOf, seatsOf } from "@/kit/net/state";
 import { Name } from "@/kit/ui";
 import { gameOf, hasHouseRules } from "@/features/houseRules/houseRules";
 import { useRules } from "@/features/houseRules/useRules";
@@ -27,7 +27,7 @@ export function LobbyTable({ state, me = "", start }: LobbyTableProps) {
   const seats = seatsOf(state).map((seat) => ({
     ...seat,
     caption: seat === host ? t.app.people.host : seat.bot && t.app.bots[seat.bot].level,
-    tag: seat.connected ? undefined : t.app.people.away,
+    tag: !seat.connected ? t.app.people.away : isGuest(state, seat) ? t.clubWays.guest : undefined,
     dim: !seat.connected,
   }));
   // A table that grows shows its game's usual chairs, and then always one more.

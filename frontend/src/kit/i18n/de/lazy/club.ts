@@ -42,8 +42,7 @@ export const club: typeof english = {
     pending: "Wähl diesen Namen erst aus, nimm ihn auf oder leere das Feld.",
     showAll: (n) => `Alle ${n} zeigen`,
     addMember: (name) => `${name} in den Club aufnehmen`,
-    addList: (names) =>
-      `${count(names.length, "Mitglied", "Mitglieder")} aufnehmen: ${names.join(", ")}`,
+    addList: (n, names) => `${count(n, "Mitglied", "Mitglieder")} aufnehmen: ${names}`,
     addGuest: (name) => `${name} ist zu Gast`,
   },
   you: {

@@ -38,8 +38,7 @@ export const club = {
     pending: "Tap or add this name first, or clear the field.",
     showAll: (n: number) => `Show all ${n}`,
     addMember: (name: string) => `Add ${name} to the club`,
-    addList: (names: string[]) =>
-      `Add ${count(names.length, "member", "members")}: ${names.join(", ")}`,
+    addList: (n: number, names: string) => `Add ${count(n, "member", "members")}: ${names}`,
     addGuest: (name: string) => `${name} is a guest`,
   },
   you: {

@@ -40,7 +40,7 @@ export const club: typeof english = {
     pending: "Antes, toca o añade este nombre, o vacía el campo.",
     showAll: (n) => `Mostrar los ${n}`,
     addMember: (name) => `Añadir a ${name} al club`,
-    addList: (names) => `Añadir ${count(names.length, "miembro", "miembros")}: ${names.join(", ")}`,
+    addList: (n, names) => `Añadir ${count(n, "miembro", "miembros")}: ${names}`,
     addGuest: (name) => `${name} está de visita`,
   },
   you: {

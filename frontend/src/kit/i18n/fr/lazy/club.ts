@@ -41,7 +41,7 @@ export const club: typeof english = {
     pending: "Touchez ou ajoutez d’abord ce nom, ou videz le champ.",
     showAll: (n) => `Afficher les ${n}`,
     addMember: (name) => `Ajouter ${name} au club`,
-    addList: (names) => `Ajouter ${count(names.length, "membre", "membres")} : ${names.join(", ")}`,
+    addList: (n, names) => `Ajouter ${count(n, "membre", "membres")} : ${names}`,
     addGuest: (name) => `${name} est de passage`,
   },
   you: {
