@@ -94,7 +94,7 @@ async def test_named_rules_are_explained_remembered_and_carried_by_a_link(visit,
     await expect(editor.get_by_role("alert")).to_contain_text("“Opening score” can't be above")
     for fold in await editor.locator("summary").all():
         await press(fold)
-    for rule in ("get on the board", "in a row cost", "further farkle", "below 0", "Confirm a"):
+    for rule in ("get on the board", "Farkles cost", "further farkle", "below 0", "Confirm a"):
         await editor.get_by_role("checkbox", name=rule).press("Space")
     await editor.get_by_label("hit exactly").press("Space")
     await editor.get_by_label("Tries with the last die").select_option("3")
