@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import useSWR from "swr";
 import { isMetered } from "./address";
 import { sendJson } from "./http";
@@ -92,11 +92,12 @@ export function useAnswer<Answer>(
     };
   }, [provisional, key, mutate]);
 
+  const refresh = useCallback(() => mutate(), [mutate]);
   const failure = error ?? (key && unanswered === key ? SILENCE : undefined);
   return {
     answer: data,
     failure: data === undefined ? failure : undefined,
-    refresh: () => mutate(),
+    refresh,
   };
 }
 
