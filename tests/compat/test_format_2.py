@@ -25,6 +25,7 @@ async def test_the_evening_opens_whole_and_goes_on(bring, tmp_path, connect):
         await club.view(games=4)
         for path, answer in EVENING["answers"].items():
             compare(answer, up.get(path).json(), {}, path)
+        await check_whose_seats(Device(up.url, PEOPLE["ada"]["token"]))
         ada, bo, cy, di = people = [
             await connect(up.url, token=saved["token"], room=saved["room"])
             for saved in PEOPLE.values()
@@ -45,6 +46,12 @@ async def test_the_evening_opens_whole_and_goes_on(bring, tmp_path, connect):
 
 def assert_as_saved(saved, today, fields):
     compare({field: saved[field] for field in fields if field in saved}, today, {}, "saved")
+
+
+async def check_whose_seats(device):
+    """At the door, before anyone has come back to a table."""
+    expected = [[], [], ["Bo"], ["Gran", "Tom"]]
+    await eventually(lambda: sorted(each["rivals"] for each in device.me()["tables"]) == expected)
 
 
 async def check_mended_profiles(up):

@@ -22,6 +22,9 @@ async def test_a_browser_keeps_its_player_rules_best_score_and_games(visit, tmp_
         await expect(page.get_by_text("Gran's").first).to_be_visible()
         await page.goto(f"{up.url}/games")
         await expect(page.get_by_text(re.compile("Won against .?Bo"))).to_be_visible()
+        await expect(page.get_by_role("link", name=re.compile("Ten turns.*5150"))).to_be_visible()
+        await expect(page.get_by_role("link", name="Tom")).to_have_count(0)
+        assert await page.evaluate("localStorage['farkle.games']") == "[]"
 
         await page.goto(up.url)
         await button(page, re.compile("Keep score")).click()
