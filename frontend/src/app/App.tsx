@@ -1,4 +1,7 @@
 import { lazy, Suspense } from "react";
+import { ComingBack } from "@/features/comingBack";
+import { useArrivals } from "@/features/comingBack/arrival";
+import { KnockAlert } from "@/features/innkeeper";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { FrontDoor } from "@/screens/door/FrontDoor";
 import { Invitation } from "@/screens/door/Invitation";
@@ -16,6 +19,7 @@ const BigScreen = lazy(() => import("@/screens/table/tv/BigScreen"));
 const ClubPage = lazy(() => import("@/screens/club/ClubPage"));
 const EnterTvCode = lazy(() => import("@/screens/club/tv/EnterTvCode"));
 const GamesPage = lazy(() => import("@/screens/review/games/GamesPage"));
+const InnkeeperPage = lazy(() => import("@/screens/innkeeper/InnkeeperPage"));
 const PracticePage = lazy(() => import("@/screens/practice/PracticePage"));
 const ProfilePage = lazy(() => import("@/screens/profile/ProfilePage"));
 const ReviewPage = lazy(() => import("@/screens/review/replay/ReviewPage"));
@@ -24,12 +28,16 @@ const RoadPage = lazy(() => import("@/screens/road/RoadPage"));
 export function App() {
   // Everything below is drawn again in a newly chosen language.
   useLanguage();
+  const arrivals = useArrivals();
+  const isBigScreen = useRoute().page === "tv";
   return (
     <Room>
       <ErrorBoundary>
         <Suspense fallback={<Waiting />}>
-          <Page />
+          <Page key={arrivals} />
         </Suspense>
+        {!isBigScreen && <ComingBack />}
+        <KnockAlert />
       </ErrorBoundary>
       <Notifications />
     </Room>
@@ -63,6 +71,8 @@ function Page() {
       return <PracticePage />;
     case "me":
       return <ProfilePage />;
+    case "innkeeper":
+      return <InnkeeperPage />;
     case "missing":
       return <ClosedDoor title={t.app.door.noPage} why={t.app.door.noPageWhy} />;
   }

@@ -5,6 +5,8 @@ import { App } from "./App";
 import { showLanguage } from "@/kit/i18n/language";
 import { route } from "@/kit/navigation/router";
 import { address } from "@/kit/net/address";
+import { keepCookie } from "@/features/comingBack/arrival";
+import { followRole } from "@/features/innkeeper/role";
 import { followProfile } from "@/features/player/me";
 import { watchDice } from "@/features/history/sightings";
 import { session } from "@/kit/server/connection";
@@ -13,7 +15,11 @@ import { session } from "@/kit/server/connection";
 document.querySelector("base")?.setAttribute("href", address().href);
 
 watchDice(session);
-if (route.get().page !== "tv") followProfile();
+if (route.get().page !== "tv") {
+  followProfile();
+  keepCookie();
+  followRole();
+}
 
 void showLanguage().then(() => {
   createRoot(document.getElementById("root")!).render(<App />);

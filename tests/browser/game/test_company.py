@@ -141,6 +141,7 @@ async def test_a_claim_that_nobody_can_confirm_counts_down_and_outlasts_a_lost_p
     # Without its token the tab is a stranger again, as it is once a watcher's place has lapsed.
     before = await onlooker.until(lambda state: len(state["watchers"]) == 2)
     await page.evaluate("localStorage.clear(); sessionStorage.removeItem('farkle.token')")
+    await page.context.clear_cookies()
     await page.reload()
     state = await onlooker.until(lambda state: state["watchers"][-1] not in before["watchers"])
     assert state["watchers"][-1]["claims"] == bo.id

@@ -1,8 +1,11 @@
+import { askIsThatYou } from "@/features/comingBack/question";
 import { FailureNote, useAttempt, type Failure } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
-import { Button, Dialog } from "@/kit/ui";
+import { Refused } from "@/kit/net/link";
+import type { Join } from "@/protocol";
 import { enter, newcomer } from "./enter";
+import { Namesake } from "./Namesake";
 
 /** The refusals that leave a visitor free to watch. */
 export function leavesWatching(failure?: Failure): boolean {
@@ -19,22 +22,27 @@ export function useJoining(room: string, typedName: string) {
     if (name) player.keepName(name);
     void attempt(work);
   }
-  const join = (ask_if_absent = true) =>
-    asVisitor(() => enter({ type: "join", room, ask_if_absent, ...newcomer(name) }));
+  const ask = (more: Pick<Join, "ask_if_known" | "as_member">) =>
+    enter({ type: "join", room, ...more, ...newcomer(name) });
+  const join = () => asVisitor(() => ask({ ask_if_known: true }));
+  const asMember = () =>
+    ask({ as_member: true }).catch((error) => {
+      if (!(error instanceof Refused && error.code === "name_locked")) throw error;
+      askIsThatYou(name);
+    });
   const watch = (claim?: true) =>
     asVisitor(() => enter({ type: "watch", room, name: name || undefined, claim }));
 
+  const isMember = failure?.code === "name_of_member";
   const outcome =
-    failure?.code === "name_of_absent" ? (
-      <Dialog title={words.isThatYou} onClose={() => fail(undefined)}>
-        <div className="stack">
-          <p>{words.namesake(name)}</p>
-          <Button variant="brass" icon="key" onClick={() => watch(true)}>
-            {words.thatIsMe}
-          </Button>
-          <Button onClick={() => join(false)}>{words.notMe}</Button>
-        </div>
-      </Dialog>
+    isMember || failure?.code === "name_at_table" ? (
+      <Namesake
+        name={name}
+        isMember={isMember}
+        onYes={() => (isMember ? asVisitor(asMember) : watch(true))}
+        onNo={() => asVisitor(() => ask({}))}
+        onClose={() => fail(undefined)}
+      />
     ) : (
       <FailureNote
         id="door-failure"

@@ -1,3 +1,4 @@
+import type { PropsWithChildren } from "react";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { t } from "@/kit/i18n";
 import { address } from "@/kit/net/address";
@@ -5,7 +6,11 @@ import { Parchment } from "@/kit/ui";
 import { Facade } from "./Facade";
 
 /** A dead end, and the way back from it. */
-export function ClosedDoor({ title, why }: { title: string; why: string }) {
+export function ClosedDoor({
+  title,
+  why,
+  children,
+}: PropsWithChildren<{ title: string; why: string }>) {
   useTitle(title);
   return (
     <Facade>
@@ -17,6 +22,7 @@ export function ClosedDoor({ title, why }: { title: string; why: string }) {
         <a href={address().href} className="button button-wax button-big">
           {t.app.frontDoor}
         </a>
+        {children}
       </Parchment>
     </Facade>
   );

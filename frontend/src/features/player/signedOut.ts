@@ -1,11 +1,11 @@
 import { navigate } from "@/kit/navigation/router";
 import { notify } from "@/kit/ui/notify";
 import { profileWords } from "./words";
-import { offeredCode } from "./offeredCode";
+import { offered } from "./offered";
 
 /** Whatever was on the screen was the former player's. A new link may already be waiting, though. */
 export function tellSignedOut(): void {
-  if (offeredCode.get()) return;
+  if (offered.get()) return;
   notify({ kind: "offer", text: profileWords().refusal.signed_out });
   navigate("", { replace: true });
 }

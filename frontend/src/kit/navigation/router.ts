@@ -4,7 +4,7 @@ import { address } from "@/kit/net/address";
 import { roomCode } from "@/kit/net/roomCode";
 
 export type Route =
-  | { page: "door" | "alone" | "tv-code" }
+  | { page: "door" | "alone" | "innkeeper" | "tv-code" }
   | { page: "friends"; mistyped?: boolean }
   | { page: "table" | "tv"; room: string }
   | { page: "club"; link: string; tv: boolean }
@@ -30,7 +30,7 @@ function present(): Route {
   if (first === "c") return { page: "club", link: clubKey(second), tv: third === "tv" };
   if (first === "road") return { page: first, regular: second.toLowerCase() || undefined };
   if (first === "g") return { page: "review", game: second };
-  if (first === "friends" || first === "alone") return { page: first };
+  if (first === "friends" || first === "alone" || first === "innkeeper") return { page: first };
   if (first === "games" || first === "practice" || first === "me") return { page: first };
   return { page: first ? "missing" : "door" };
 }

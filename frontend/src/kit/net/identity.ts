@@ -18,6 +18,7 @@ export const player = {
     tab.write("token", token);
     playerStorage().write("token", token);
   },
+  hasCookie: (): boolean => !player.isGuest(),
   name: () => playerStorage().read("name", ""),
   keepName: (name: string) => playerStorage().write("name", name),
   crest: () => playerStorage().read<number | undefined>("crest", undefined),

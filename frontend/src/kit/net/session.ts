@@ -1,6 +1,14 @@
 import { Signal, Store } from "@/kit/browser/signal";
 import type { Command } from "./link";
-import type { ErrorMessage, Lifted, ServerMessage, State, Update, Welcome } from "@/protocol";
+import type {
+  ErrorMessage,
+  Lifted,
+  Notice,
+  ServerMessage,
+  State,
+  Update,
+  Welcome,
+} from "@/protocol";
 import { isSeated } from "./state";
 import { Channel, type Network, type Status } from "./socket/channel";
 import { Outbox, type Answer } from "./socket/outbox";
@@ -10,6 +18,8 @@ export interface Identity {
   keep(token: string): void;
   /** In place of `keep`, when the old token has been signed out. */
   replace?(token: string): void;
+  /** Whether the browser's cookie may stand in for a token that is lost. */
+  hasCookie?(): boolean;
 }
 
 /** Why this page is not at the table that it asked for. */
@@ -35,6 +45,7 @@ export class Session {
   readonly view = new Store<View>({ status: "connecting", stalled: false, me: "" });
   readonly updates = new Signal<Update>();
   readonly lifts = new Signal<Lifted>();
+  readonly notices = new Signal<Notice>();
   readonly welcomes = new Signal<Welcome>();
 
   private readonly channel: Channel;
@@ -49,7 +60,12 @@ export class Session {
   ) {
     this.channel = new Channel(network, {
       // With no room at all, the server would return us to our latest table.
-      hello: () => ({ type: "hello", token: identity.token(), room: this.view.get().room ?? "" }),
+      hello: () => ({
+        type: "hello",
+        token: identity.token(),
+        cookie: identity.hasCookie?.() || undefined,
+        room: this.view.get().room ?? "",
+      }),
       message: (message) => this.receive(message),
       status: (status) => this.show({ status }),
     });
@@ -112,6 +128,8 @@ export class Session {
         return this.settle(message);
       case "error":
         return message.cause === null ? this.warned(message) : this.settle(message);
+      case "notice":
+        return this.notices.emit(message);
       case "lifted":
         return this.lifts.emit(message);
       case "beat":

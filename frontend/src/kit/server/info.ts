@@ -1,10 +1,7 @@
-import { isMetered } from "@/kit/net/address";
 import { getJson } from "@/kit/net/http";
 import { useAnswer } from "@/kit/net/useRead";
 import type { ServerInfo } from "@/protocol";
-import { useView } from "./connection";
-
-const FOLLOW_MS = 5000;
+import { useNotice } from "./notices";
 
 let hadTunnel = false;
 
@@ -20,11 +17,9 @@ export function useInfo() {
   return useAnswer(["info"], askInfo, { once: true }).answer;
 }
 
-/**
- * Kept up to date, since a tunnel comes and goes. A page at a metered address asks only once: its
- * requests are counted, and its own address is one that guests can reach.
- */
+/** Kept up to date, since a tunnel comes and goes. */
 export function useLiveInfo() {
-  const live = useView().status === "online" && !isMetered();
-  return useAnswer(["info"], askInfo, live ? { everyMs: FOLLOW_MS } : { once: true }).answer;
+  const { answer, refresh } = useAnswer(["info"], askInfo);
+  useNotice("info", refresh);
+  return answer;
 }

@@ -5,6 +5,8 @@ import { focusOnArrival, useTitle } from "@/kit/navigation/useTitle";
 import { session } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import { Dialog, Icon, IconButton, Name } from "@/kit/ui";
+import { KeyOffer } from "@/features/comingBack";
+import { useMe } from "@/features/player/me";
 import { Book } from "./Book";
 import { ClubContext, useClub } from "./club";
 import { KeeperCode } from "./members/KeeperCode";
@@ -18,6 +20,7 @@ import { Tables } from "./tonight/Tables";
 import { Television } from "./tv/Television";
 import { clubWords } from "@/features/clubs/words";
 import { player, playerStorage } from "@/kit/net/identity";
+import { useClubManifest } from "./useClubManifest";
 import "./club.css";
 
 /** /c/{club}, and /c/{club}/tv. */
@@ -32,6 +35,7 @@ function Home() {
   const [sharing, setSharing] = useState(false);
   const words = clubWords();
   useTitle(view.name);
+  useClubManifest(link);
   useEffect(() => session.visit(), []);
   useEffect(() => {
     if (you) borrowName(view.tag, you.name);
@@ -59,6 +63,7 @@ function Home() {
       <div className="club-tonight">
         {you ? <Play you={you} onShare={() => setSharing(true)} /> : <PickName />}
         <Tables />
+        {you?.keeper && <KeepersKey />}
       </div>
       <Book />
       <footer className="club-foot">
@@ -81,4 +86,10 @@ function borrowName(tag: string, name: string): void {
   if (player.name() && borrowed !== `${tag} ${player.name()}`) return;
   player.keepName(name);
   playerStorage().write("borrowed-name", `${tag} ${name}`);
+}
+
+/** Only a keeper's page fetches their profile, to see whether they have a key. */
+function KeepersKey() {
+  useMe();
+  return <KeyOffer />;
 }

@@ -2,6 +2,10 @@ import { lazy, Suspense } from "react";
 import { LanguageSwitch } from "@/kit/i18n/language";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { MyClubs } from "@/features/clubs/MyClubs";
+import { KeyOffer, PlayedBefore } from "@/features/comingBack";
+import { InnkeeperLink } from "@/features/innkeeper";
+import { useKnownMe } from "@/features/player/me";
+import { player } from "@/kit/net/identity";
 import { t } from "@/kit/i18n";
 import { Icon, Text } from "@/kit/ui";
 import { hasBeenHere } from "@/features/player/me";
@@ -12,19 +16,23 @@ export function YourPlaces() {
     <>
       <YourTables />
       <MyClubs />
+      <KeyOffer />
     </>
   );
 }
 
 /** On the wall right of the front door, or last on a phone. */
 export function DoorLinks() {
+  const isKnown = useKnownMe()?.has_profile;
   return (
     <div className="door-links">
+      {!isKnown && <PlayedBefore name={player.name()} />}
       <PageLink to="games" className="button">
         <Icon name="chart" />
         <Text>{t.app.door.pastGames}</Text>
       </PageLink>
       <ProfileLink />
+      <InnkeeperLink />
       <LanguageSwitch />
     </div>
   );

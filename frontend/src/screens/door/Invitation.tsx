@@ -3,6 +3,7 @@ import { LanguageSwitch } from "@/kit/i18n/language";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { TableTitle } from "@/kit/ui/TableCode";
 import { Waiting } from "@/kit/ui/Waiting";
+import { PlayedBefore } from "@/features/comingBack";
 import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
@@ -67,7 +68,12 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
     return <ClosedDoor title={words.noTable} why={words.absence.gone} />;
   }
   if (!preview) return <Waiting />;
-  if (table?.regular) return <ClosedDoor title={words.standing.locked} why={words.oneOnOne} />;
+  if (table?.regular)
+    return (
+      <ClosedDoor title={words.standing.locked} why={words.oneOnOne}>
+        <PlayedBefore name={name} />
+      </ClosedDoor>
+    );
 
   const { Primer } = kindOfPreset((table ?? DEFAULT_GAME).preset);
   const invited = why === "stranger" && failure?.code !== "banned";
@@ -130,6 +136,7 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
       </Parchment>
       {Primer && <Primer />}
       <div className="door-links">
+        <PlayedBefore name={name} />
         <PageLink to="" className="button">
           <Icon name="door" />
           <Text>{t.app.frontDoor}</Text>

@@ -4,7 +4,7 @@ import { session } from "@/kit/server/connection";
 import type { Me } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
 import { askAsMe } from "@/features/player/ask";
-import { KeeperWarning } from "./KeeperWarning";
+import { KeeperWarning } from "@/features/player/KeeperWarning";
 import { inOurWords, profileWords } from "@/features/player/words";
 
 export function DeleteProfile({ me }: { me: Me }) {

@@ -1,23 +1,20 @@
-import { useSyncExternalStore } from "react";
 import { Study } from "@/features/backRoom/Study";
+import { PlayedBefore } from "@/features/comingBack";
+import { WaysBack } from "@/features/comingBack/WaysBack";
 import { Parchment } from "@/kit/ui";
 import { DeviceList } from "./devices/DeviceList";
-import { EnterCode } from "./devices/EnterCode";
-import { offeredCode } from "@/features/player/offeredCode";
-import { SignIn } from "./devices/SignIn";
 import { useMe } from "@/features/player/me";
 import { profileWords } from "@/features/player/words";
 import { DeleteProfile } from "./DeleteProfile";
 import { NamePlate } from "./NamePlate";
 import { Record } from "./Record";
+import { YourKey } from "./YourKey";
 import "./profile.css";
 
 export default function ProfilePage() {
   const words = profileWords();
   const me = useMe();
-  const code = useSyncExternalStore(offeredCode.subscribe, offeredCode.get);
   const isKnown = me && (me.has_profile || me.clubs.length > 0 || me.tables.length > 0);
-
   return (
     <Study title={words.title}>
       {!me && (
@@ -30,7 +27,9 @@ export default function ProfilePage() {
           <Parchment nailed title={words.none} className="stack centred">
             <p>{words.noneWhy}</p>
           </Parchment>
-          <EnterCode />
+          <Parchment title={words.elsewhere}>
+            <WaysBack name={me.name} />
+          </Parchment>
         </>
       )}
       {isKnown && (
@@ -38,15 +37,15 @@ export default function ProfilePage() {
           <div className="profile-side">
             <NamePlate me={me} />
             <Record me={me} />
+            <PlayedBefore name={me.name} />
           </div>
           <div className="profile-side">
             <DeviceList />
-            <EnterCode />
+            <YourKey me={me} />
             <DeleteProfile me={me} />
           </div>
         </div>
       )}
-      {me && code && <SignIn key={code} code={code} me={me} onClose={() => offeredCode.set("")} />}
     </Study>
   );
 }

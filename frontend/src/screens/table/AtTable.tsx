@@ -1,5 +1,6 @@
 import { lazy, useCallback, useEffect, useState } from "react";
 import { stayAwake } from "@/kit/browser/wakeLock";
+import { KeyOffer } from "@/features/comingBack";
 import { BackToClub, ClubAtTheEnd } from "./TablesClub";
 import { Chat } from "./chat/Chat";
 import { useTalk } from "./chat/talk";
@@ -99,6 +100,7 @@ export function AtTable({ link, state }: TableProps) {
               {kind.Afterwards && <kind.Afterwards link={link} state={state} />}
               {changeGame}
               <ClubAtTheEnd state={state} me={link.me} />
+              {seated && <KeyOffer brief />}
             </>
           }
         />

@@ -34,6 +34,8 @@ export const people: Messages["app"]["people"] = {
     `Platz, Punkte und Siege von ${owner} an ${heir} geben? ${owner} verliert sie.`,
   giveYes: "Platz geben",
   claims: (name) => `Ist ${name} zurück, an einem anderen Gerät?`,
+  claimRefused: "Du hast den Platz nicht bekommen. Du kannst zusehen oder dich neu dazusetzen.",
+  refuseClaim: "Nein, das ist jemand anderes",
   confirmClaim: "Ja, Platz geben",
   claimWaits: "Du bekommst deinen Platz zurück, sobald der Gastgeber bestätigt, dass du es bist.",
   claimUnconfirmed:

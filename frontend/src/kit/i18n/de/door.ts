@@ -67,8 +67,16 @@ export const door: Messages["app"]["door"] = {
     "Bitte den Gastgeber, ihn zu entsperren, und versuch es dann noch einmal. Hast du hier einen Platz, kommst du mit deinem bisherigen Browser weiter hinein.",
   oneOnOne:
     "Das ist eine Partie gegen einen Stammgast, da kann niemand mitspielen oder zuschauen. Ist es deine, öffne sie in deinem bisherigen Browser.",
+  playedBefore: "Schon hier gespielt?",
+  welcomeBack: (name) => `Willkommen zurück, ${name}.`,
+  innkeeper: "Wirt",
   isThatYou: "Bist du das?",
-  namesake: (name) => `${name} hat einen Platz an diesem Tisch und ist gerade weg.`,
+  namesake: (name) => `${name} hat einen Platz an diesem Tisch.`,
+  member: (name) =>
+    `${name} ist Mitglied im Club dieses Tisches. Die Spiele eines Gastes zählen dort nicht.`,
+  amMember: "Ja, das bin ich",
+  amGuest: "Nein, ich bin Gast",
+  withMyGames: "Ja, und auch meine Spiele zurückholen",
   thatIsMe: "Ja, das ist mein Platz",
   notMe: "Nein, ich bin jemand anderes",
   noEntry: "Kein Einlass",

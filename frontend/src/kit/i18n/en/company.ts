@@ -42,6 +42,8 @@ export const people = {
     `Give ${owner}’s seat, score and wins to ${heir}? ${owner} will lose them.`,
   giveYes: "Give the seat",
   claims: (name: string) => `Is ${name} back, on another device?`,
+  claimRefused: "You weren’t given that seat. You can watch, or sit down as someone new.",
+  refuseClaim: "No, that isn’t them",
   confirmClaim: "Yes, seat them",
   claimWaits: "You get your seat back once the host confirms that it is you.",
   claimUnconfirmed:

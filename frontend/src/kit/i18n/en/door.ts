@@ -64,8 +64,16 @@ export const door = {
     "Ask the host to unlock it, then try again. If you have a seat here, the browser that you played in still gets in.",
   oneOnOne:
     "This is a game against one of the regulars, so nobody else can sit or watch. If it is yours, open it in the browser that you played in.",
+  playedBefore: "Played here before?",
+  welcomeBack: (name: string) => `Welcome back, ${name}.`,
+  innkeeper: "Innkeeper",
   isThatYou: "Is that you?",
-  namesake: (name: string) => `${name} has a seat at this table, and is away.`,
+  namesake: (name: string) => `${name} has a seat at this table.`,
+  member: (name: string) =>
+    `${name} is a member of this table’s club. A guest’s games don’t count there.`,
+  amMember: "Yes, that’s me",
+  amGuest: "No, I’m a guest",
+  withMyGames: "Yes, and bring back my games too",
   thatIsMe: "Yes, that's my seat",
   notMe: "No, I'm someone else",
   noEntry: "No way in",

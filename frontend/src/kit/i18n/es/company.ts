@@ -34,6 +34,8 @@ export const people: Messages["app"]["people"] = {
     `¿Dar a ${heir} el asiento, los puntos y las victorias de ${owner}? ${owner} los perderá.`,
   giveYes: "Dar el asiento",
   claims: (name) => `¿Ha vuelto ${name} con otro dispositivo?`,
+  claimRefused: "No te han dado ese asiento. Puedes mirar o sentarte como alguien nuevo.",
+  refuseClaim: "No, es otra persona",
   confirmClaim: "Sí, que se siente",
   claimWaits: "Recuperarás tu asiento cuando el anfitrión confirme que eres tú.",
   claimUnconfirmed:

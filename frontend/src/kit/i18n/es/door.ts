@@ -67,8 +67,16 @@ export const door: Messages["app"]["door"] = {
     "Pide al anfitrión que la abra y vuelve a intentarlo. Si tienes asiento aquí, aún puedes entrar con el navegador en el que jugabas.",
   oneOnOne:
     "Es una partida contra uno de los parroquianos, así que nadie más puede sentarse ni mirar. Si es tuya, ábrela en el navegador en el que jugabas.",
+  playedBefore: "¿Ya has jugado aquí?",
+  welcomeBack: (name) => `Qué bueno verte de nuevo, ${name}.`,
+  innkeeper: "Tabernero",
   isThatYou: "¿Eres tú?",
-  namesake: (name) => `${name} tiene asiento en esta mesa y está ausente.`,
+  namesake: (name) => `${name} tiene asiento en esta mesa.`,
+  member: (name) =>
+    `${name} es miembro del club de esta mesa. Las partidas de un invitado no cuentan allí.`,
+  amMember: "Sí, soy yo",
+  amGuest: "No, soy un invitado",
+  withMyGames: "Sí, y recuperar también mis partidas",
   thatIsMe: "Sí, es mi asiento",
   notMe: "No, soy otra persona",
   noEntry: "No se puede entrar",

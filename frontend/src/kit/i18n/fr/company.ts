@@ -34,6 +34,9 @@ export const people: Messages["app"]["people"] = {
     `Donner à ${heir} la place, les points et les victoires de ${owner} ? ${owner} les perdra.`,
   giveYes: "Donner la place",
   claims: (name) => `${name} revient sur un autre appareil ?`,
+  claimRefused:
+    "Cette place ne vous a pas été rendue. Vous pouvez regarder, ou prendre une autre place.",
+  refuseClaim: "Non, c’est quelqu’un d’autre",
   confirmClaim: "Oui, rendre la place",
   claimWaits: "Vous retrouverez votre place dès que l’hôte aura confirmé que c’est vous.",
   claimUnconfirmed:

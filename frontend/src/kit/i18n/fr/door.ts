@@ -67,8 +67,16 @@ export const door: Messages["app"]["door"] = {
     "Demandez à l’hôte de la déverrouiller, puis réessayez. Si vous y avez une place, le navigateur où vous jouiez peut toujours entrer.",
   oneOnOne:
     "C’est une partie contre un habitué : personne d’autre ne peut s’asseoir ni regarder. Si c’est la vôtre, ouvrez-la dans le navigateur où vous jouiez.",
+  playedBefore: "Déjà joué ici ?",
+  welcomeBack: (name) => `Bon retour, ${name}.`,
+  innkeeper: "Tavernier",
   isThatYou: "Est-ce vous ?",
-  namesake: (name) => `${name} a une place à cette table, et n’est pas là.`,
+  namesake: (name) => `${name} a une place à cette table.`,
+  member: (name) =>
+    `${name} est membre du club de cette table. Les parties d’un invité n’y comptent pas.`,
+  amMember: "Oui, c’est moi",
+  amGuest: "Non, je suis un invité",
+  withMyGames: "Oui, et retrouver aussi mes parties",
   thatIsMe: "Oui, c’est ma place",
   notMe: "Non, je suis quelqu’un d’autre",
   noEntry: "Entrée refusée",

@@ -1,5 +1,10 @@
+import { useState } from "react";
+import { PlayedBefore } from "@/features/comingBack";
+import { askIsThatYou } from "@/features/comingBack/question";
+import { t } from "@/kit/i18n";
+import { player } from "@/kit/net/identity";
 import { FailureNote } from "@/kit/server/useAttempt";
-import { holdTaps, Parchment } from "@/kit/ui";
+import { Button, holdTaps, Parchment } from "@/kit/ui";
 import { useClub, type ClubCommand } from "../club";
 import { clubWords } from "@/features/clubs/words";
 import { Badge } from "./Badge";
@@ -11,6 +16,7 @@ import { useAdding } from "./useAdding";
 export function PickName() {
   const { view } = useClub();
   const { add, failure } = useAdding();
+  const [tapped, setTapped] = useState("");
   const words = clubWords().you;
   // The ways to play take this sheet's place, under the same finger.
   const pick = (command: ClubCommand) => add(command).finally(holdTaps);
@@ -19,13 +25,22 @@ export function PickName() {
       <NameBoard
         members={alphabetical(view.members)}
         mark={({ locked }) => <Badge locked={locked} />}
-        onTap={({ id }) => pick({ type: "join_club", member: id })}
+        onTap={({ id, name }) => {
+          setTapped(name);
+          void pick({ type: "join_club", member: id });
+        }}
         newName={[
           { label: words.joinAs, run: (name) => pick({ type: "join_club", member_name: name }) },
         ]}
       />
       <FailureNote failure={failure} />
-      {failure?.code === "name_locked" && <p className="small-print">{words.lockedOut}</p>}
+      {failure?.code === "name_locked" ? (
+        <Button variant="brass" icon="key" onClick={() => askIsThatYou(tapped)}>
+          {t.app.door.isThatYou}
+        </Button>
+      ) : (
+        <PlayedBefore quiet name={player.name()} />
+      )}
       <p className="small-print">{words.trust}</p>
     </Parchment>
   );

@@ -51,9 +51,9 @@ function Table(table: ClubTable) {
 
   async function sit(member: Standing) {
     try {
-      await enter({ type: "join", room, ask_if_absent: true, ...arrivalOf(member) });
+      await enter({ type: "join", room, ask_if_known: true, ...arrivalOf(member) });
     } catch (error) {
-      if (!(error instanceof Refused && error.code === "name_of_absent")) throw error;
+      if (!(error instanceof Refused && error.code === "name_at_table")) throw error;
       // The seat is on their other device. The table's own door knows how to ask for it.
       player.keepName(member.name);
       navigate(`r/${room}`);

@@ -1,6 +1,8 @@
 import { useState, type FormEvent } from "react";
 import { t } from "@/kit/i18n";
 import type { Game } from "@/features/houseRules/houseRules";
+import { navigate } from "@/kit/navigation/router";
+import { lastingLink } from "@/kit/net/lastingLink";
 import { roomCode } from "@/kit/net/roomCode";
 import { Button, Field, useTapGuard } from "@/kit/ui";
 import { openTable } from "@/features/entering/enter";
@@ -19,6 +21,7 @@ interface FriendsFormProps {
 export function FriendsForm({ name, onName, game }: FriendsFormProps) {
   const [code, setCode] = useState("");
   const room = roomCode(code);
+  const lasting = lastingLink(code);
   const { join, watch, asVisitor, busy, failure, fail, outcome } = useJoining(room ?? "", name);
   const { passphrase, field: passphraseField } = usePassphrase(failure);
   const guard = useTapGuard(leavesWatching(failure) ? "watch" : undefined);
@@ -27,7 +30,8 @@ export function FriendsForm({ name, onName, game }: FriendsFormProps) {
   const open = () => asVisitor(() => openTable({ name, passphrase, ...game }));
   function joinByCode(event: FormEvent) {
     event.preventDefault();
-    if (room) join();
+    if (lasting) navigate(lasting);
+    else if (room) join();
     else fail({ code: "no_such_room", text: words.badCode });
   }
   /** Enter, beside the name: whoever has typed a code means that table. */
@@ -64,7 +68,7 @@ export function FriendsForm({ name, onName, game }: FriendsFormProps) {
           onValue={setCode}
           {...blamedFor("no_such_room", failure)}
         />
-        <Button type="submit" variant={room ? "brass" : "wood"} aria-disabled={busy}>
+        <Button type="submit" variant={room || lasting ? "brass" : "wood"} aria-disabled={busy}>
           {words.join}
         </Button>
       </form>

@@ -9,11 +9,8 @@ import { askAsMe } from "@/features/player/ask";
 import { syncProfile } from "@/features/player/sync";
 import { inOurWords, profileWords } from "@/features/player/words";
 
-const LOOK_MS = 4000;
-
 interface AddDeviceProps {
   devices: Device[];
-  refresh(): void;
   onClose(): void;
 }
 
@@ -23,7 +20,7 @@ async function makeCode(): Promise<DeviceCode> {
   return askAsMe("POST", "/codes");
 }
 
-export function AddDevice({ devices, refresh, onClose }: AddDeviceProps) {
+export function AddDevice({ devices, onClose }: AddDeviceProps) {
   const words = profileWords().adding;
   const [before] = useState(() => devices.map(({ id }) => id));
   const [code, setCode] = useState<string>();
@@ -33,27 +30,23 @@ export function AddDevice({ devices, refresh, onClose }: AddDeviceProps) {
   useEffect(() => {
     if (failure || arrived) return;
     let wanted = true;
-    let expires = Infinity;
+    let timer: ReturnType<typeof setTimeout>;
     makeCode()
       .catch(inOurWords)
       .then(
         (made) => {
-          expires = Date.now() + made.seconds * 1000;
-          if (wanted) setCode(made.code);
+          if (!wanted) return;
+          setCode(made.code);
+          timer = setTimeout(setFailure, made.seconds * 1000, profileWords().adding.expired);
         },
         (error) => wanted && setFailure(explain(error)),
       );
-    const timer = setInterval(() => {
-      if (Date.now() > expires) setFailure(profileWords().adding.expired);
-      else if (!document.hidden) refresh();
-    }, LOOK_MS);
     return () => {
       wanted = false;
-      clearInterval(timer);
+      clearTimeout(timer);
       setCode(undefined);
-      refresh();
     };
-  }, [failure, arrived, refresh]);
+  }, [failure, arrived]);
 
   return (
     <Dialog title={profileWords().devices.add} onClose={onClose}>

@@ -1,11 +1,12 @@
 import { useState } from "react";
 import { ConfirmDialog } from "@/kit/server/ConfirmDialog";
 import { session } from "@/kit/server/connection";
+import { useNotice } from "@/kit/server/notices";
 import { dateOf } from "@/kit/i18n/format";
 import type { Device, Devices } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
 import { askAsMe } from "@/features/player/ask";
-import { KeeperWarning } from "../KeeperWarning";
+import { KeeperWarning } from "@/features/player/KeeperWarning";
 import { known } from "@/features/player/known";
 import { inOurWords, profileWords } from "@/features/player/words";
 import { useRead } from "@/kit/net/useRead";
@@ -24,6 +25,8 @@ export function DeviceList() {
   // The connection's own notice tells of a server that is away.
   const { answer, refresh } = useRead<Devices>("api/v1/me/devices", { token: player.token() });
   const devices = answer?.devices ?? [];
+
+  useNotice("devices", refresh);
 
   async function signOut(device: Device) {
     await askAsMe("DELETE", `/devices/${device.id}`);
@@ -56,7 +59,7 @@ export function DeviceList() {
       <Button variant="brass" icon="qr" onClick={() => setAdding(true)}>
         {words.add}
       </Button>
-      {adding && <AddDevice devices={devices} refresh={refresh} onClose={() => setAdding(false)} />}
+      {adding && <AddDevice devices={devices} onClose={() => setAdding(false)} />}
       {leaving && (
         <ConfirmDialog
           final
@@ -66,7 +69,7 @@ export function DeviceList() {
           onClose={() => setLeaving(undefined)}
         >
           <p>{devices.length > 1 ? words.signOutWhy : words.onlyOne}</p>
-          {devices.length === 1 && <KeeperWarning me={known.get()} />}
+          {devices.length === 1 && !known.get()?.has_key && <KeeperWarning me={known.get()} />}
         </ConfirmDialog>
       )}
     </Parchment>

@@ -11,7 +11,7 @@ export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: 
   const [giving, setGiving] = useState<string>();
   const words = t.app.people;
   const absent = absentSeats(state);
-  const namesakes = namesakeSeats(state, watcher);
+  const namesakes = namesakeSeats(state, watcher).filter(({ id }) => id !== watcher.claims);
   const asked = absent.find(({ id }) => id === giving);
   const guard = useTapGuard(
     [watcher.id, giving, inPlay(state), ...[...absent, ...namesakes].map(({ id }) => id)].join(),
@@ -37,12 +37,17 @@ export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: 
       {label}
     </Button>
   );
-  const claimed = absent.find(({ id }) => id === watcher.claims);
+  const claimed = state.players.find(({ id }) => id === watcher.claims);
   return (
     <div className="button-row" {...guard}>
       {claimed && (
         <Button variant="brass" icon="key" onClick={() => give(claimed.id)}>
           {words.confirmClaim}
+        </Button>
+      )}
+      {claimed && (
+        <Button onClick={() => act({ type: "refuse_claim", player: watcher.id })}>
+          {words.refuseClaim}
         </Button>
       )}
       {namesakes.map((seat) => (

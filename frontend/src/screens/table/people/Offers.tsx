@@ -39,9 +39,12 @@ export function Offers({ link, state, openMenu }: TableProps & { openMenu(): voi
       {...guard}
     >
       <ChairButtons key={watcher.id} watcher={watcher} me={me} state={state} act={tell} />
-      <Button variant="quiet" onClick={() => setDeclined([...declined, keyOf(watcher)])}>
-        {words.notNow}
-      </Button>
+      {/* A claimant can do nothing until they are answered, so they can't be put off. */}
+      {!watcher.claims && (
+        <Button variant="quiet" onClick={() => setDeclined([...declined, keyOf(watcher)])}>
+          {words.notNow}
+        </Button>
+      )}
     </Parchment>
   );
 }

@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from "react";
+import { useEffect, useState, type FormEvent } from "react";
 import { send } from "@/kit/server/connection";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { newcomer } from "@/features/entering/enter";
@@ -9,6 +9,7 @@ import type { WatcherState } from "@/protocol";
 import { absentSeats, hasFreeSeat } from "@/kit/net/state";
 import { Clock, Strip } from "@/kit/tabletop/controls/Strip";
 import { Button, Field, Parchment, useTapGuard } from "@/kit/ui";
+import { notify } from "@/kit/ui/notify";
 
 /** Where a watcher stands, and their ways to a seat. */
 export function YouAreWatching({ link, state, self }: TableProps & { self: WatcherState }) {
@@ -18,6 +19,16 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
   const free = hasFreeSeat(state);
   const guard = useTapGuard([free, self.name, self.claims].join());
   const words = t.app.people;
+
+  useEffect(
+    () =>
+      link.onUpdate(({ events }) => {
+        if (!events.some((each) => each.type === "claim_refused" && each.player === link.me))
+          return;
+        notify({ kind: "offer", text: t.app.people.claimRefused });
+      }),
+    [link],
+  );
 
   // A strip is low enough to share a phone's first screen with the table.
   if (self.claims) {

@@ -47,7 +47,7 @@ export const profile: typeof english = {
     signOutTitle: (device) => `${device} abmelden?`,
     signOutWhy: "Es verlässt deine Tische und vergisst dein Profil. Ein neuer Link holt es zurück.",
     onlyOne:
-      "Das ist dein einziges Gerät. Ist es abgemeldet, lässt sich dein Profil nie mehr öffnen.",
+      "Das ist dein einziges Gerät. Nach dem Abmelden bringt dich nur dein Schlüssel oder der Wirt zurück.",
     isOut: (device) => `${device} ist abgemeldet.`,
   },
 
@@ -62,27 +62,19 @@ export const profile: typeof english = {
     arrived: "Fertig: Das andere Gerät spielt jetzt als du.",
   },
 
-  enter: {
-    title: "Schon woanders gespielt?",
-    how: "Öffne auf dem Gerät, das dich kennt, „Dein Profil“ und wähle „Gerät hinzufügen“.",
-    code: "Dessen Code",
-    go: "Weiter",
-  },
+  elsewhere: "Schon woanders gespielt?",
 
   signIn: {
-    title: "Bist du das?",
-    ask: (name) =>
-      `Mit diesem Link spielt dieses Gerät als ${name}. Mach nur weiter, wenn du das bist.`,
+    ask: (name) => `Damit spielt dieses Gerät als ${name}. Mach nur weiter, wenn du das bist.`,
     nameless: "jemand ohne Namen",
     already: "Dieses Gerät hat dieses Profil schon. Öffne den Link auf dem anderen.",
     replaces: (name) =>
-      `Bisher ist dieses Gerät ${name}, mit eigenem Profil. Dessen Tische, Clubs und Münzen gehen ihm verloren.`,
+      `Bisher ist dieses Gerät ${name}, mit eigenem Profil. Dessen Clubs und Münzen gehen ihm verloren, ebenso Plätze unter anderem Namen.`,
     bring: (count) =>
       count === 1
         ? "Die hier gespielte Partie mitnehmen"
         : `Die ${count} hier gespielten Partien mitnehmen`,
     deed: "Ja, das bin ich",
-    done: (name) => `Willkommen zurück, ${name}.`,
   },
 
   deleting: {

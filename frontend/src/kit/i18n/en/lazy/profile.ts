@@ -45,7 +45,7 @@ export const profile = {
     signOutTitle: (device: string) => `Sign out ${device}?`,
     signOutWhy: "It leaves your tables and forgets your profile. A new link can bring it back.",
     onlyOne:
-      "This is your only device. Once it is signed out, nothing can open your profile again.",
+      "This is your only device. Once it is signed out, only your key or the innkeeper can bring you back.",
     isOut: (device: string) => `${device} is signed out.`,
   },
 
@@ -60,26 +60,19 @@ export const profile = {
     arrived: "Done: the other device now plays as you.",
   },
 
-  enter: {
-    title: "Played elsewhere?",
-    how: "On the device that knows you, open “Your profile” and choose “Add a device”.",
-    code: "Its code",
-    go: "Go on",
-  },
+  elsewhere: "Played elsewhere?",
 
   signIn: {
-    title: "Is this you?",
-    ask: (name: string) => `This link lets this device play as ${name}. Go on only if that is you.`,
+    ask: (name: string) => `This lets this device play as ${name}. Go on only if that is you.`,
     nameless: "a player with no name",
     already: "This device is that player already. Open the link on the other one.",
     replaces: (name: string) =>
-      `So far this device is ${name}, with a profile of its own. It will lose that one’s tables, clubs and purse.`,
+      `So far this device is ${name}, with a profile of its own. It will lose that one’s clubs and purse, and any seat under another name.`,
     bring: (count: number) =>
       count === 1
         ? "Bring the game played here along"
         : `Bring the ${count} games played here along`,
     deed: "Yes, that’s me",
-    done: (name: string) => `Welcome back, ${name}.`,
   },
 
   deleting: {

@@ -47,7 +47,8 @@ export const profile: typeof english = {
     signOutTitle: (device) => `¿Desvincular ${device}?`,
     signOutWhy:
       "Saldrá de tus mesas y olvidará tu perfil. Un enlace nuevo puede traerlo de vuelta.",
-    onlyOne: "Es tu único dispositivo. Si lo desvinculas, nada podrá volver a abrir tu perfil.",
+    onlyOne:
+      "Es tu único dispositivo. Si cierras su sesión, solo tu llave o el tabernero podrán hacerte volver.",
     isOut: (device) => `Se ha desvinculado ${device}.`,
   },
 
@@ -62,24 +63,17 @@ export const profile: typeof english = {
     arrived: "Listo: el otro dispositivo ya juega como tú.",
   },
 
-  enter: {
-    title: "¿Has jugado en otro sitio?",
-    how: "En el dispositivo que te conoce, abre «Tu perfil» y elige «Añadir un dispositivo».",
-    code: "Su código",
-    go: "Seguir",
-  },
+  elsewhere: "¿Has jugado en otro sitio?",
 
   signIn: {
-    title: "¿Eres tú?",
-    ask: (name) => `Con este enlace, este dispositivo jugará como ${name}. Sigue solo si eres tú.`,
+    ask: (name) => `Con esto, este dispositivo jugará como ${name}. Sigue solo si eres tú.`,
     nameless: "alguien sin nombre",
     already: "Este dispositivo ya tiene ese perfil. Abre el enlace en el otro.",
     replaces: (name) =>
-      `Hasta ahora este dispositivo es ${name}, con su propio perfil. Perderá sus mesas, sus clubes y su bolsa.`,
+      `Hasta ahora este dispositivo es ${name}, con su propio perfil. Perderá sus clubes, su bolsa y los asientos con otro nombre.`,
     bring: (count) =>
       count === 1 ? "Llevar la partida jugada aquí" : `Llevar las ${count} partidas jugadas aquí`,
     deed: "Sí, soy yo",
-    done: (name) => `Hola de nuevo, ${name}.`,
   },
 
   deleting: {

@@ -49,7 +49,7 @@ export const profile: typeof english = {
     signOutWhy:
       "Il quittera vos tables et oubliera votre profil. Un nouveau lien pourra le ramener.",
     onlyOne:
-      "C’est votre seul appareil. Une fois déconnecté, plus rien ne pourra ouvrir votre profil.",
+      "C’est votre seul appareil. Une fois déconnecté, seuls votre clé ou le tavernier pourront vous ramener.",
     isOut: (device) => `${device} est déconnecté.`,
   },
 
@@ -64,25 +64,17 @@ export const profile: typeof english = {
     arrived: "C’est fait : l’autre appareil joue sous votre nom.",
   },
 
-  enter: {
-    title: "Déjà joué ailleurs ?",
-    how: "Sur l’appareil qui vous connaît, ouvrez « Votre profil » et choisissez « Ajouter un appareil ».",
-    code: "Son code",
-    go: "Continuer",
-  },
+  elsewhere: "Déjà joué ailleurs ?",
 
   signIn: {
-    title: "Est-ce bien vous ?",
-    ask: (name) =>
-      `Avec ce lien, cet appareil jouera en tant que ${name}. Ne continuez que si c’est vous.`,
+    ask: (name) => `Cet appareil jouera en tant que ${name}. Ne continuez que si c’est vous.`,
     nameless: "joueur sans nom",
     already: "Cet appareil a déjà ce profil. Ouvrez le lien sur l’autre.",
     replaces: (name) =>
-      `Jusqu’ici, cet appareil est ${name}, avec son propre profil. Il en perdra les tables, les clubs et la bourse.`,
+      `Jusqu’ici, cet appareil est ${name}, avec son propre profil. Il en perdra les clubs, la bourse et les places sous un autre nom.`,
     bring: (count) =>
       count === 1 ? "Emporter la partie jouée ici" : `Emporter les ${count} parties jouées ici`,
     deed: "Oui, c’est moi",
-    done: (name) => `Bon retour, ${name}.`,
   },
 
   deleting: {

@@ -1,7 +1,7 @@
 import { listOf } from "@/kit/i18n/format";
 import type { Me } from "@/protocol";
 import { isolate } from "@/kit/ui";
-import { profileWords } from "@/features/player/words";
+import { profileWords } from "./words";
 
 /** For someone who is about to lose this player, and with it the keeping of a club. */
 export function KeeperWarning({ me }: { me?: Me }) {

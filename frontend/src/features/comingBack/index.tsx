@@ -1,0 +1,37 @@
+import { lazy, Suspense, useSyncExternalStore } from "react";
+import { useKnownMe } from "@/features/player/me";
+import { offered } from "@/features/player/offered";
+import { t } from "@/kit/i18n";
+import { Button } from "@/kit/ui";
+import { askIsThatYou, knocked, question } from "./question";
+
+const IsThatYou = lazy(() => import("./IsThatYou"));
+const SignIn = lazy(() => import("./SignIn"));
+const Offer = lazy(() => import("./key/KeyOffer"));
+
+/** Over every screen, so that a player comes back to the one that they were on. */
+export function ComingBack() {
+  const asked = useSyncExternalStore(question.subscribe, question.get);
+  const waiting = useSyncExternalStore(knocked.subscribe, knocked.get);
+  const offer = useSyncExternalStore(offered.subscribe, offered.get);
+  return (
+    <Suspense>
+      {offer ? <SignIn key={offer.secret} offer={offer} /> : (asked || waiting) && <IsThatYou />}
+    </Suspense>
+  );
+}
+
+export function PlayedBefore({ name, quiet }: { name: string; quiet?: boolean }) {
+  return (
+    <Button variant={quiet ? "quiet" : "wood"} icon="key" onClick={() => askIsThatYou(name)}>
+      {t.app.door.playedBefore}
+    </Button>
+  );
+}
+
+/** For someone with games or a club to lose. A keeper can't wave it away. */
+export function KeyOffer({ brief }: { brief?: boolean }) {
+  const me = useKnownMe();
+  const hasSomething = me && (me.has_profile || me.clubs.length > 0);
+  return <Suspense>{hasSomething && <Offer key={me.player} me={me} brief={brief} />}</Suspense>;
+}

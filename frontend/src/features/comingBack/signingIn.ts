@@ -1,0 +1,54 @@
+import { keepEarlierGames } from "@/features/history/earlierGames";
+import { known } from "@/features/player/known";
+import { bringGames } from "@/features/player/myGames";
+import { dropOffer } from "@/features/player/offered";
+import { yieldSettings } from "@/features/player/sync/settings";
+import { inOurWords } from "@/features/player/words";
+import { sendJson } from "@/kit/net/http";
+import { player } from "@/kit/net/identity";
+import { Refused } from "@/kit/net/link";
+import { session } from "@/kit/server/connection";
+import type { CodeAnswer } from "@/protocol";
+import { welcomeBack } from "./arrival";
+import { knocked, question } from "./question";
+import { comingBackWords } from "./words";
+
+const CODE_LETTERS = 12;
+const KEY_LETTERS = 24;
+
+/** One field takes both, and one with a letter too few or too many is still told for what it is. */
+function isKey(secret: string): boolean {
+  const letters = secret.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  return (
+    !secret.includes("#") && Math.abs(letters - KEY_LETTERS) < (KEY_LETTERS - CODE_LETTERS) / 2
+  );
+}
+
+/** Without an `id` it only asks whose the secret is, and spends nothing. */
+export async function present(secret: string, id?: string): Promise<CodeAnswer> {
+  const body = isKey(secret) ? { key: secret, id } : { code: secret, id };
+  try {
+    return await sendJson<CodeAnswer>("POST", "api/v1/sign-in", player.token(), body);
+  } catch (error) {
+    if (body.key && error instanceof Refused && error.code === "bad_code")
+      throw new Refused(error.code, comingBackWords().secret.wrongKey);
+    return inOurWords(error);
+  }
+}
+
+/** Makes this browser the secret's player, on the screen that it is on. */
+export async function signIn(secret: string, id: string, withGames: boolean): Promise<void> {
+  const { token, name } = await present(secret, id);
+  if (withGames) await bringGames(token!).catch(inOurWords);
+  else keepEarlierGames([]);
+  player.replace(token!);
+  player.keepLastRoom("");
+  if (name) player.keepName(name);
+  yieldSettings();
+  known.set(undefined);
+  knocked.set(false);
+  question.set(undefined);
+  dropOffer();
+  session.restart(session.view.get().room);
+  welcomeBack(name);
+}

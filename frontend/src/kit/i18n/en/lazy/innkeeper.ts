@@ -1,0 +1,36 @@
+export const innkeeper = {
+  hostOnly: "For the host only",
+  how: "On the computer that runs the tavern, type this, and open the link that it prints:",
+  badLink: "That link has been used, or is over an hour old.",
+  yours: "This browser is the innkeeper’s, so it can let anyone in as anyone.",
+  stepDown: "Give that up",
+  knocks: {
+    title: "Who is knocking",
+    none: "Nobody. A player whom the tavern has forgotten taps “Played here before?”, and shows up here.",
+    check: "Let someone in only if their own screen shows the same dice.",
+    asks: (name: string) => `Someone says they are ${name}.`,
+    look: "Look",
+    nobody: "Nobody here goes by that name.",
+    letIn: "Let them in",
+    turnAway: "Turn them away",
+  },
+  person: {
+    games: (count: number) => (count === 1 ? "1 game" : `${count} games`),
+    member: (name: string, club: string) => `${name} in ${club}`,
+    keeper: (name: string, club: string) => `${name}, keeper of ${club}`,
+    tables: (count: number) => (count === 1 ? "at 1 table" : `at ${count} tables`),
+    lastHere: (when: string) => `last here ${when}`,
+  },
+  clubs: {
+    title: "Clubs",
+    none: "No club yet.",
+    keptBy: (names: string) => `Kept by ${names}`,
+    link: "Today’s link",
+    keeper: "Let a keeper in",
+    who: "Who is to be a keeper?",
+    keeperLink: "The keeper’s link",
+    give: (name: string) =>
+      `Give this to ${name} alone. It works once, within a day, and that name’s other devices then lose it.`,
+  },
+  tables: { title: "Tables", none: "No table is open." },
+};
