@@ -214,6 +214,9 @@ export type TableEvent =
   | Closed;
 export type State = FarkleState | HighRollState;
 
+/**
+ * The first frame. Answered with `welcome`.
+ */
 export interface Hello {
   type: "hello";
   token?: string;
@@ -237,6 +240,9 @@ export interface Lift {
   dice: number[];
   step: number;
 }
+/**
+ * Opens a table, with the sender as its host.
+ */
 export interface Create {
   id: string;
   type: "create";
@@ -270,6 +276,9 @@ export interface Create {
   entropy?: string;
   passphrase?: string;
 }
+/**
+ * Takes a seat. `room` is a code in any case or spacing, or a link.
+ */
 export interface Join {
   id: string;
   type: "join";
@@ -291,6 +300,9 @@ export interface Watch {
   name?: string;
   claim?: boolean;
 }
+/**
+ * High Roll, in the oldest room with a free place.
+ */
 export interface QuickPlay {
   id: string;
   type: "quick_play";
@@ -298,6 +310,9 @@ export interface QuickPlay {
   crest?: number;
   entropy?: string;
 }
+/**
+ * The host seats a bot.
+ */
 export interface AddBot {
   id: string;
   type: "add_bot";
@@ -307,6 +322,9 @@ export interface AddBot {
    */
   loadout?: string[];
 }
+/**
+ * One more seat, played by the sender.
+ */
 export interface AddSeat {
   id: string;
   type: "add_seat";
@@ -318,7 +336,7 @@ export interface AddSeat {
 /**
  * `preset` starts afresh from that preset; `rules` changes single rules on top.
  *
- * The other settings may change during a game.
+ * Either returns a finished table to `lobby`. The other settings may change during a game.
  */
 export interface Configure {
   id: string;
@@ -336,6 +354,9 @@ export interface Configure {
   rules_name?: string;
   rules_note?: string;
 }
+/**
+ * The host starts a game or a rematch.
+ */
 export interface Start {
   id: string;
   type: "start";
@@ -349,6 +370,9 @@ export interface Stir {
   type: "stir";
   entropy: string;
 }
+/**
+ * Throws, after setting the faces in `keep` aside.
+ */
 export interface Roll {
   id: string;
   type: "roll";
@@ -369,6 +393,9 @@ export interface Roll {
    */
   places?: number[];
 }
+/**
+ * Sets `keep` aside and ends the turn.
+ */
 export interface Bank {
   id: string;
   type: "bank";
@@ -437,6 +464,9 @@ export interface Arrange {
    */
   seats: string[];
 }
+/**
+ * Gives up all of the sender's seats. The table closes behind the last person.
+ */
 export interface Leave {
   id: string;
   type: "leave";
@@ -459,6 +489,9 @@ export interface TakeBack {
   id: string;
   type: "take_back";
 }
+/**
+ * Refused as `wrong_phase` if another wears it.
+ */
 export interface SetCrest {
   id: string;
   type: "set_crest";
@@ -485,6 +518,9 @@ export interface SetPace {
   type: "set_pace";
   pace: "slow" | "normal" | "fast";
 }
+/**
+ * The host pauses the game, or resumes it.
+ */
 export interface Pause {
   id: string;
   type: "pause";
@@ -529,16 +565,25 @@ export interface RefuseClaim {
   type: "refuse_claim";
   player: string;
 }
+/**
+ * Speaks to the table.
+ */
 export interface Chat {
   id: string;
   type: "chat";
   text: string;
 }
+/**
+ * Speaks to the table, in words that each page shows in its own language.
+ */
 export interface Toast {
   id: string;
   type: "toast";
   cheer: "cheers" | "well_thrown" | "bad_luck" | "roll_on" | "bank_it" | "good_game";
 }
+/**
+ * Asks for the present state, which goes to the sender alone.
+ */
 export interface Sync {
   id: string;
   type: "sync";

@@ -24,6 +24,8 @@ Crest = Annotated[int, Field(ge=0, lt=CRESTS)]
 
 
 class Hello(Frame):
+    """The first frame. Answered with `welcome`."""
+
     type: Literal["hello"] = "hello"
     token: Typed | None = None
     room: Typed | None = None
@@ -46,6 +48,8 @@ class Lift(Frame):
 
 
 class Create(Command):
+    """Opens a table, with the sender as its host."""
+
     type: Literal["create"] = "create"
     name: Typed
     preset: Id | None = None
@@ -77,6 +81,8 @@ class Create(Command):
 
 
 class Join(Command):
+    """Takes a seat. `room` is a code in any case or spacing, or a link."""
+
     type: Literal["join"] = "join"
     room: Typed
     name: Typed
@@ -103,6 +109,8 @@ class Watch(Command):
 
 
 class QuickPlay(Command):
+    """High Roll, in the oldest room with a free place."""
+
     type: Literal["quick_play"] = "quick_play"
     name: Typed
     crest: Crest | None = None
@@ -110,12 +118,16 @@ class QuickPlay(Command):
 
 
 class AddBot(Command):
+    """The host seats a bot."""
+
     type: Literal["add_bot"] = "add_bot"
     level: BotLevel
     loadout: Kinds | None = None
 
 
 class AddSeat(Command):
+    """One more seat, played by the sender."""
+
     type: Literal["add_seat"] = "add_seat"
     name: Typed | None = None
     member: Id | None = None
@@ -128,7 +140,7 @@ class AddSeat(Command):
 class Configure(Command):
     """`preset` starts afresh from that preset; `rules` changes single rules on top.
 
-    The other settings may change during a game.
+    Either returns a finished table to `lobby`. The other settings may change during a game.
     """
 
     type: Literal["configure"] = "configure"
@@ -152,6 +164,8 @@ class Arrange(Command):
 
 
 class Start(Command):
+    """The host starts a game or a rematch."""
+
     type: Literal["start"] = "start"
     entropy: Entropy | None = None
 
@@ -164,6 +178,8 @@ class Stir(Command):
 
 
 class Roll(Move):
+    """Throws, after setting the faces in `keep` aside."""
+
     type: Literal["roll"] = "roll"
     keep: Faces | None = None
     piggyback: bool | None = None
@@ -183,6 +199,8 @@ class Roll(Move):
 
 
 class Bank(Move):
+    """Sets `keep` aside and ends the turn."""
+
     type: Literal["bank"] = "bank"
     keep: Faces | None = None
     ask_first: bool | None = None
@@ -239,6 +257,8 @@ class Undo(Command):
 
 
 class Leave(Command):
+    """Gives up all of the sender's seats. The table closes behind the last person."""
+
     type: Literal["leave"] = "leave"
 
 
@@ -249,6 +269,7 @@ class Remove(Command):
     seat: Id | None = None
     watcher: Id | None = None
     ban: bool | None = None
+    """That player can't come back."""
     ask_first: bool | None = None
     """Refuse this as `would_end` if it would end the game."""
 
@@ -260,6 +281,8 @@ class TakeBack(Command):
 
 
 class SetCrest(Command):
+    """Refused as `wrong_phase` if another wears it."""
+
     type: Literal["set_crest"] = "set_crest"
     crest: Crest
     seat: Id | None = None
@@ -281,6 +304,8 @@ class SetPace(Command):
 
 
 class Pause(Command):
+    """The host pauses the game, or resumes it."""
+
     type: Literal["pause"] = "pause"
     paused: bool
 
@@ -324,16 +349,22 @@ class GiveSeat(Command):
 
 
 class Chat(Command):
+    """Speaks to the table."""
+
     type: Literal["chat"] = "chat"
     text: Typed
 
 
 class Toast(Command):
+    """Speaks to the table, in words that each page shows in its own language."""
+
     type: Literal["toast"] = "toast"
     cheer: Cheer
 
 
 class Sync(Command):
+    """Asks for the present state, which goes to the sender alone."""
+
     type: Literal["sync"] = "sync"
 
 

@@ -11,7 +11,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 from pydantic_core import core_schema
 
 from farkle.protocol.commands import CLIENT_FRAME
-from farkle.protocol.messages import SERVER_MESSAGE, Error, Update
+from farkle.protocol.messages import SERVER_MESSAGE, Error, ErrorCode, Update
 
 AS_READ: JsonSchemaMode = "validation"
 AS_ENCODED: JsonSchemaMode = "serialization"
@@ -94,5 +94,9 @@ def frames_schema() -> JsonSchemaValue:
         "$schema": WireSchema.schema_dialect,
         "title": "The frames of Farkle Tavern's websocket",
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name, _ in roots],
-        "$defs": {name: schema for (name, _), schema in roots.items()} | shared["$defs"],
+        "$defs": {
+            **{name: schema for (name, _), schema in roots.items()},
+            "ErrorCode": TypeAdapter(ErrorCode).json_schema(),
+            **shared["$defs"],
+        },
     }
