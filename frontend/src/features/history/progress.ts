@@ -15,7 +15,7 @@ export function trendOf(values: readonly number[]): number | undefined {
   return Math.round(mean(values.slice(-count)) - mean(values.slice(-2 * count, -count)));
 }
 
-/** `games` run latest first. Wins are counted over all that had rivals; accuracy over the latest. */
+/** Wins count over the games with rivals, accuracy over the latest. `games` run latest first. */
 export function progressIn(games: readonly MyGame[]) {
   const graded = games
     .flatMap(({ game, won, grade }) =>

@@ -29,7 +29,7 @@ async function upload(ask: typeof askAsMe, earlier: EarlierGame): Promise<void> 
   if (!(await send({ ...told, grade: graded })) && grade) await send(told);
 }
 
-/** Hands what an earlier page stored to the profile, one by one, and forgets each once it is there. */
+/** Hands what an earlier page stored to the profile, and forgets each game once it is there. */
 export async function uploadEarlierGames(ask: typeof askAsMe): Promise<void> {
   for (const earlier of earlierGames().reverse()) {
     if (earlier.sentBy !== player.mark()) await upload(ask, earlier);
