@@ -1,6 +1,7 @@
 import { screen } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { reviewWords } from "@/features/backRoom/words";
+import { t } from "@/kit/i18n";
 import { show } from "@/testing/show";
 import { FakeTavern, Refusal } from "@/testing/tavern";
 import ReviewPage from "./ReviewPage";
@@ -19,4 +20,5 @@ test("a game that isn't there is told from a review that failed, and can be aske
   await screen.findByText(words.replay.loading);
   resolve(new Refusal("too_long"));
   await screen.findByText(words.replay.failed);
+  expect(screen.getByRole("alert").textContent).toBe(t.app.refusal.too_long);
 });
