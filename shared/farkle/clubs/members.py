@@ -104,7 +104,8 @@ def offer_keeper_code(club: Club, member: Member, digest: str, now: int) -> Club
 
 def _use_keeper_code(club: Club, player: str, digest: str, now: int) -> Club:
     code = club.keeper_code
-    if code is None or code.digest != digest or now > code.until:
+    # One that ends much later was made while the clock was ahead.
+    if code is None or code.digest != digest or not 0 <= code.until - now < 2 * KEEPER_CODE_MS:
         raise Refusal("That keeper's link is used up or too old.", "bad_keeper_code")
     keeper = replace(club.member(code.member), players=(), keeper=True, locked=True)
     # The keeper comes first, so that one whom this player was until now isn't taken for the last.
