@@ -18,7 +18,7 @@ test("a game that isn't there is told from a review that failed, and can be aske
   tavern.routes["GET /games/g1/review"] = () => new Promise((done) => (resolve = done));
   await user.click(screen.getByText(words.retry));
   await screen.findByText(words.replay.loading);
-  resolve(new Refusal("too_long"));
+  resolve(new Refusal("rate_limited"));
   await screen.findByText(words.replay.failed);
-  expect(screen.getByRole("alert").textContent).toBe(t.app.refusal.too_long);
+  expect(screen.getByRole("alert").textContent).toBe(t.app.refusal.rate_limited);
 });
