@@ -150,7 +150,7 @@ class Evening:
         client = self.stack.redis
         found = [f"{key} never expires" for key in leaked_keys(client)]
         streams = client.scan_iter(count=1000, _type="stream")
-        found += [f"{outbox} is not empty" for outbox in client.scan_iter("*:outbox", count=1000)]
+        found += [f"{outbox} is not empty" for outbox in client.scan_iter("*:letters", count=1000)]
         found += self._miscounted()
         found += [f"{stream} is not empty" for stream in streams if client.xlen(stream)]
         for room in client.scan_iter("*:room:*", count=1000):

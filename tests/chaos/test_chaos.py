@@ -13,6 +13,7 @@ from tests.chaos.saboteur import DECK, FAULTS
 from tests.chaos.table import Table
 from tests.support.flaws import no_id_check, no_result_check, no_version_check
 from tests.support.forked import ForkedStack
+from tests.support.letters import send_result_again
 from tests.support.redis import LocalRedis
 from tests.support.waiting import eventually
 
@@ -62,15 +63,14 @@ async def test_it_goes_red_if_a_result_counts_twice(tmp_path):
         table = Table(evening, Random(1))
         table.club = TableClub(at_table=False)
 
-        async def as_if_a_lobby_died_before_emptying_the_outbox():
+        async def send_the_result_twice():
             await table.play()
             key = await eventually(lambda: stack.redis.keys(f"*:player:{table.clients[0].id}"))
             await eventually(lambda: not stack.redis.exists(outbox))
             game = table.games[0]
-            stack.redis.hset(outbox, game, stack.redis.hget(key[0], f"game:{game}"))
-            await eventually(lambda: not stack.redis.exists(outbox))
+            await send_result_again(stack.redis, stack.redis.hget(key[0], f"game:{game}"))
 
-        faults = await evening.play_through(as_if_a_lobby_died_before_emptying_the_outbox)
+        faults = await evening.play_through(send_the_result_twice)
     in_clubs = [fault for fault in faults if "a club counts" in fault]
     in_profiles = [fault for fault in faults if "profile counts" in fault]
     assert in_clubs

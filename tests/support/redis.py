@@ -126,7 +126,7 @@ def _kept_for_a_club(client, key):
         return any(map(holds, client.scan_iter(pattern, count=1000)))
 
     return bool(game) and (
-        found("*:outbox", lambda outbox: '"club":' in (client.hget(outbox, game) or ""))
+        found("*:letters", lambda outbox: game in " ".join(client.lrange(outbox, 0, -1)))
         or found("*}:club:*", lambda club: game in _games_counted_by(client, club))
         or found("*:club_chores", lambda chores: game in " ".join(client.zrange(chores, 0, -1)))
         or not client.exists(key)

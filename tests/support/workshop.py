@@ -8,6 +8,7 @@ from farkle.protocol.internal.address import Address
 from farkle.store.aggregates.profiles import Profiles
 from farkle.store.aggregates.rooms import Rooms
 from farkle.store.worker.commit import Entry
+from farkle.store.worker.outbox import Outbox
 from farkle.store.worker.settler import Settler
 from farkle_engine.decide import decide as engine
 from farkle_lobby.decide import decide as lobby
@@ -37,6 +38,10 @@ class Workshop:
         settler = self.engine if type in FOR_THE_ENGINE else self.lobby
         batch = await settler.settle([Entry(b"", self.request(player, type, **fields))])
         return batch.attempts[0].outcome if batch.attempts else "too new"
+
+    async def deliver(self):
+        """Gives the number of letters that stay in the outbox."""
+        return await Outbox(self.store, [self.lobby]).deliver_all(self.shard)
 
     def state(self, code=ROOM):
         return json.loads(self.redis.hget(self.keys.room(code), "state"))

@@ -13,6 +13,7 @@ from farkle.store import Unavailable
 from farkle.store.data.keys import Stream
 from farkle.store.redis.link import RETRY_S
 from farkle.store.space import watch_space
+from farkle.store.worker.deliveries import until_passed_on
 from farkle_gateway import limits, metrics
 from farkle_gateway.http.built_page import BuiltPage
 from farkle_gateway.players.open_sockets import OpenSockets
@@ -88,10 +89,13 @@ class Hub:
     def new_socket_name(self) -> str:
         return f"{self.service.lease.boot}.{next(self._numbers)}"
 
-    def detach(self, feed: Feed, player: str, socket: str) -> None:
-        """Tells the lobby that a socket has gone, whenever Redis can be told, and frees a hold."""
+    def detach(self, feed: Feed, player: str, socket: str, via: Address | None = None) -> None:
+        """Tells the lobby that a socket has gone, whenever Redis can be told, and frees a hold.
+
+        `via` may yet bring the socket to the table, and must not be overtaken.
+        """
         self.in_background(
-            self._detach(feed, Request(Address.room(feed.code), Detach(), player, socket))
+            self._detach(feed, Request(Address.room(feed.code), Detach(), player, socket), via)
         )
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
@@ -100,9 +104,11 @@ class Hub:
         self.background_tasks.add(task)
         task.add_done_callback(self.background_tasks.discard)
 
-    async def _detach(self, feed: Feed, request: Request) -> None:
+    async def _detach(self, feed: Feed, request: Request, via: Address | None) -> None:
         while True:
             try:
+                if via:
+                    await until_passed_on(self.store, via)
                 await feed.subscription.shard.submit("lobby", request)
             except Unavailable:
                 await asyncio.sleep(10 * RETRY_S)

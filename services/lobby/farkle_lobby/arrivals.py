@@ -20,6 +20,7 @@ from farkle.room.roster import Claim, Member, PlayerId, Roster, Seat
 from farkle.rules.refusals import Refusal, RoomFull
 from farkle.text import distinct_name, tidy, tidy_name
 from farkle_lobby.club_seats import refuse_second_seat, take_over_from_scorer
+from farkle_lobby.kept_seats import give_kept_seat
 from farkle_lobby.presence import attach
 from farkle_lobby.seats import gives_own_name, require_free_seat, take_seat, unmistakable
 from farkle_lobby.setup import change_settings, choose_game, set_pace, stir
@@ -36,13 +37,11 @@ def create(
     club_members: Sequence[str | None] = (),
 ) -> Change:
     """`club_members` says which of `command.players` are members of the table's club."""
-    if room is not None:
-        raise Refusal("Another table has this code.", CODE_TAKEN)
+    change = new_room(room, request, now, world)
     if command.regular is not None:  # with a stake down, it would have come as `ForAStake`
         raise Refusal("That game is over. Challenge the regular anew.", "stale")
     if command.dice is not None:
         raise Refusal("'dice' goes with 'regular'. Otherwise, send 'loadout'.", "bad_message")
-    change = _open(request, now, world)
     choose_game(change, command.preset, command.rules or {})
     change_settings(change, command)
     set_pace(change, command.pace or "normal")
@@ -59,7 +58,7 @@ def quick_play(
     room: Room | None, request: Request, command: QuickPlay | LegacyJoin, now: int, world: World
 ) -> Change:
     if room is None:
-        change = _open(request, now, world)
+        change = new_room(None, request, now, world)
         choose_game(change, QUICK_PRESET, {})
         change.roster = replace(change.roster, quick=True)
     elif room.roster.closed or not room.roster.quick:
@@ -71,6 +70,7 @@ def quick_play(
 
 
 def join(change: Change, request: Request, command: Join, club_member: str | None) -> None:
+    give_kept_seat(change, PlayerId(request.player), club_member)
     roster, player = change.roster, PlayerId(request.player)
     _require_welcome(roster, player)
     if club_member and take_over_from_scorer(change, player, club_member):
@@ -128,7 +128,7 @@ def _namesake(roster: Roster, name: str) -> tuple[Seat, Member] | None:
     """The seat whose name could be mistaken for this one, and who plays it. Never a bot's."""
     for seat in roster.seated:
         owner = roster.member(seat.owner)
-        if name and owner and distinct_name(name, [seat.name]) != name:
+        if name and owner and not owner.expected and distinct_name(name, [seat.name]) != name:
             return seat, owner
     return None
 
@@ -144,7 +144,9 @@ def _find_someone_to_confirm(change: Change, watcher: Member) -> None:
         hand_over(change, former, watcher)
 
 
-def _open(request: Request, now: int, world: World) -> Change:
+def new_room(room: Room | None, request: Request, now: int, world: World) -> Change:
+    if room is not None:
+        raise Refusal("Another table has this code.", CODE_TAKEN)
     origin = "" if request.origin == NOBODY else request.origin
     roster = Roster(code=request.to.id, opened=now, origin=origin, host=PlayerId(request.player))
     preset, kind = find_preset(DEFAULT_PRESET)

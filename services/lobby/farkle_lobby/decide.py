@@ -10,13 +10,14 @@ from farkle.protocol.internal import (
     Close,
     Detach,
     Expire,
-    ForAStake,
     LegacyJoin,
     Request,
     Sweep,
     WorkerCommand,
 )
 from farkle.protocol.internal.clubs import AdoptTable, AtClubTable, ReleaseTable
+from farkle.protocol.internal.stakes import ConfirmStake, ForAStake
+from farkle.protocol.internal.tables import OpenTable
 from farkle.room import house
 from farkle.room.change import Change, World, no_such_room, sender_of
 from farkle.room.claims import refuse_claim
@@ -26,7 +27,17 @@ from farkle.room.playing import take_step
 from farkle.room.roster import Member, PlayerId, Roster
 from farkle.rules.refusals import Refusal, WrongPhase
 from farkle.text import tidy_chat
-from farkle_lobby import arrivals, club_seats, presence, removal, seats, setup, skipping, stakes
+from farkle_lobby import (
+    arrivals,
+    club_seats,
+    kept_seats,
+    presence,
+    removal,
+    seats,
+    setup,
+    skipping,
+    stakes,
+)
 
 _HOST_ONLY = (
     c.Configure,
@@ -43,7 +54,12 @@ _HOST_ONLY = (
 
 def decide(room: Room | None, request: Request, now: int, world: World) -> Change | None:
     command = request.command
-    if isinstance(command, AtClubTable):
+    if isinstance(command, ConfirmStake):
+        stakes.confirm(room, command.stake)
+        return None
+    if isinstance(command, OpenTable):
+        change = kept_seats.open_table(arrivals.new_room(room, request, now, world), command)
+    elif isinstance(command, AtClubTable):
         change = _decide(room, request._replace(command=command.command), now, world, command)
         club_seats.recognise(change, PlayerId(request.player), command)
     elif isinstance(command, ForAStake):
@@ -53,6 +69,7 @@ def decide(room: Room | None, request: Request, now: int, world: World) -> Chang
         change = _decide(room, request, now, world)
         if change.roster.club_tag:
             club_seats.name_members(change)
+    kept_seats.start_if_all_have_come(change)
     return change
 
 

@@ -1,16 +1,14 @@
 """Starts a lobby: a worker for each shard, and the chores that run beside them."""
 
-from farkle.protocol.internal.address import Address
-from farkle.protocol.internal.results import GameResult
 from farkle.service import Service, run_service
 from farkle.settings import Settings
 from farkle.store.admin.compaction import keep_compacting
 from farkle.store.admin.janitor import Janitor
-from farkle.store.aggregates.clubs import Clubs, club_recipients
-from farkle.store.aggregates.profiles import Profiles, player_recipients
+from farkle.store.aggregates.clubs import Clubs
+from farkle.store.aggregates.profiles import Profiles
 from farkle.store.aggregates.rooms import Rooms
 from farkle.store.clubs.bookkeeper import Bookkeeper
-from farkle.store.players.devices import prolong_all_in
+from farkle.store.players.devices import prolong_recipient
 from farkle.store.players.grader import Grader
 from farkle.store.shard import Shard
 from farkle.store.space import watch_space
@@ -18,6 +16,7 @@ from farkle.store.store import Store
 from farkle.store.worker.aggregate import Aggregates
 from farkle.store.worker.loop import Worker
 from farkle.store.worker.outbox import Outbox
+from farkle.store.worker.ticks import run_clock
 from farkle_lobby.decide import decide
 
 
@@ -35,14 +34,12 @@ async def _serve(service: Service) -> None:
         Worker(shard, "lobby", service.id, _aggregates(store, shard)) for shard in store.shards
     ]
     settlers = [worker.settler for worker in workers]
-    service.in_background(Outbox(store, settlers, _recipients, prolong_all_in).run())
+    service.in_background(Outbox(store, settlers, prolong_recipient).run())
     service.in_background(Bookkeeper(store, settlers).run())
     service.in_background(Grader(store, settlers).run())
+    for shard in store.shards:
+        service.in_background(run_clock(shard, "lobby"))
     await service.drain(workers)
-
-
-def _recipients(result: GameResult) -> list[Address]:
-    return [*club_recipients(result), *player_recipients(result)]
 
 
 def _aggregates(store: Store, shard: Shard) -> Aggregates:

@@ -25,7 +25,7 @@ def attach(change: Change, member: Member, socket: str) -> None:
         return
     if socket not in member.sockets:
         sockets = (*member.sockets, socket)[-SOCKETS_KEPT:]
-        change.put_member(replace(member, sockets=sockets, away_since=None))
+        change.put_member(replace(member, sockets=sockets, away_since=None, expected=False))
     seats = before.seats_of(member.id)
     if seats and member.away_since is not None:
         change.events.append(Returned(member.id))
@@ -33,7 +33,8 @@ def attach(change: Change, member: Member, socket: str) -> None:
     for seat in seats:
         if seat.house:
             house.give_back(change, seat, quietly=member.away_since is not None)
-    if before.absent_host == member.id:
+    host = before.member(before.host)
+    if before.absent_host == member.id or (seats and host and host.expected and host != member):
         make_host(change, member.id)
     if change.roster.awake and not before.awake:
         restart_clocks(change)

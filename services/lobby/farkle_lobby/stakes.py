@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from farkle.games.abilities import equip
-from farkle.protocol.internal import ForAStake, WorkerCommand
+from farkle.protocol.internal import WorkerCommand
+from farkle.protocol.internal.stakes import ForAStake
 from farkle.room.change import Change
+from farkle.room.match import Room
 from farkle.room.playing import start_game, take_step
 from farkle.rules.refusals import Refusal
 from farkle_lobby.seats import take_seat
@@ -25,6 +27,11 @@ def play_for_stake(change: Change, order: ForAStake) -> None:
     take_step(change, equip(change.game, bot.id, order.opponent_loadout))
     change.roster = replace(change.roster, stake=order.stake)
     start_game(change)
+
+
+def confirm(room: Room | None, stake: str) -> None:
+    if not (room and room.roster.stake and room.roster.stake.id == stake):
+        raise Refusal("That stake is on no table.", "no_such_room")
 
 
 def require_harmless(command: WorkerCommand) -> None:

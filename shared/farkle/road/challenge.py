@@ -1,7 +1,7 @@
 """From a player's `create` to the table that a regular sets. The lobby knows nothing of either."""
 
 from farkle.protocol.commands import BotLevel, Create
-from farkle.protocol.internal import ForAStake
+from farkle.protocol.internal.stakes import ForAStake
 from farkle.protocol.road import Stake
 from farkle.road.cast import PRESET, REGULARS, TAVERNS, rules_at
 from farkle.rules.catalogue import price_of

@@ -27,7 +27,6 @@ class Road:
     loadout: tuple[str, ...] = (PLAIN.id,) * 6
     tallies: dict[str, Tally] = field(default_factory=dict)
     stake: Stake | None = None
-    staked_at: int = 0
     last: Settlement | None = None
     unknown: dict[str, Any] | None = None
     """Fields that a later version stored. They are written back as they came."""
@@ -61,9 +60,7 @@ def place_stake(road: Road, against: str, dice: Sequence[str] | None, table: str
         coins=regular.stake,
         winnings=regular.winnings,
     )
-    return replace(
-        road, purse=road.purse - stake.coins, loadout=loadout, stake=stake, staked_at=now
-    )
+    return replace(road, purse=road.purse - stake.coins, loadout=loadout, stake=stake)
 
 
 def settle(road: Road, result: StakeResult | None) -> Road:
@@ -89,7 +86,6 @@ def settle(road: Road, result: StakeResult | None) -> Road:
         dice=dict(Counter(road.dice) + Counter(prize)),
         tallies=road.tallies | tally,
         stake=None,
-        staked_at=0,
         last=last,
     )
 

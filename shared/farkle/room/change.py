@@ -7,6 +7,7 @@ from typing import NoReturn
 from farkle.games.kind import Choose, GameKind, NotNow
 from farkle.protocol.events import Event
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.letters import Letter
 from farkle.protocol.internal.results import GameResult
 from farkle.room.match import Match, Room
 from farkle.room.roster import Member, PlayerId, Roster, Seat
@@ -55,6 +56,8 @@ class Change:
     """New entries for the record of the room's game."""
     result: GameResult | None = None
     """Set when this change ends a game that was played."""
+    letters: list[Letter] = field(default_factory=list)
+    """Commands for other aggregates. Those that follow from `result` are added to them."""
 
     @property
     def room(self) -> Room:

@@ -70,6 +70,8 @@ class Member:
     away_since: int | None = None
     legacy: bool = False
     """A client of the old protocol, for which closing its socket is leaving."""
+    expected: bool = False
+    """The server has kept a seat for them, and they have yet to come."""
     claim: Claim | None = None
     club_member: str | None = None
     """Who they are in the table's club."""
@@ -113,6 +115,8 @@ class Roster:
     paused: bool = False
     quick: bool = False
     """Opened by quick play, and so shared by strangers."""
+    starts_by_itself: bool = False
+    """The first game starts once nobody is expected any more."""
     club_tag: str = ""
     """The club whose table this is. Its link never comes here."""
     club_name: str = ""

@@ -8,6 +8,7 @@ from farkle.store.players.codes import MOST_DEVICES
 from farkle.store.players.devices import sign_out
 from farkle.store.players.tokens import digest_of
 from tests.support.clubs import Club
+from tests.support.letters import send_result_again
 from tests.support.profiles import Device, win_a_game
 from tests.support.waiting import eventually
 
@@ -81,14 +82,13 @@ async def test_a_deleted_profile_is_gone_and_a_late_result_leaves_it_so(stack, c
     await laptop.counted(1)
     await bo.do("watch", room=ada.room)
     (key,) = stack.redis.scan_iter(f"*:player:{ada.id}", count=1000)
-    result, outbox = stack.redis.hget(key, f"game:{game}"), key.partition("player:")[0] + "outbox"
+    result = stack.redis.hget(key, f"game:{game}")
 
     phone.do("DELETE", "me")
     await ada.wait_closed()
     await eventually(lambda: any(each["type"] in ("left", "closed") for each in bo.events))
     assert [each.refused("GET", "me") for each in (laptop, phone)] == ["signed_out"] * 2
-    stack.redis.hset(outbox, game, result)
-    await eventually(lambda: not stack.redis.hexists(outbox, game))
+    await send_result_again(stack.redis, result)
     assert list(stack.redis.scan_iter(f"*:{ada.id}", count=1000)) == [key]
     assert [word for word in ("Ada", game) if word in str(stack.redis.hgetall(key))] == []
     assert stack.get(f"/api/v1/games/{game}").status_code == 200

@@ -15,7 +15,6 @@ from tests.support.waiting import eventually
 KEYS = Keys(0)
 HOB = REGULARS["hob"]
 PURSE = 50
-DAY_MS = 24 * 3600 * 1000
 
 
 def as_bearer(player):
@@ -93,33 +92,30 @@ async def test_two_tabs_get_one_table_and_a_resent_challenge_costs_nothing(stack
     assert (road["last"]["outcome"], road["tallies"]["hob"]["lost"]) == ("walked_out", 1)
 
 
-@pytest.mark.parametrize(
-    ("age_ms", "outcome", "purse"),
-    [
-        pytest.param(8 * DAY_MS, "walked_out", PURSE - HOB.stake, id="swept after a week"),
-        pytest.param(60_000, "called_off", PURSE, id="never opened"),
-    ],
-)
-async def test_a_stake_whose_table_is_gone(stack, connect, ada, age_ms, outcome, purse):
+async def test_a_stake_whose_table_was_lost_is_given_back_for_good(stack, connect, ada):
     challenge = {"type": "create", "name": "Ada", "regular": "hob"}
     await ada.do(**challenge, id="first")
     await ada.do("pause", paused=True)
     stack.redis.delete(KEYS.room(ada.room), KEYS.seen(ada.room), KEYS.log(ada.state["game"]))
-    rewrite_road(stack, ada, lambda road: road | {"staked_at": road["staked_at"] - age_ms})
+    rewrite_road(stack, ada, lambda road: road | {"staked_at": 1})  # as format 2 said, long ago
     road = road_of(stack, ada)
-    assert (road["purse"], road["last"]["outcome"], road.get("stake")) == (purse, outcome, None)
+    assert (road["purse"], road["last"]["outcome"], road.get("stake")) == (
+        PURSE,
+        "called_off",
+        None,
+    )
+    assert "stake" not in json.loads(stack.redis.hget(KEYS.player(ada.id), "profile")[2:])["road"]
 
     back = await connect(stack.url, token=ada.token, room="")
-    resent = await back.ask(**challenge, id="first")
-    assert resent.get("code") == ("stale" if outcome == "walked_out" else None)
-    if outcome == "walked_out":
-        await back.do(**challenge)
-    assert road_of(stack, ada)["purse"] == purse - HOB.stake
+    assert await back.refused(**challenge, id="first") == "no_such_room"
+    assert road_of(stack, ada) == road
+    await back.do(**challenge)
+    assert road_of(stack, ada)["purse"] == PURSE - HOB.stake
 
 
 async def test_deleting_a_profile_takes_its_stake_along(stack, ada):
     await ada.do("create", name="Ada", regular="hob")
     HTTP.delete(f"{stack.url}/api/v1/me", headers=as_bearer(ada))
     await eventually(lambda: not stack.redis.hget(KEYS.room(ada.room), "members"))
-    await eventually(lambda: not stack.redis.hexists(KEYS.outbox, ada.state["stake"]["id"]))
+    await eventually(lambda: ada.id not in str(stack.redis.lrange(KEYS.outbox, 0, -1)))
     assert "road" not in stack.redis.hget(KEYS.player(ada.id), "profile")

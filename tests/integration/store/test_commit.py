@@ -20,7 +20,9 @@ def pending_entry(shop, **fields):
 
 
 async def run(shop, entry, expected, version, **options):
-    write = NewVersion(version, 1, {version.decode(): "written"}, b'{"a":1}', b'head {"state":')
+    write = NewVersion(
+        version, 1, {version.decode(): "written"}, b'{"a":1}', b'head {"state":', **options
+    )
     command = commit(
         shop.keys,
         stream=shop.keys.lobby,
@@ -29,7 +31,6 @@ async def run(shop, entry, expected, version, **options):
         expected=expected,
         write=write,
         also=[("INCR", "count")],
-        **options,
     )
     return (await shop.shard.link.call(*command)).decode()
 

@@ -4,17 +4,11 @@ import pytest
 
 from farkle.rules import Refusal
 from farkle.store.admin.janitor import trim_records
-from farkle.store.aggregates.profiles import player_recipients
 from farkle.store.rooms.records import read_record
-from farkle.store.worker.outbox import Outbox
 
 
 def logs(shop):
     return {key.rpartition(":")[2] for key in shop.redis.keys(shop.keys.log("*"))}
-
-
-def profile(shop, player):
-    return shop.redis.hget(shop.keys.player(player), "profile")
 
 
 async def test_a_game_that_nobody_played_leaves_nothing(shop):
@@ -53,23 +47,3 @@ async def test_a_log_is_capped_and_its_record_then_says_so(shop):
     assert shop.redis.llen(shop.keys.log(game)) == 10
     with pytest.raises(Refusal, match="too long"):
         await read_record(shop.store, game)
-
-
-async def test_a_result_that_is_delivered_twice_counts_once(shop):
-    await shop.short_game()
-    waiting = shop.redis.hgetall(shop.keys.outbox)
-    for _ in range(2):
-        shop.redis.hset(shop.keys.outbox, mapping=waiting)
-        assert (
-            await Outbox(shop.store, [shop.lobby], player_recipients).deliver_some(shop.shard) == 1
-        )
-        assert profile(shop, "ada") == '2 {"name":"Ada","crest":0,"games":1,"wins":1}'
-        assert profile(shop, "bo") == '2 {"name":"Bo","crest":1,"games":1}'
-        assert not shop.redis.exists(shop.keys.outbox)
-
-
-async def test_a_result_stays_in_the_outbox_until_everyone_has_it(shop):
-    await shop.short_game()
-    shop.redis.hset(shop.keys.player("bo"), mapping={"stamp": "x", "seq": 0, "profile": "9 {}"})
-    assert await Outbox(shop.store, [shop.lobby], player_recipients).deliver_some(shop.shard) == 0
-    assert (profile(shop, "bo"), shop.redis.hlen(shop.keys.outbox)) == ("9 {}", 1)

@@ -88,14 +88,18 @@ def coming_back_routes(hub: Hub) -> APIRouter:
             raise Refusal("Give either a 'code' or a 'key'.", "bad_message")
         deadline = await admit_lookup(hub, request)
         hub.limits.spend(limits.SIGN_INS, limits.address_of(request.client))
-        return json_response(await retry_until(deadline, lambda: _answer(store, request, asked)))
+        return json_response(
+            await retry_until(deadline, lambda: _answer(hub, request, asked, deadline))
+        )
 
     router.include_router(mine)
     return router
 
 
-async def _answer(store: Store, request: Request, asked: p.CodeQuestion) -> p.CodeAnswer:
-    token, secret = None, asked.code or asked.key or ""
+async def _answer(
+    hub: Hub, request: Request, asked: p.CodeQuestion, deadline: float
+) -> p.CodeAnswer:
+    store, token, secret = hub.store, None, asked.code or asked.key or ""
     if asked.id:
         signing_in = sign_in.with_code if asked.key is None else sign_in.with_key
         token, who = await signing_in(store, secret, asked.id, device_label(request))
@@ -104,7 +108,7 @@ async def _answer(store: Store, request: Request, asked: p.CodeQuestion) -> p.Co
         who = await codes.maker_of(store, secret)
     else:
         who = Identity(await player_keys.owner_of(store, secret), "", [])
-    name = (await describe(store, who, games=0)).name
+    name = (await describe(hub, who, 0, deadline)).name
     return p.CodeAnswer(player=who.player, name=name, token=token)
 
 

@@ -4,18 +4,18 @@ from farkle.players.profile import NAMELESS
 from farkle.players.tables import my_tables
 from farkle.protocol.players import Me
 from farkle.road.purse import road_view
-from farkle.store import Store
 from farkle.store.clubs.memberships import clubs_of
 from farkle.store.players.player_keys import has_key
-from farkle.store.players.road import read_road
 from farkle.store.players.stored import load_with_games
 from farkle.store.players.tables import tables_of
 from farkle.store.players.tokens import Identity
+from farkle_gateway.hub import Hub
+from farkle_gateway.road.purses import read_road
 
 
-async def describe(store: Store, identity: Identity, games: int) -> Me:
-    player = identity.player
-    road = (await read_road(store, player)).road  # first, as it may wait for a game's result
+async def describe(hub: Hub, identity: Identity, games: int, deadline: float) -> Me:
+    store, player = hub.store, identity.player
+    road = await read_road(hub, player, deadline)  # first, as it may wait for a game's result
     stored, listed = await load_with_games(store, player, games)
     profile = stored.profile if stored else NAMELESS
     clubs, states = await clubs_of(store, player), await tables_of(store, identity)

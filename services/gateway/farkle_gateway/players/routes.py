@@ -40,7 +40,7 @@ def player_routes(hub: Hub) -> APIRouter:
             raise Refusal(f"'games' is a number from 0 to {MOST_LISTED}.", "bad_message")
         address = limits.address_of(request.client)
         hub.limits.check(limits.LISTED_GAMES, address)
-        found = await retry_until(deadline, lambda: describe(store, identity, int(games)))
+        found = await retry_until(deadline, lambda: describe(hub, identity, int(games), deadline))
         hub.limits.spend(limits.LISTED_GAMES, address, len(found.games))
         return compressed_json(request, found)
 

@@ -6,11 +6,11 @@ from farkle.protocol.road import Regulars, RoadView
 from farkle.road.cast import REGULARS, TAVERNS
 from farkle.road.purse import NEWCOMER, Road, road_view
 from farkle.rules import Refusal
-from farkle.store.players.road import read_road
 from farkle_gateway.http.requests import admit_lookup
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_of
+from farkle_gateway.road.purses import read_road
 from farkle_gateway.routing.retry import retry_until
 
 _CAST = Regulars(taverns=tuple(TAVERNS.values()), regulars=tuple(REGULARS.values()))
@@ -26,15 +26,15 @@ def road_routes(hub: Hub) -> APIRouter:
     @router.get("/road", dependencies=[TAKES_TOKEN])
     async def road(request: Request) -> Json[RoadView]:
         deadline = await admit_lookup(hub, request)
-        found = await retry_until(deadline, lambda: _road_of_asker(hub, request))
+        found = await retry_until(deadline, lambda: _road_of_asker(hub, request, deadline))
         return json_response(road_view(found))
 
     return router
 
 
-async def _road_of_asker(hub: Hub, request: Request) -> Road:
+async def _road_of_asker(hub: Hub, request: Request, deadline: float) -> Road:
     try:
         player = (await bearer_of(hub.store, request)).player
     except Refusal:  # a socket would make a new player of them too
         return NEWCOMER
-    return (await read_road(hub.store, player)).road
+    return await read_road(hub, player, deadline)

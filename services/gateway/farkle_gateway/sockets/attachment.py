@@ -1,7 +1,7 @@
 """One socket's place in a room, whichever protocol the socket speaks."""
 
 from collections.abc import Awaitable, Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from farkle.protocol.commands import QuickPlay
 from farkle.protocol.internal import NOBODY, Attach, LegacyJoin, Request, WorkerCommand
@@ -9,6 +9,7 @@ from farkle.protocol.internal.address import Address
 from farkle.rules import Refusal
 from farkle.store.data.entries import Published
 from farkle.store.rooms.directory import pick_quick_room
+from farkle.store.worker.deliveries import until_delivered
 from farkle_gateway.guards import allow_new_room
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.feeds import Feed
@@ -16,6 +17,14 @@ from farkle_gateway.routing.retry import retry_until
 
 PLACE_WAS_TAKEN = ("room_full", "no_such_room")
 """How a quick-play room refuses someone who was a moment too late for it."""
+
+
+class Order(NamedTuple):
+    """A command for a table."""
+
+    command: WorkerCommand
+    via: Address | None = None
+    """The aggregate that has a say first, and sends it on in a letter."""
 
 
 class Output(Protocol):
@@ -49,17 +58,19 @@ class Attachment:
     def request(self, code: str, command: WorkerCommand) -> Request:
         return Request(Address.room(code), command, self.player, self._socket)
 
-    async def enter(self, code: str, command: WorkerCommand, deadline: float) -> bool:
+    async def enter(self, code: str, order: Order, deadline: float) -> bool:
         """Moves to this room if the lobby agrees. True if the update has been shown."""
         hub = self._hub
         with hub.feeds.held(code) as feed:
             await retry_until(deadline, lambda: hub.feeds.subscribe(feed))
             socket = self._socket if feed is self.feed else hub.new_socket_name()
-            if await self._ask_to_enter(feed, socket, command, deadline):
+            if await self._ask_to_enter(feed, socket, order, deadline):
                 return True
+            if via := order.via:  # the first sending of a repeat may still be on its way
+                await retry_until(deadline, lambda: until_delivered(hub.store, via))
             if feed is not self.feed:  # a repeat, whose first sending came by another socket
                 try:
-                    await self._ask_to_enter(feed, socket, Attach(), deadline)
+                    await self._ask_to_enter(feed, socket, Order(Attach()), deadline)
                 except Refusal as refusal:
                     if refusal.code == "unavailable":
                         raise
@@ -81,7 +92,7 @@ class Attachment:
             if before_entering:
                 await before_entering(code, deadline)
             try:
-                return code, await self.enter(code, command, deadline)
+                return code, await self.enter(code, Order(command), deadline)
             except Refusal as refusal:
                 if refusal.code not in PLACE_WAS_TAKEN:
                     raise
@@ -106,16 +117,16 @@ class Attachment:
         self.detach(tell_lobby=False)
         self._output.lose_table(gone)
 
-    async def _ask_to_enter(
-        self, feed: Feed, socket: str, command: WorkerCommand, deadline: float
-    ) -> bool:
+    async def _ask_to_enter(self, feed: Feed, socket: str, order: Order, deadline: float) -> bool:
         hub = self._hub
         origin = hub.store.origin_of(self._address)
-        request = Request(Address.room(feed.code), command, self.player, socket, origin=origin)
+        request = Request(
+            order.via or Address.room(feed.code), order.command, self.player, socket, origin=origin
+        )
         try:
             return await hub.pending.send(request, deadline, lambda: self.attach(feed, socket))
         except Refusal as refusal:
             if refusal.code == "unavailable" and feed is not self.feed:
                 # It may yet take effect, and must not leave a socket that is connected for ever.
-                hub.detach(hub.feeds.hold(feed.code), self.player, socket)
+                hub.detach(hub.feeds.hold(feed.code), self.player, socket, order.via)
             raise

@@ -6,8 +6,6 @@ from pydantic import Field, TypeAdapter
 
 from farkle.protocol.commands import (
     Amendment,
-    BotLevel,
-    Create,
     Entrance,
     FarkleMove,
     TableCommand,
@@ -16,8 +14,9 @@ from farkle.protocol.frames import Frame, Move
 from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import AdoptTable, AtClubTable, ReleaseTable, WorkerClubCommand
 from farkle.protocol.internal.profiles import ProfileCommand
-from farkle.protocol.internal.results import GameResult, StakeResult
-from farkle.protocol.road import Stake
+from farkle.protocol.internal.results import GameResult
+from farkle.protocol.internal.stakes import StakeCommand
+from farkle.protocol.internal.tables import OpenTable
 
 
 class Attach(Frame):
@@ -38,7 +37,7 @@ class Sweep(Frame):
 
 
 class Tick(Frame):
-    """One of the room's deadlines may have passed."""
+    """One of the aggregate's deadlines may have passed."""
 
     type: Literal["tick"] = "tick"
 
@@ -90,31 +89,6 @@ class CountResult(Frame):
     result: GameResult
 
 
-class PlaceStake(Frame):
-    """Takes a stake from a profile's purse, for a table that is about to open."""
-
-    type: Literal["place_stake"] = "place_stake"
-    id: str
-    regular: str
-    dice: list[str] | None = None
-    table: str
-    lapsed: StakeResult | None = None
-    """Settles the stake before this one, whose table is gone."""
-
-
-class ForAStake(Frame):
-    """A `create` whose stake has been taken, with the bot that it is against."""
-
-    type: Literal["for_a_stake"] = "for_a_stake"
-    id: str
-    command: Create
-    stake: Stake
-    loadout: list[str]
-    opponent: str
-    opponent_level: BotLevel
-    opponent_loadout: list[str]
-
-
 FOR_THE_ENGINE = frozenset(
     shape.model_fields["type"].default
     for shape in get_args(FarkleMove | AddedMove | LegacyRoll | Amendment)
@@ -133,8 +107,8 @@ WorkerCommand = (
     | LegacyRoll
     | AddedMove
     | CountResult
-    | PlaceStake
-    | ForAStake
+    | StakeCommand
+    | OpenTable
     | AtClubTable
     | AdoptTable
     | ReleaseTable

@@ -9,9 +9,7 @@ from farkle.clubs.decide import decide
 from farkle.clubs.games import Correction, Game, Note
 from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.internal import CountResult, Request
-from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import NoteGame
-from farkle.protocol.internal.results import GameResult
 from farkle.store.clubs import chores
 from farkle.store.clubs.links import link_for
 from farkle.store.clubs.order import put_in_order
@@ -25,10 +23,6 @@ from farkle.store.worker.aggregate import Aggregate, Stored, Write
 from farkle.timeouts import in_ms
 
 _DELETED_LINK_MS = 120_000
-
-
-def club_recipients(result: GameResult) -> list[Address]:
-    return [Address.club(result.club)] if result.club else []
 
 
 class Clubs(Aggregate[Club]):

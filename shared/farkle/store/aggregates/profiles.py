@@ -6,25 +6,19 @@ from dataclasses import replace
 from farkle.clock import date_of
 from farkle.players.history import Career
 from farkle.players.profile import DELETED, NAMELESS, edited
-from farkle.protocol.internal import CountResult, PlaceStake, Request, WorkerCommand
-from farkle.protocol.internal.address import Address
+from farkle.protocol.internal import CountResult, Request, WorkerCommand
 from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, GamesCommand
-from farkle.protocol.internal.results import GameResult
-from farkle.road.purse import Road, place_stake, settle
+from farkle.protocol.internal.stakes import AskAfterStake, CallOffStake, PlaceStake
+from farkle.road import staking
+from farkle.road.purse import Road, settle
 from farkle.store.aggregates.profile_games import amend_games, count_game
 from farkle.store.data.lifetimes import keep_for
-from farkle.store.data.writes import KeyWrite, delete_fields
+from farkle.store.data.writes import delete_fields
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.players.stored import FIELDS, game_fields, profile_fields, read_profile
 from farkle.store.shard import Shard
 from farkle.store.space import require_space
-from farkle.store.worker.aggregate import Aggregate, Stored, Write
-
-
-def player_recipients(result: GameResult) -> list[Address]:
-    """The profiles that must hear of this result."""
-    players = [result.stake.player] if result.stake else [seat.player for seat in result.seats]
-    return [Address.player(player) for player in dict.fromkeys(players) if player]
+from farkle.store.worker.aggregate import Aggregate, Effects, Stored, Write
 
 
 class Profiles(Aggregate[Career]):
@@ -41,14 +35,14 @@ class Profiles(Aggregate[Career]):
     def read(self, fields: Mapping[bytes, bytes]) -> Career:
         return read_profile(fields)
 
-    def decide(
-        self, before: Stored[Career], request: Request, now: int
-    ) -> Write[Career] | list[KeyWrite]:
+    def decide(self, before: Stored[Career], request: Request, now: int) -> Write[Career] | Effects:
         old, name = before.value or Career(NAMELESS), request.to.id
         if old.profile.deleted:
             return []
         if before.value is None and not isinstance(request.command, DeleteProfile):
             require_space(self._shard)
+        if isinstance(request.command, PlaceStake | AskAfterStake | CallOffStake):
+            return self._stake(old, request, now)
         write = self._decide(name, old, request.command, now)
         return self._write(name, old, write) if write else []
 
@@ -61,8 +55,6 @@ class Profiles(Aggregate[Career]):
                 if not result.seats:
                     return _becomes(paid)
                 return count_game(self._keys, name, paid, result)
-            case PlaceStake():
-                return self._stake(name, old, command, now)
             case EditProfile(changes=changes):
                 return _becomes(old._replace(profile=edited(old.profile, changes)))
             case DeleteProfile():
@@ -71,14 +63,15 @@ class Profiles(Aggregate[Career]):
                 return amend_games(self._keys, name, old, command, date_of(now))
         raise ValueError(f"a profile has no command {command.type}")
 
-    def _stake(self, name: str, old: Career, order: PlaceStake, now: int) -> Write[Career]:
-        road = settle(old.profile.road, order.lapsed)
-        road = place_stake(road, order.regular, order.dice, order.table, now)
+    def _stake(self, old: Career, request: Request, now: int) -> Write[Career] | Effects:
+        road, letters = staking.decide(old.profile.road, request, now)
+        if road is old.profile.road:
+            return letters
         write = _becomes(_with_road(old, road))
-        write.also.append(
-            keep_for(self._keys, self._keys.seen(str(Address.player(name))), self._lifetimes.seated)
-        )
-        return write
+        write.letters += letters
+        seen = self._keys.seen(str(request.to))
+        write.also.append(keep_for(self._keys, seen, self._lifetimes.seated))
+        return self._write(request.to.id, old, write)
 
     def _write(self, name: str, old: Career, write: Write[Career]) -> Write[Career]:
         """Adds what every change writes. A game that has left the list takes its fields along."""

@@ -21,17 +21,14 @@ def log_writes(
 ) -> list[KeyWrite]:
     results = keys.results(change.roster.code)
     if result := change.result:
-        # Whoever waits for a stake to be settled knows its id, and not the game's.
-        name = result.stake.stake if result.stake else result.game
-        outbox: KeyWrite = ("HSET", keys.outbox, name, encode(result))
         if not result.seats:
-            return [outbox, *_move_writes(keys, settings, before, change)]
+            return _move_writes(keys, settings, before, change)
         recent: list[KeyWrite] = [
             ("RPUSH", results, encode(result)),
             ("LTRIM", results, -_RESULTS_KEPT, -1),
             keep_for(keys, results, longest_room_ms(settings)),
         ]
-        return [*_record_writes(keys, settings, result.game, change), outbox, *recent]
+        return [*_record_writes(keys, settings, result.game, change), *recent]
     if before is None:  # an earlier room may have had this code
         return [("DEL", results), *_move_writes(keys, settings, before, change)]
     return _move_writes(keys, settings, before, change)

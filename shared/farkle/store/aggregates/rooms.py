@@ -11,6 +11,7 @@ from farkle.protocol.encoding import encode, encode_all, update_head
 from farkle.protocol.internal import Expire, Request, Tick
 from farkle.room.change import Change, Decide, Pace, World, no_solver
 from farkle.room.deadlines import next_deadline, restart_clocks
+from farkle.room.letters import letters_of
 from farkle.room.match import Room
 from farkle.room.view import public_state
 from farkle.store.aggregates.room_indexes import index_writes, unindexed
@@ -29,12 +30,11 @@ from farkle.store.rooms.stored import (
 from farkle.store.services.shared_time import MARK_EVERY_MS
 from farkle.store.shard import Shard
 from farkle.store.worker.aggregate import Aggregate, Stored, Write
-from farkle.store.worker.ticks import RING_AGAIN_MS
+from farkle.store.worker.ticks import AFTER_A_BAD_TICK_MS, RING_AGAIN_MS
 from farkle.timeouts import in_ms
 
 _UPDATES_KEPT = 64
 _NOT_NOW_MS = 100
-_AFTER_A_BAD_TICK_MS = 60_000
 _RENEWALS = 1000
 """A lifetime is set again once this fraction of it has run, rather than with every move."""
 
@@ -105,7 +105,7 @@ class Rooms(Aggregate[StoredRoom]):
             return removal(self._keys, request.to.id)
         if request.command.type != "tick":
             return []
-        return [("ZADD", self._keys.due, "XX", now + _AFTER_A_BAD_TICK_MS, request.to.id)]
+        return [("ZADD", self._keys.due, "XX", now + AFTER_A_BAD_TICK_MS, request.to.id)]
 
     def _reopening(self, old: StoredRoom | None, now: int) -> Change | None:
         """If the tavern has been off since the room's last change, its countdowns start afresh."""
@@ -132,6 +132,7 @@ class Rooms(Aggregate[StoredRoom]):
             also.append(("HDEL", keys.room(code), FORMAT_1_FIELD))
         also += log_writes(keys, self._settings, old.room if old else None, change)
         also += index_writes(keys, was, room)
+        letters = letters_of(change)
 
         view = public_state(room, self._pace)
         state, head = encode(view), b""
@@ -156,7 +157,9 @@ class Rooms(Aggregate[StoredRoom]):
             also.append(("SET", keys.last_commit, str(change.now)))
         due = self._schedule(old, request, self._due(room, expires), change.now, also)
         after = StoredRoom(room, expires=expires, lead=lead, due=due)
-        return Write(value=after, fields=fields, state=state, update_head=head, also=also)
+        return Write(
+            value=after, fields=fields, state=state, update_head=head, also=also, letters=letters
+        )
 
     def _renew(self, old: StoredRoom | None, room: Room, now: int, also: list[KeyWrite]) -> int:
         """Gives the room's keys their lifetime, and returns its end."""

@@ -20,7 +20,7 @@ _READS: dict[str, Command] = {
 }
 # These are read with the room or the club that they belong to, and not again with the rest.
 _READ_FIRST = (
-    *("room", "outbox", "clubs", "club", "club_link"),
+    *("room", "letters", "clubs", "club", "club_link"),
     *("club_games", "club_standings", "club_chores"),
 )
 
@@ -38,7 +38,7 @@ async def dump(store: Store) -> AsyncGenerator[Item, None]:
                 for item in await _read_room(shard, key.removeprefix(shard.keys.room(""))):
                     done.add(item.key)
                     yield item
-        for item in await _read(shard, [shard.keys.outbox], ["hash"]):
+        for item in await _read(shard, [shard.keys.outbox], ["list"]):
             yield item
     for shard in store.shards:
         for item in await _read_clubs(shard):

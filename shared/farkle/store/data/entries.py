@@ -55,9 +55,12 @@ def header_of(request: Request) -> str:
     return f"{request.to} {request.player} {request.socket} {request.ticket} {request.origin}"
 
 
+def command_of(request: Request) -> str:
+    return request.command.model_dump_json(exclude_none=True)
+
+
 def add_entry(stream: str, request: Request) -> KeyWrite:
-    command = request.command.model_dump_json(exclude_none=True)
-    return ("XADD", stream, "*", HEADER_FIELD, header_of(request), "command", command)
+    return ("XADD", stream, "*", HEADER_FIELD, header_of(request), "command", command_of(request))
 
 
 def read_entry(fields: list[bytes]) -> Request:
@@ -65,6 +68,10 @@ def read_entry(fields: list[bytes]) -> Request:
     version, header, _, command = fields
     if version not in (b"v1", b"v2"):
         raise ValueError(f"unknown entry format {version!r}")
+    return read_request(header, command)
+
+
+def read_request(header: bytes, command: bytes) -> Request:
     to, *sender = header.decode().split(" ")  # format 1 lacks the origin
     # A field that we don't know came from a newer gateway, and ignoring it would be a wrong act.
     parsed = WORKER_COMMAND.validator.validate_json(command, extra="forbid")

@@ -80,8 +80,15 @@ class Keys:
     """By room, the players that the front door counts."""
     records = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
     """Finished games with their rooms' origins, by when their records expire."""
-    outbox = Key(Lifetime.UNTIL_EMPTY, backed_up_as="hash")
-    """By game or stake, the results that have yet to reach everyone who played."""
+
+    outbox = Key(Lifetime.UNTIL_EMPTY, backed_up_as="list", noun="letters")
+    """The letters that this shard's commits have sent and that are still on their way."""
+    receipts = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
+    """The letters that this shard's aggregates have had lately, by when."""
+    format_2_outbox = Key(Lifetime.UNTIL_EMPTY, backed_up_as="hash", noun="outbox")
+    """Games' results, which the upgrade turns into letters."""
+    deadlines = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
+    """Aggregates other than rooms, by when a lobby is to send them a tick."""
 
     token = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="string")
     player = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")

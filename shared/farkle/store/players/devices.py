@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from farkle.clock import calendar_ms, now_ms, righted
-from farkle.protocol.internal.results import GameResult
+from farkle.protocol.internal import Request
 from farkle.settings import DAY
 from farkle.store.data.lifetimes import keep_at_least, keep_for
 from farkle.store.players.lifetimes import lifetimes
@@ -43,10 +43,10 @@ async def prolong(store: Store, player: str) -> None:
     await own.link.call(*keep_for(own.keys, own.keys.devices(player), ttl))
 
 
-async def prolong_all_in(store: Store, result: GameResult) -> None:
-    for seat in result.seats:
-        if seat.player:
-            await prolong(store, seat.player)
+async def prolong_recipient(store: Store, letter: Request) -> None:
+    """A letter may have given its player a profile or a club."""
+    if letter.to.kind == "player":
+        await prolong(store, letter.to.id)
 
 
 async def sign_out(store: Store, player: str, digest: str) -> None:

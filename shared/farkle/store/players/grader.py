@@ -24,7 +24,8 @@ from farkle.store.solver.reviews import Graded, grades_of
 from farkle.store.store import Store
 from farkle.store.worker.chores import SHORTLY_MS, ChoreLoop
 from farkle.store.worker.commit import Entry
-from farkle.store.worker.settler import OK, Settler
+from farkle.store.worker.decider import OK
+from farkle.store.worker.settler import Settler
 
 _RECORD = TypeAdapter(Record)
 _LOOKS, _LOOK_EVERY_S = 20, 0.25

@@ -59,7 +59,10 @@ def commit(
     key: str,
     seen: str,
     stream: str,
+    receipts: str,
     entry: bytes,
+    letter: str,
+    now: int,
     expected: bytes,
     command_id: bytes,
     unless_field: str,
@@ -70,14 +73,14 @@ def commit(
     fields: Mapping[str, Arg],
     also: Sequence[Command],
 ) -> Command:
-    names = [key, seen, stream]
+    names = [key, seen, stream, receipts]
     runs: list[Arg] = [2 * len(fields), *chain.from_iterable(fields.items())]
     for command in also:
         runs += (len(command), *command)
         if command[0] != "SPUBLISH" and command[1] not in names:
             names.append(str(command[1]))
     checks = entry, expected, command_id, unless_field
-    return _COMMIT(names, *checks, replies, repeated, state, update_head, *runs)
+    return _COMMIT(names, *checks, replies, repeated, state, update_head, letter, now, *runs)
 
 
 def ring_due(

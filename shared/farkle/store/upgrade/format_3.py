@@ -14,6 +14,7 @@ from farkle.store.rooms.lifetime import longest_room_ms, room_ms
 from farkle.store.services.shared_time import read_time
 from farkle.store.shard import Shard
 from farkle.store.store import Store
+from farkle.store.upgrade.old_outbox import post_old_results
 from farkle.timeouts import in_ms
 
 _AT_ONCE = 500
@@ -31,6 +32,7 @@ async def upgrade(store: Store) -> None:
         await _give_lifetimes(shard, keys)
         await _have_profiles_graded(shard, keys)
         await _have_rooms_rewritten(shard, keys)
+        await post_old_results(shard)
     await store.home.link.call("HDEL", store.home.keys.meta, "upgrading")
 
 

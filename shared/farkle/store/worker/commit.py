@@ -3,7 +3,8 @@
 import hashlib
 from typing import NamedTuple
 
-from farkle.protocol.internal import NOBODY, Request
+from farkle.clock import now_ms
+from farkle.protocol.internal import Request
 from farkle.store.data.entries import UNCHANGED, Reply
 from farkle.store.data.keys import Keys
 from farkle.store.data.writes import KeyWrite
@@ -18,6 +19,9 @@ class Entry(NamedTuple):
     id: bytes
     """Empty for a command that came by no stream."""
     request: Request
+    letter: str = ""
+    """Its id, if it came from an outbox."""
+    if_refused: Request | None = None
 
 
 class NewVersion(NamedTuple):
@@ -26,6 +30,7 @@ class NewVersion(NamedTuple):
     fields: dict[str, bytes | str]
     state: bytes = b""
     update_head: bytes = b""
+    unless_field: str = ""
 
 
 def commit(
@@ -36,7 +41,6 @@ def commit(
     key: str,
     expected: bytes,
     write: NewVersion | None = None,
-    unless_field: str = "",
     also: list[KeyWrite],
 ) -> Command:
     """Without `write`, the aggregate stays as it is, and only `also` is carried out."""
@@ -45,10 +49,13 @@ def commit(
         key=key,
         seen=keys.seen(str(request.to)),
         stream=stream,
+        receipts=keys.receipts,
         entry=entry.id,
+        letter=entry.letter,
+        now=now_ms() if entry.letter else 0,
         expected=expected,
         command_id=_digest(request),
-        unless_field=unless_field,
+        unless_field=write.unless_field if write else "",
         replies=keys.replies(request.ticket),
         repeated=Reply(request.ticket, UNCHANGED).encode(),
         state=write.state if write else b"",
@@ -56,12 +63,6 @@ def commit(
         fields={"stamp": write.version, "seq": write.seq, **write.fields} if write else {},
         also=also,
     )
-
-
-def reply(keys: Keys, request: Request, code: str, text: str = "") -> list[KeyWrite]:
-    if request.ticket == NOBODY:
-        return []
-    return [("SPUBLISH", keys.replies(request.ticket), Reply(request.ticket, code, text).encode())]
 
 
 def _digest(request: Request) -> bytes:

@@ -1,4 +1,4 @@
-"""Turns deadlines that have passed into ticks on the engine's stream."""
+"""Turns deadlines that have passed into ticks: rooms' for the engines, and others' for lobbies."""
 
 import asyncio
 import contextlib
@@ -6,29 +6,38 @@ import contextlib
 from farkle.clock import now_ms
 from farkle.protocol.internal import Request, Tick
 from farkle.protocol.internal.address import Address
-from farkle.store.data.entries import HEADER_FIELD, header_of
+from farkle.store.data.entries import HEADER_FIELD, command_of, header_of
+from farkle.store.data.keys import Keys, Stream
+from farkle.store.data.writes import KeyWrite
 from farkle.store.redis import scripts
 from farkle.store.redis.errors import Unavailable
 from farkle.store.shard import Shard
 
 RING_AGAIN_MS = 1000
-_POLL_S = 0.1
+AFTER_A_BAD_TICK_MS = 60_000
+_POLL_S: dict[Stream, float] = {"engine": 0.1, "lobby": 0.5}
 
 
-async def run_clock(shard: Shard) -> None:
-    tail, tick = header_of(Request(Address.room(""), Tick())), Tick().model_dump_json()
+def schedule(keys: Keys, to: Address, at: int | None) -> KeyWrite:
+    """For an aggregate other than a room."""
+    if at is None:
+        return ("ZREM", keys.deadlines, str(to))
+    return ("ZADD", keys.deadlines, at, str(to))
+
+
+async def run_clock(shard: Shard, stream: Stream = "engine") -> None:
+    keys, tick = shard.keys, Request(Address.room(""), Tick())
     while True:
-        rung = 0
+        rung, now = 0, now_ms()
+        ring = scripts.ring_due(
+            keys.due if stream == "engine" else keys.deadlines,
+            keys.stream(stream),
+            now=now,
+            again_at=now + RING_AGAIN_MS,
+            field=HEADER_FIELD,
+            header_tail=header_of(tick),
+            tick=command_of(tick),
+        )
         with contextlib.suppress(Unavailable):
-            now = now_ms()
-            ring = scripts.ring_due(
-                shard.keys.due,
-                shard.keys.engine,
-                now=now,
-                again_at=now + RING_AGAIN_MS,
-                field=HEADER_FIELD,
-                header_tail=tail,
-                tick=tick,
-            )
             rung = await shard.link.call(*ring)
-        await asyncio.sleep(_POLL_S / 4 if rung else _POLL_S)
+        await asyncio.sleep(_POLL_S[stream] / (4 if rung else 1))

@@ -1,13 +1,13 @@
 """The commands that bring a player to a table: create, join, watch and quick play."""
 
 from farkle.protocol import commands as c
-from farkle.protocol.internal import CODE_TAKEN, WorkerCommand
+from farkle.protocol.internal import CODE_TAKEN
 from farkle.rules import Refusal
 from farkle.text import CODE_LENGTH, room_code
 from farkle_gateway.clubs.tables import arriving, opening
 from farkle_gateway.guards import allow_new_room, check_passphrase, guess_room
 from farkle_gateway.road.stakes import staking
-from farkle_gateway.sockets.attachment import PLACE_WAS_TAKEN
+from farkle_gateway.sockets.attachment import PLACE_WAS_TAKEN, Order
 from farkle_gateway.sockets.v1.player import Player
 
 
@@ -18,7 +18,7 @@ async def come_in(player: Player, command: c.Entrance, deadline: float) -> None:
         code, shown = await _quick_play(player, command, deadline)
     else:
         code = await _find(player, command.room, deadline)
-        order = await arriving(player, command.model_copy(update={"room": code}), deadline)
+        order = Order(await arriving(player, command.model_copy(update={"room": code}), deadline))
         shown = await _enter(player, code, order, deadline)
     player.last_room = code
     if not shown:
@@ -33,8 +33,11 @@ async def _create(player: Player, command: c.Create, deadline: float) -> tuple[s
     while True:
         code = next(codes)
         await allow_new_room(hub, player.address, code, deadline)
-        prepare = opening if command.regular is None else staking
-        order = await prepare(player, code, command, deadline)
+        order = (
+            Order(await opening(player, code, command, deadline))
+            if command.regular is None
+            else await staking(player, code, command, deadline)
+        )
         try:
             return code, await _enter(player, code, order, deadline)
         except Refusal as refusal:
@@ -46,7 +49,7 @@ async def _quick_play(player: Player, command: c.QuickPlay, deadline: float) -> 
     """A repeat must find the room that it found before, whichever is the oldest now."""
     if code := await player.member_of(player.identity.rooms, deadline):
         try:
-            return code, await _enter(player, code, command, deadline)
+            return code, await _enter(player, code, Order(command), deadline)
         except Refusal as refusal:
             if refusal.code not in PLACE_WAS_TAKEN:
                 raise
@@ -65,6 +68,6 @@ async def _find(player: Player, typed: str, deadline: float) -> str:
     raise Refusal(f"There is no table {code}. Check the code.", "no_such_room")
 
 
-async def _enter(player: Player, code: str, command: WorkerCommand, deadline: float) -> bool:
+async def _enter(player: Player, code: str, order: Order, deadline: float) -> bool:
     await player.remember_room(code, deadline)
-    return await player.attachment.enter(code, command, deadline)
+    return await player.attachment.enter(code, order, deadline)

@@ -1,9 +1,10 @@
 -- Settles one command. Redis runs nothing else meanwhile, but doesn't undo a script that fails
 -- halfway, so every check comes before the aggregate is written, and the update goes out last.
-local key, seen, stream = KEYS[1], KEYS[2], KEYS[3]
+local key, seen, stream, receipts = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local entry, expected, command_id, unless_field = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 local replies, repeated, state, update_head = ARGV[5], ARGV[6], ARGV[7], ARGV[8]
-local FIELDS, IDS_KEPT = 9, 512
+local letter, now = ARGV[9], ARGV[10]
+local FIELDS, IDS_KEPT = 11, 512
 
 -- The version check: the decision was made on the aggregate as it still is.
 if (redis.call('HGET', key, 'stamp') or '') ~= expected then return 'conflict' end
@@ -13,6 +14,9 @@ if entry ~= '' then
   if redis.call('XACK', stream, 'workers', entry) == 0 then return 'taken' end
   redis.call('XDEL', stream, entry)
 end
+
+-- The receipt check: a letter that is delivered again does nothing, even if it was refused.
+if letter ~= '' and redis.call('ZADD', receipts, 'NX', now, letter) == 0 then return 'taken' end
 
 -- The id check: a command that was sent again is answered again, and does nothing.
 if (command_id ~= '' and redis.call('LPOS', seen, command_id))
