@@ -102,6 +102,8 @@ export type ClientFrame =
   | AddSeason
   | EditSeason
   | RemoveSeason
+  | CloseTable
+  | DetachTable
   | ReplaceLink
   | DeleteClub;
 export type BotLevel = "novice" | "steady" | "master";
@@ -728,6 +730,8 @@ export interface MergeMembers {
 }
 /**
  * They leave the standings. Past games still show their name, and count for the others.
+ *
+ * At the club's open tables they become a guest, and one that no other member is at is detached.
  */
 export interface RemoveMember {
   id: string;
@@ -862,6 +866,24 @@ export interface RemoveSeason {
   club: string;
   type: "remove_season";
   season: number;
+}
+/**
+ * Closes one of the club's tables for good, whoever is at it. A game in play is dropped.
+ */
+export interface CloseTable {
+  id: string;
+  club: string;
+  type: "close_table";
+  room: string;
+}
+/**
+ * One of the club's tables plays on as an ordinary one, and no more of its games count.
+ */
+export interface DetachTable {
+  id: string;
+  club: string;
+  type: "detach_table";
+  room: string;
 }
 /**
  * The old link stops working. Only keepers learn the new one by themselves.

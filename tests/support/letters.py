@@ -1,8 +1,9 @@
 """Letters that no commit sent."""
 
+from farkle.protocol.internal import CountResult
 from farkle.protocol.internal.address import Address
+from farkle.protocol.internal.letters import result_letters
 from farkle.protocol.internal.results import GameResult
-from farkle.room.letters import result_letters
 from farkle.store.data.documents import from_document
 from farkle.store.data.keys import Keys
 from farkle.store.data.letters import post
@@ -12,6 +13,6 @@ from tests.support.waiting import eventually
 async def send_result_again(redis, stored):
     """In new letters, which no receipt stops. Returns once they have been delivered."""
     keys = Keys(0)
-    for letter in result_letters(from_document(stored.encode(), GameResult)):
+    for letter in result_letters(CountResult(result=from_document(stored.encode(), GameResult))):
         redis.execute_command(*post(keys, Address.room("AGAIN"), letter))
     await eventually(lambda: "AGAIN" not in str(redis.lrange(keys.outbox, 0, -1)))

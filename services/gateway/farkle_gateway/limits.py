@@ -15,9 +15,8 @@ UNSENT_BYTES = 256 * 1024
 SOCKETS_PER_ADDRESS = 200
 ROOMS_PER_ADDRESS = 500
 CLUBS_PER_ADDRESS = 100
-TABLES_PER_CLUB = 100
 UNUSED_TOKENS_PER_ADDRESS = 2000
-"""These four are counted in Redis, for all gateways together."""
+"""These three are counted in Redis, for all gateways together."""
 BACKLOG = 10_000
 """Commands waiting in one stream."""
 

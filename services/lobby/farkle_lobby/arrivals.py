@@ -40,6 +40,8 @@ def create(
     change = new_room(room, request, now, world)
     if command.regular is not None:  # with a stake down, it would have come as `ForAStake`
         raise Refusal("That game is over. Challenge the regular anew.", "stale")
+    if command.club is not None:  # its table has gone since the gateway saw it
+        raise no_such_room(request.to.id)
     if command.dice is not None:
         raise Refusal("'dice' goes with 'regular'. Otherwise, send 'loadout'.", "bad_message")
     choose_game(change, command.preset, command.rules or {})

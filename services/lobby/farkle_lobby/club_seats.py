@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from farkle.protocol.events import Joined
-from farkle.protocol.internal.clubs import AdoptTable, AtClubTable
+from farkle.protocol.internal.club_tables import AtClubTable
 from farkle.room.change import Change
 from farkle.room.claims import pass_on
 from farkle.room.roster import Member, PlayerId, Roster, Seat, SeatId
-from farkle.rules.refusals import Refusal, WrongPhase
+from farkle.rules.refusals import Refusal
 
 
 def recognise(change: Change, player: PlayerId, vouched: AtClubTable) -> None:
@@ -18,33 +18,6 @@ def recognise(change: Change, player: PlayerId, vouched: AtClubTable) -> None:
     if sender := roster.member(player):
         change.put_member(replace(sender, club_member=vouched.sender))
     name_members(change, vouched.seats)
-
-
-def adopt(change: Change, command: AdoptTable) -> None:
-    roster = change.roster
-    if roster.club_tag not in ("", command.tag):
-        raise WrongPhase("This table already belongs to a club.")
-    change.roster = replace(
-        roster,
-        club_tag=command.tag,
-        club_name=command.club_name,
-        seats=tuple(replace(seat, member=command.seats.get(seat.id)) for seat in roster.seats),
-        members=tuple(
-            replace(one, club_member=command.players.get(one.id)) for one in roster.members
-        ),
-    )
-
-
-def release(change: Change, tag: str) -> None:
-    roster = change.roster
-    if roster.club_tag == tag:
-        change.roster = replace(
-            roster,
-            club_tag="",
-            club_name="",
-            seats=tuple(replace(seat, member=None) for seat in roster.seats),
-            members=tuple(replace(one, club_member=None) for one in roster.members),
-        )
 
 
 def take_over_from_scorer(change: Change, player: PlayerId, member: str) -> bool:

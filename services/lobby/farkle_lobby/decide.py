@@ -15,7 +15,7 @@ from farkle.protocol.internal import (
     Sweep,
     WorkerCommand,
 )
-from farkle.protocol.internal.clubs import AdoptTable, AtClubTable, ReleaseTable
+from farkle.protocol.internal.club_tables import AtClubTable, FoundAtTable, FromClub
 from farkle.protocol.internal.stakes import ConfirmStake, ForAStake
 from farkle.protocol.internal.tables import OpenTable
 from farkle.room import house
@@ -30,6 +30,7 @@ from farkle.text import tidy_chat
 from farkle_lobby import (
     arrivals,
     club_seats,
+    club_ties,
     kept_seats,
     presence,
     removal,
@@ -57,6 +58,9 @@ def decide(room: Room | None, request: Request, now: int, world: World) -> Chang
     if isinstance(command, ConfirmStake):
         stakes.confirm(room, command.stake)
         return None
+    if isinstance(command, AtClubTable) and room and room.roster.club_tag != command.tag:
+        # The table has left the club since the club was asked.
+        return decide(room, request._replace(command=command.command), now, world)
     if isinstance(command, OpenTable):
         change = kept_seats.open_table(arrivals.new_room(room, request, now, world), command)
     elif isinstance(command, AtClubTable):
@@ -99,10 +103,10 @@ def _decide(
         case Close() | Expire():
             close(change, called_off=command.type == "close")
             change.events.append(Closed())
-        case AdoptTable():
-            club_seats.adopt(change, command)
-        case ReleaseTable(tag=tag):
-            club_seats.release(change, tag)
+        case FoundAtTable():
+            club_ties.found_here(change, request, command)
+        case _ if isinstance(command, FromClub):
+            club_ties.obey(change, command)
         case Attach():
             presence.attach(change, sender_of(request, room.roster), request.socket)
         case _ if isinstance(command, _HOST_ONLY):

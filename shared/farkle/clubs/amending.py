@@ -5,9 +5,18 @@ from typing import NamedTuple
 
 from farkle.clubs import dating, members, seasons, tallies
 from farkle.clubs.club import Club
-from farkle.clubs.games import Correction, Game, GameSeat, Listed, Note, counted_seats
+from farkle.clubs.games import (
+    Correction,
+    Game,
+    GameSeat,
+    Listed,
+    Note,
+    check_amendment,
+    counted_seats,
+)
 from farkle.protocol import clubs as c
 from farkle.protocol.club_seasons import AddSeason, CloseSeason, EditSeason, RemoveSeason
+from farkle.protocol.internal.letters import Letter
 from farkle.rules.refusals import Refusal
 from farkle.text import tidy_name
 
@@ -16,6 +25,7 @@ class Decision(NamedTuple):
     club: Club
     addition: Game | Correction | Note | None = None
     """To the list of games."""
+    letters: tuple[Letter, ...] = ()
 
 
 def amend(club: Club, command: c.TitleCommand, now: int, listed: Listed | None) -> Decision:
@@ -25,8 +35,9 @@ def amend(club: Club, command: c.TitleCommand, now: int, listed: Listed | None) 
         case c.EnterResult():
             return _enter(club, command, now)
         case c.CorrectGame():
-            return _correct(club, command, now, listed)
+            return _correct(club, command, now, check_amendment(listed, command))
         case c.VoidGame():
+            check_amendment(listed, command)
             after = club.revised()
         case c.MergeMembers():
             after = members.merge(club, club.member(command.member), club.member(command.into))
@@ -67,10 +78,8 @@ def _enter(club: Club, command: c.EnterResult, now: int) -> Decision:
     return add_game(club, Game(id=f"e{club.numbered + 1}", when=when, seats=seats))
 
 
-def _correct(club: Club, command: c.CorrectGame, now: int, listed: Listed | None) -> Decision:
+def _correct(club: Club, command: c.CorrectGame, now: int, listed: Listed) -> Decision:
     seats = _entered_seats(club, command.seats)
-    if listed is None:
-        return Decision(club.revised(), Correction(seats))
     game, when = listed.game, listed.game.when
     if command.day:
         when = dating.played_on(club, command.day, now)

@@ -17,6 +17,7 @@ MOST_MEMBERS = 500
 MOST_NAMES = 2000
 """With those of removed and merged members, which past games still refer to."""
 MOST_GAMES = 100_000
+MOST_TABLES = 100
 MOST_SEASONS = 500
 ALL_TIME = 0
 """Stands in for a season's number. Those begin at 1."""
@@ -35,6 +36,8 @@ class Member:
     keeper: bool = False
     removed: int | None = None
     """The place that the list of games had reached by then."""
+    put_out: tuple[str, ...] = ()
+    """The players who had the name when it was removed."""
     merged_into: str | None = None
     unknown: Unknown = None
 
@@ -83,6 +86,8 @@ class Club:
     members: tuple[Member, ...] = ()
     seasons: tuple[ClosedSeason, ...] = ()
     tallies: tuple[OpeningTally, ...] = ()
+    tables: tuple[str, ...] = ()
+    """The codes of those that are open, oldest first."""
     games: int = 0
     """How long the list is."""
     numbered: int = 0

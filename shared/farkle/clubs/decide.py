@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from farkle.clubs import members
+from farkle.clubs import members, tables
 from farkle.clubs.amending import Decision, add_game, amend
 from farkle.clubs.club import Club, no_such_club
 from farkle.clubs.days import is_time_zone
+from farkle.clubs.founding import adopt_table
 from farkle.clubs.games import Listed, Note, played
 from farkle.games.registry import DEFAULT_PRESET, find_preset
 from farkle.protocol import clubs as c
 from farkle.protocol.club_views import ClubRules
 from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal.club_tables import OpenClubTable, TableGone, TableOpened
 from farkle.protocol.internal.clubs import ForgetPlayer, Founding, NoteGame, RestoreKeeper
 from farkle.rules.refusals import Refusal
 from farkle.text import (
@@ -34,7 +36,9 @@ def decide(
     """None if nothing changes. Raises `Refusal`. `listed` is the game that the command names."""
     command, player = request.command, request.player
     if isinstance(command, Founding):
-        return None if club else Decision(_found(request, command, now, new_link()))
+        if club:
+            return None
+        return adopt_table(_found(request, command, now, new_link()), request, command)
     if club is None or club.deleted:
         raise no_such_club()
     match command:
@@ -43,6 +47,22 @@ def decide(
             return add_game(club, played(club, result))
         case NoteGame():
             return Decision(replace(club, notes=club.notes + 1), Note(club.notes, command.seats))
+        case OpenClubTable():
+            return tables.open_for_member(club, request, command)
+        case TableOpened(table=code):
+            return tables.note_opened(club, code)
+        case TableGone(table=code):
+            return Decision(tables.without(club, code)) if code in club.tables else None
+        case c.CloseTable() | c.DetachTable():
+            club.require_keeper(player)
+            return tables.let_go(club, command)
+        case c.RemoveMember():
+            club.require_keeper(player)
+            after = amend(club, command, now, listed).club
+            return Decision(after, letters=tables.tell_of_removal(after, command.member))
+        case c.DeleteClub():
+            club.require_keeper(player)
+            return _delete(club)
         case _ if isinstance(command, c.TitleCommand):
             club.require_keeper(player)
             return amend(club, command, now, listed)
@@ -84,12 +104,15 @@ def _as_keeper(club: Club, request: Request, now: int, new_link: Callable[[], st
             return members.set_keeper(club, club.member(command.member), command.keeper)
         case c.ReplaceLink():
             return replace(club, link=new_link())
-        case c.DeleteClub():
-            rules = ClubRules(preset=club.rules.preset)
-            emptied = replace(club, name="", rules=rules, members=(), seasons=(), tallies=())
-            return replace(emptied, deleted=True)
         case _:
             raise ValueError(f"a club has no command {command.type}")
+
+
+def _delete(club: Club) -> Decision:
+    rules = ClubRules(preset=club.rules.preset)
+    emptied = replace(club, name="", rules=rules, members=(), seasons=(), tallies=(), tables=())
+    releases = tuple(tables.release(club.tag, code) for code in club.tables)
+    return Decision(replace(emptied, deleted=True), letters=releases)
 
 
 def _found(request: Request, command: Founding, now: int, link: str) -> Club:

@@ -1,10 +1,17 @@
-"""Who a table's people are, when a club is founded at it."""
+"""Who a table's people are, when a club is founded at it, and how it becomes the club's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from farkle.clubs.amending import Decision
 from farkle.clubs.club import Club
-from farkle.protocol.internal.clubs import Person
+from farkle.clubs.tables import open_table
+from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
+from farkle.protocol.internal.club_tables import AdoptTable
+from farkle.protocol.internal.clubs import Founding, Person
+from farkle.protocol.internal.letters import Letter
+from farkle.protocol.internal.profiles import RememberClub
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.state import SeatState
 from farkle.text import tidy
@@ -27,13 +34,25 @@ def people_by_seat(
     return people
 
 
-def members_by_seat(club: Club, people: dict[str, Person]) -> dict[str, str]:
-    found = {
-        seat: club.picked_by(one.player) or club.named(one.name) for seat, one in people.items()
-    }
-    return {seat: member.id for seat, member in found.items() if member}
+def adopt_table(club: Club, request: Request, founding: Founding) -> Decision:
+    """For a club that has just been founded. The table answers the founder."""
+    if founding.table is None:
+        return Decision(club)
+    people = zip(founding.seats, founding.people, strict=True)
+    found = {seat: club.picked_by(one.player) or club.named(one.name) for seat, one in people}
+    adopt = AdoptTable(
+        id=f"adopt {club.tag}",
+        tag=club.tag,
+        club_name=club.name,
+        seats={seat: member.id for seat, member in found.items() if member},
+        players=club.devices,
+    )
+    remember = RememberClub(tag=club.tag, link=club.link)
+    links = [Letter(Request(Address.player(player), remember)) for player in club.devices]
+    opened = open_table(club, founding.table, request._replace(command=adopt))
+    return opened._replace(letters=(*links, *opened.letters))
 
 
-def for_club(result: GameResult, club: Club, members: dict[str, str]) -> GameResult:
-    seats = (replace(seat, member=members.get(seat.seat), player=None) for seat in result.seats)
-    return replace(result, club=club.tag, seats=tuple(seats))
+def for_club(result: GameResult, adoption: AdoptTable) -> GameResult:
+    seats = (replace(one, member=adoption.seats.get(one.seat), player=None) for one in result.seats)
+    return replace(result, club=adoption.tag, seats=tuple(seats))

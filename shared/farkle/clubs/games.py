@@ -111,9 +111,9 @@ def corrected(game: Game, correction: Correction) -> Game:
     return replace(game, when=correction.when or game.when, seats=tuple(seats))
 
 
-def check_amendment(listed: Listed | None, command: CorrectGame | VoidGame) -> None:
-    """A game never leaves the list or changes its number of seats, so this can't go stale."""
+def check_amendment(listed: Listed | None, command: CorrectGame | VoidGame) -> Listed:
     if listed is None:
         raise Refusal("The club has no such game.", "no_such_game")
     if command.type == "correct_game" and len(command.seats) != len(listed.game.seats):
         raise Refusal(f"Give all {len(listed.game.seats)} seats of that game.", "bad_result")
+    return listed

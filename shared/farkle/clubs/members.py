@@ -70,7 +70,9 @@ def rename(club: Club, member: Member, typed: str) -> Club:
 
 def remove(club: Club, member: Member, now: int) -> Club:
     _require_no_keeper(member)
-    gone = replace(member, removed=club.present_place(now), players=(), locked=False)
+    gone = replace(
+        member, removed=club.present_place(now), put_out=member.players, players=(), locked=False
+    )
     return club.with_member(gone).revised()
 
 

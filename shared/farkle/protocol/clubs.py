@@ -103,7 +103,10 @@ class MergeMembers(ForClub):
 
 
 class RemoveMember(ForClub):
-    """They leave the standings. Past games still show their name, and count for the others."""
+    """They leave the standings. Past games still show their name, and count for the others.
+
+    At the club's open tables they become a guest, and one that no other member is at is detached.
+    """
 
     type: Literal["remove_member"] = "remove_member"
     member: Id
@@ -183,6 +186,20 @@ class SetTally(ForClub):
     """By default that of the tally it replaces, or else the present one."""
 
 
+class CloseTable(ForClub):
+    """Closes one of the club's tables for good, whoever is at it. A game in play is dropped."""
+
+    type: Literal["close_table"] = "close_table"
+    room: Typed
+
+
+class DetachTable(ForClub):
+    """One of the club's tables plays on as an ordinary one, and no more of its games count."""
+
+    type: Literal["detach_table"] = "detach_table"
+    room: Typed
+
+
 class ReplaceLink(ForClub):
     """The old link stops working. Only keepers learn the new one by themselves."""
 
@@ -206,6 +223,8 @@ KeeperCommand = (
     | VoidGame
     | SetTally
     | SeasonCommand
+    | CloseTable
+    | DetachTable
     | ReplaceLink
     | DeleteClub
 )

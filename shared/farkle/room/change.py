@@ -37,6 +37,8 @@ class World:
     new_game_id: Callable[[], str]
     dice: Callable[[str], DiceSource] = SeededDice
     choose: Choose = no_solver
+    results: tuple[GameResult, ...] = ()
+    """The table's latest, if the command is one that needs them."""
 
 
 @dataclass(slots=True)

@@ -2,18 +2,19 @@
 
 from farkle.protocol.internal import CountResult, Request
 from farkle.protocol.internal.address import Address
-from farkle.protocol.internal.letters import Letter
-from farkle.protocol.internal.results import GameResult
+from farkle.protocol.internal.club_tables import TableGone
+from farkle.protocol.internal.letters import Letter, result_letters
 from farkle.room.change import Change
+from farkle.room.match import Room
 
 
-def letters_of(change: Change) -> list[Letter]:
-    return [*change.letters, *(result_letters(change.result) if change.result else ())]
-
-
-def result_letters(result: GameResult) -> list[Letter]:
-    players = [result.stake.player] if result.stake else [seat.player for seat in result.seats]
-    recipients = [Address.player(player) for player in dict.fromkeys(players) if player]
-    if result.club:
-        recipients.append(Address.club(result.club))
-    return [Letter(Request(to, CountResult(result=result))) for to in recipients]
+def letters_of(before: Room | None, change: Change) -> list[Letter]:
+    roster, letters = change.roster, list(change.letters)
+    if change.result:
+        letters += result_letters(
+            CountResult(result=change.result, table=roster.code, host=roster.host)
+        )
+    tag = before.roster.club_tag if before else ""
+    if before and tag and not before.roster.closed and (roster.closed or roster.club_tag != tag):
+        letters.append(Letter(Request(Address.club(tag), TableGone(table=roster.code))))
+    return letters

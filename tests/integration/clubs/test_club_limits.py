@@ -3,6 +3,7 @@
 import httpx
 import pytest
 
+from farkle.clubs.club import MOST_TABLES
 from farkle_gateway import limits
 from tests.support.clubs import Club
 from tests.support.forked import ForkedStack
@@ -29,7 +30,7 @@ async def test_clubs_from_one_address(strict, connect):
 async def test_open_tables_in_one_club(stack, connect):
     ada = await connect(stack.url)
     club = await Club.found(stack, ada)
-    for _ in range(limits.TABLES_PER_CLUB):
+    for _ in range(MOST_TABLES):
         await club.do(ada, "create", name="Ada")
     assert await club.refused(ada, "create", name="Ada") == "club_full"
 

@@ -1,7 +1,6 @@
 """Takes a socket's club commands to the lobby, and answers them."""
 
 from farkle.clubs.club import Club
-from farkle.clubs.games import check_amendment
 from farkle.protocol import clubs as c
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal import Request
@@ -14,17 +13,18 @@ from farkle.store.clubs.links import (
     tag_behind,
 )
 from farkle.store.clubs.stored import StoredClub
-from farkle.store.clubs.tables import open_tables, release_tables
+from farkle.store.worker.deliveries import until_delivered
 from farkle_gateway import limits
 from farkle_gateway.clubs.founding import found
 from farkle_gateway.clubs.last_keeper import Parting, require_a_keeper_to_stay
-from farkle_gateway.clubs.lookup import find_club, read_club
+from farkle_gateway.clubs.lookup import find_club
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
 from farkle_gateway.storing import charge, save_token
 
 _TakesSpace = c.FoundClub | c.AddMembers | c.EnterResult | c.CorrectGame
 _ForClub = c.JoinClub | c.MemberCommand | c.KeeperCommand
+_FeltAtTables = c.CloseTable | c.DetachTable | c.RemoveMember | c.DeleteClub
 
 
 async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> None:
@@ -41,7 +41,7 @@ async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> 
         stored, link = await _send(player, command, deadline)
     club = await retry_until(deadline, stored.read)
     member = _member_in(club, player.id, command)
-    if member:
+    if club and member and link == club.link:
         await retry_until(
             deadline, lambda: memberships.remember(store, player.id, stored.tag, link)
         )
@@ -57,10 +57,6 @@ async def _send(player: Player, command: _ForClub, deadline: float) -> tuple[Sto
         if await retry_until(deadline, lambda: tag_behind(store, answer)):
             link = answer  # a repeat, whose own link no longer works
     stored = await find_club(hub, link, deadline)
-    if isinstance(command, c.CorrectGame | c.VoidGame):
-        (await read_club(stored, deadline)).require_keeper(player.id)
-        game = command.game
-        check_amendment(await retry_until(deadline, lambda: stored.game(game)), command)
     if isinstance(command, Parting) and (club := await retry_until(deadline, stored.read)):
         parting = command
         await retry_until(
@@ -70,11 +66,10 @@ async def _send(player: Player, command: _ForClub, deadline: float) -> tuple[Sto
     if isinstance(command, c.JoinClub) and command.keeper_code:
         without_secrets["keeper_code"] = keeper_code_digest(command.keeper_code)
     order = command.model_copy(update=without_secrets)
-    tables = []
-    if isinstance(command, c.DeleteClub):  # its list of tables goes with it
-        tables = await retry_until(deadline, lambda: open_tables(store, stored.tag))
-    await hub.pending.send(Request(Address.club(stored.tag), order, player.id), deadline)
-    await retry_until(deadline, lambda: release_tables(store, stored.tag, tables))
+    club_address = Address.club(stored.tag)
+    await hub.pending.send(Request(club_address, order, player.id), deadline)
+    if isinstance(command, _FeltAtTables):
+        await retry_until(deadline, lambda: until_delivered(store, club_address))
     return stored, answer
 
 

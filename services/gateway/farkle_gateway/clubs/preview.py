@@ -7,7 +7,6 @@ from pydantic import Field, RootModel
 
 from farkle.clock import calendar_ms
 from farkle.clubs.amending import amend
-from farkle.clubs.games import check_amendment
 from farkle.protocol.club_views import MovedTitles
 from farkle.protocol.clubs import CorrectGame, TitleCommand, VoidGame
 from farkle.store.clubs.preview import moved_titles
@@ -40,7 +39,6 @@ def preview_routes(hub: Hub) -> APIRouter:
         if isinstance(command, CorrectGame | VoidGame):
             game = command.game
             amended = await retry_until(deadline, lambda: stored.game(game))
-            check_amendment(amended, command)
         decision = amend(club, command, calendar_ms(), amended)
         address = limits.address_of(request.client)
 

@@ -46,6 +46,12 @@ class ClubKeeping(Sender):
     async def set_keeper(self, club: str, member: str, keeper: bool = True) -> ClubAnswer:
         return await self._ask_club(clubs.SetKeeper, club, member=member, keeper=keeper)
 
+    async def close_table(self, club: str, room: str) -> ClubAnswer:
+        return await self._ask_club(clubs.CloseTable, club, room=room)
+
+    async def detach_table(self, club: str, room: str) -> ClubAnswer:
+        return await self._ask_club(clubs.DetachTable, club, room=room)
+
     async def replace_link(self, club: str) -> ClubAnswer:
         """The answer's `club` is the new key."""
         return await self._ask_club(clubs.ReplaceLink, club)

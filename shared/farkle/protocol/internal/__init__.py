@@ -12,7 +12,8 @@ from farkle.protocol.commands import (
 )
 from farkle.protocol.frames import Frame, Move
 from farkle.protocol.internal.address import Address
-from farkle.protocol.internal.clubs import AdoptTable, AtClubTable, ReleaseTable, WorkerClubCommand
+from farkle.protocol.internal.club_tables import ClubTableCommand
+from farkle.protocol.internal.clubs import WorkerClubCommand
 from farkle.protocol.internal.profiles import ProfileCommand
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.internal.stakes import StakeCommand
@@ -87,6 +88,9 @@ class CountResult(Frame):
 
     type: Literal["count_result"] = "count_result"
     result: GameResult
+    table: str | None = None
+    host: str | None = None
+    """A club takes no game from a table whose host it has removed."""
 
 
 FOR_THE_ENGINE = frozenset(
@@ -109,9 +113,7 @@ WorkerCommand = (
     | CountResult
     | StakeCommand
     | OpenTable
-    | AtClubTable
-    | AdoptTable
-    | ReleaseTable
+    | ClubTableCommand
     | WorkerClubCommand
     | ProfileCommand
 )

@@ -1,13 +1,12 @@
 """What services send about clubs. None of it holds a link, since failed commands are kept."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from farkle.protocol.club_views import ClubRules
 from farkle.protocol.clubs import JoinClub, KeeperCommand, MemberCommand
-from farkle.protocol.commands import AddSeat, Create, Join, Watch
 from farkle.protocol.frames import Command, Frame
 
 
@@ -35,6 +34,10 @@ class Founding(Command):
     member_name: str
     people: list[Person] = Field(default_factory=list)
     rules: ClubRules | None = None
+    table: str | None = None
+    """Where it is founded."""
+    seats: list[str] = Field(default_factory=list)
+    """Those of `people` at that table."""
     time_zone: str | None = None
 
 
@@ -59,37 +62,6 @@ class RestoreKeeper(Frame):
     type: Literal["restore_keeper"] = "restore_keeper"
     member: str
     digest: str
-
-
-class AtClubTable(Command):
-    """A table's command, with what the gateway has looked up in the club for it."""
-
-    type: Literal["at_club_table"] = "at_club_table"
-    command: Annotated[Create | Join | Watch | AddSeat, Field(discriminator="type")]
-    tag: str
-    club_name: str
-    sender: str
-    """The sender's id in the club."""
-    seats: list[str | None] = Field(default_factory=list)
-    """The member, if any, in each seat that the command brings for someone else."""
-
-
-class AdoptTable(Command):
-    """The table becomes that of the club which was founded at it."""
-
-    type: Literal["adopt_table"] = "adopt_table"
-    tag: str
-    club_name: str
-    seats: dict[str, str]
-    players: dict[str, str]
-    """Both give members' ids."""
-
-
-class ReleaseTable(Frame):
-    """The club with this tag is deleted, so its table is an ordinary one again."""
-
-    type: Literal["release_table"] = "release_table"
-    tag: str
 
 
 WorkerClubCommand = (

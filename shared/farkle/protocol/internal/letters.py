@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from farkle.protocol.internal import Request
+from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal.address import Address
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +16,13 @@ class Letter:
     request: Request
     if_refused: Request | None = None
     """Sent on by the commit that refuses `request`, to undo what its sender did."""
+
+
+def result_letters(count: CountResult) -> list[Letter]:
+    """One for each profile, and for the club, that must count the game."""
+    result = count.result
+    players = [result.stake.player] if result.stake else [seat.player for seat in result.seats]
+    recipients = [Address.player(player) for player in dict.fromkeys(players) if player]
+    if result.club:
+        recipients.append(Address.club(result.club))
+    return [Letter(Request(to, count)) for to in recipients]

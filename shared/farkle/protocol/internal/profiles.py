@@ -41,9 +41,17 @@ class AnswerDrill(Frame):
     solved: bool
 
 
+class RememberClub(Frame):
+    """From a club that was founded at the player's table."""
+
+    type: Literal["remember_club"] = "remember_club"
+    tag: str
+    link: str
+
+
 class DeleteProfile(Frame):
     type: Literal["delete_profile"] = "delete_profile"
 
 
 GamesCommand = KeepGames | NoteFindings | DisownGame | AnswerDrill
-ProfileCommand = EditProfile | GamesCommand | DeleteProfile
+ProfileCommand = RememberClub | EditProfile | GamesCommand | DeleteProfile

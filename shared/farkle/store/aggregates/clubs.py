@@ -3,23 +3,26 @@
 from collections.abc import Mapping
 
 from farkle.clock import date_of
+from farkle.clubs import tables
 from farkle.clubs.amending import Decision
 from farkle.clubs.club import Club
 from farkle.clubs.decide import decide
 from farkle.clubs.games import Correction, Game, Note
 from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal.club_tables import Vouch
 from farkle.protocol.internal.clubs import NoteGame
 from farkle.store.clubs import chores
 from farkle.store.clubs.links import link_for
 from farkle.store.clubs.order import put_in_order
-from farkle.store.clubs.stored import decode_club, encode_club, encode_game
+from farkle.store.clubs.stored import decode_club, encode_club, encode_game, listed_in, read_games
 from farkle.store.data.documents import to_document
 from farkle.store.data.lifetimes import keep_for
 from farkle.store.data.writes import KeyWrite
+from farkle.store.redis.connection import Command
 from farkle.store.shard import Shard
 from farkle.store.store import Store
-from farkle.store.worker.aggregate import Aggregate, Stored, Write
+from farkle.store.worker.aggregate import Aggregate, Effects, Stored, Write
 from farkle.timeouts import in_ms
 
 _DELETED_LINK_MS = 120_000
@@ -39,22 +42,33 @@ class Clubs(Aggregate[Club]):
     def read(self, fields: Mapping[bytes, bytes]) -> Club:
         return decode_club(fields.get(b"club", b""))
 
-    def decide(
-        self, before: Stored[Club], request: Request, now: int
-    ) -> Write[Club] | list[KeyWrite]:
-        keys, old, command = self._keys, before.value, request.command
-        if isinstance(command, CountResult) and (old is None or old.deleted):
-            # Its table has outlived the club, and still kept the record for it.
-            return [chores.queue(keys, "record", command.result.club or "", command.result.game)]
+    def look_up(self, request: Request) -> list[Command]:
+        if isinstance(request.command, CorrectGame | VoidGame):
+            return [read_games(self.key(request.to.id), [request.command.game])]
+        return []
+
+    def decide(self, before: Stored[Club], request: Request, now: int) -> Write[Club] | Effects:
+        keys, old, command, tag = self._keys, before.value, request.command, request.to.id
+        living = old if old and not old.deleted else None
+        if isinstance(command, Vouch):
+            return tables.pass_on(living, request, command)
+        if isinstance(command, CountResult) and not (living and tables.takes(living, command)):
+            # The table has kept the record for the club, and is to send it no more.
+            release = [tables.release(tag, command.table)] if command.table else []
+            return [chores.queue(keys, "record", tag, command.result.game), *release]
 
         def new_link() -> str:
             return link_for(self._store, self._shard, request.player, request.id or "")
 
-        decision = decide(old, request, date_of(now), new_link)
+        listed = listed_in(before.looked_up[0]) if before.looked_up else []
+        decision = decide(old, request, date_of(now), new_link, *listed)
         if decision is None:
             return []
         club = decision.club
-        write = Write(value=club, fields={"club": encode_club(club)})
+        write = Write(
+            value=club, fields={"club": encode_club(club), "tables": " ".join(club.tables)}
+        )
+        write.letters += decision.letters
         write.also += self._link_writes(old, club)
         write.also.append(chores.queue(keys, "standings", club.tag))
         ids_kept_ms = in_ms(self._shard.settings.game_ttl)

@@ -7,11 +7,12 @@ from farkle.clock import date_of
 from farkle.players.history import Career
 from farkle.players.profile import DELETED, NAMELESS, edited
 from farkle.protocol.internal import CountResult, Request, WorkerCommand
-from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, GamesCommand
+from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, GamesCommand, RememberClub
 from farkle.protocol.internal.stakes import AskAfterStake, CallOffStake, PlaceStake
 from farkle.road import staking
 from farkle.road.purse import Road, settle
 from farkle.store.aggregates.profile_games import amend_games, count_game
+from farkle.store.clubs.memberships import remembering
 from farkle.store.data.lifetimes import keep_for
 from farkle.store.data.writes import delete_fields
 from farkle.store.players.lifetimes import lifetimes
@@ -39,6 +40,8 @@ class Profiles(Aggregate[Career]):
         old, name = before.value or Career(NAMELESS), request.to.id
         if old.profile.deleted:
             return []
+        if isinstance(command := request.command, RememberClub):
+            return remembering(self._shard, name, command.tag, command.link)
         if before.value is None and not isinstance(request.command, DeleteProfile):
             require_space(self._shard)
         if isinstance(request.command, PlaceStake | AskAfterStake | CallOffStake):

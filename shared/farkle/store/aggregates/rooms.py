@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from farkle.clock import CLOCK, date_of
@@ -9,6 +10,7 @@ from farkle.games.kind import Choose, NotNow
 from farkle.ids import random_id
 from farkle.protocol.encoding import encode, encode_all, update_head
 from farkle.protocol.internal import Expire, Request, Tick
+from farkle.protocol.internal.results import GameResult
 from farkle.room.change import Change, Decide, Pace, World, no_solver
 from farkle.room.deadlines import next_deadline, restart_clocks
 from farkle.room.letters import letters_of
@@ -17,8 +19,10 @@ from farkle.room.view import public_state
 from farkle.store.aggregates.room_indexes import index_writes, unindexed
 from farkle.store.aggregates.room_keys import keep_until, removal, room_lifetime_ms
 from farkle.store.aggregates.room_log import log_writes
+from farkle.store.data.documents import from_document
 from farkle.store.data.entries import Published, add_entry
 from farkle.store.data.writes import KeyWrite
+from farkle.store.redis.connection import Command
 from farkle.store.rooms.records import new_game_id
 from farkle.store.rooms.stored import (
     FORMAT_1_FIELD,
@@ -76,6 +80,11 @@ class Rooms(Aggregate[StoredRoom]):
         is_format_1 = b"roster" not in fields
         return StoredRoom(read_room(fields), is_format_1, expires, int(lead) if lead else None)
 
+    def look_up(self, request: Request) -> list[Command]:
+        if request.command.type in ("found_at_table", "adopt_table"):
+            return [("LRANGE", self._keys.results(request.to.id), 0, -1)]
+        return []
+
     def decide(
         self, before: Stored[StoredRoom], request: Request, now: int
     ) -> Write[StoredRoom] | list[KeyWrite]:
@@ -86,9 +95,12 @@ class Rooms(Aggregate[StoredRoom]):
                 return keep_until(self._keys, old.room, old.expires)
             if room is None or room.roster.closed:
                 return removal(self._keys, request.to.id)
-        reopening = self._reopening(old, now)
+        reopening, world = self._reopening(old, now), self._world
+        if before.looked_up:
+            results = (from_document(each, GameResult) for each in before.looked_up[0])
+            world = replace(world, results=tuple(results))
         try:
-            change = self._decide(reopening.room if reopening else room, request, now, self._world)
+            change = self._decide(reopening.room if reopening else room, request, now, world)
         except NotNow:
             return [("ZADD", self._keys.due, now + _NOT_NOW_MS, request.to.id)]
         if change := change or reopening:
@@ -132,7 +144,7 @@ class Rooms(Aggregate[StoredRoom]):
             also.append(("HDEL", keys.room(code), FORMAT_1_FIELD))
         also += log_writes(keys, self._settings, old.room if old else None, change)
         also += index_writes(keys, was, room)
-        letters = letters_of(change)
+        letters = letters_of(old.room if old else None, change)
 
         view = public_state(room, self._pace)
         state, head = encode(view), b""

@@ -65,7 +65,7 @@ class Bookkeeper(ChoreLoop):
         await stored.shard.link.call_all(
             [
                 ("MULTI",),
-                ("UNLINK", stored.key, stored.order, standings.key, keys.club_tables(club.tag)),
+                ("UNLINK", stored.key, stored.order, standings.key),
                 ("HSET", stored.key, "club", emptied, "stamp", version, "seq", 0),
                 keep_for(keys, stored.key, _DELETED_CLUB_MS),
                 ("EXEC",),

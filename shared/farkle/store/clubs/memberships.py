@@ -11,8 +11,10 @@ from farkle.protocol.internal.clubs import ForgetPlayer
 from farkle.store.clubs.links import shard_of_club
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.data.lifetimes import keep_for
+from farkle.store.data.writes import KeyWrite
 from farkle.store.players.devices import prolong
 from farkle.store.players.lifetimes import lifetimes
+from farkle.store.shard import Shard
 from farkle.store.store import Store
 
 
@@ -21,11 +23,13 @@ async def remember(store: Store, player: str, tag: str, link: str) -> None:
     key = shard.keys.clubs_of(player)
     if await shard.link.call("HGET", key, tag) != link.encode():
         await prolong(store, player)
-        writes = [
-            ("HSET", key, tag, link),
-            keep_for(shard.keys, key, lifetimes(store.settings).profile),
-        ]
+        writes = remembering(shard, player, tag, link)
         await shard.link.call_all([("MULTI",), *writes, ("EXEC",)])
+
+
+def remembering(shard: Shard, player: str, tag: str, link: str) -> list[KeyWrite]:
+    key = shard.keys.clubs_of(player)
+    return [("HSET", key, tag, link), keep_for(shard.keys, key, lifetimes(shard.settings).profile)]
 
 
 async def clubs_of(store: Store, player: str) -> list[MyClub]:

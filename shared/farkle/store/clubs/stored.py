@@ -1,7 +1,7 @@
 """Reads a club's hash: the club itself, and a field for each game and each thing said of one."""
 
 from collections.abc import AsyncIterator, Sequence
-from typing import get_args
+from typing import Any, get_args
 
 from farkle.clubs.club import Club
 from farkle.clubs.games import Correction, Game, Listed, Note, corrected
@@ -45,6 +45,16 @@ def _body(stored: bytes) -> bytes:
     return json
 
 
+def read_games(key: str, ids: Sequence[str]) -> Command:
+    return ("HMGET", key, *(f"{about}:{game}" for game in ids for about in _ABOUT_A_GAME))
+
+
+def listed_in(reply: list[Any]) -> list[Listed]:
+    """The games that `read_games` found."""
+    size = len(_ABOUT_A_GAME)
+    return [_listed(*reply[at : at + size]) for at in range(0, len(reply), size) if reply[at]]
+
+
 class StoredClub:
     def __init__(self, store: Store, tag: str) -> None:
         self.tag = tag
@@ -66,12 +76,7 @@ class StoredClub:
         return next(iter(await self.games([game])), None)
 
     async def games(self, ids: Sequence[str]) -> list[Listed]:
-        fields = [f"{about}:{game}" for game in ids for about in _ABOUT_A_GAME]
-        values = await self._call("HMGET", self.key, *fields) if fields else []
-        size = len(_ABOUT_A_GAME)
-        return [
-            _listed(*values[at : at + size]) for at in range(0, len(values), size) if values[at]
-        ]
+        return listed_in(await self._call(*read_games(self.key, ids))) if ids else []
 
     async def pages(
         self, after: int | None = None, until: int | None = None

@@ -128,7 +128,8 @@ class Keys:
     club_games = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="zset")
     """A club's games, by when they ended."""
     club_standings = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="hash")
-    club_tables = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="zset")
+    format_2_club_tables = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="zset", noun="club_tables")
+    """Its open tables, which the upgrade moves into the club."""
     tv_code = KeyFamily(Lifetime.EXPIRES)
     club_chores = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
     clubs_of = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")

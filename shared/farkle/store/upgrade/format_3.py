@@ -14,6 +14,7 @@ from farkle.store.rooms.lifetime import longest_room_ms, room_ms
 from farkle.store.services.shared_time import read_time
 from farkle.store.shard import Shard
 from farkle.store.store import Store
+from farkle.store.upgrade.old_club_tables import post_old_tables
 from farkle.store.upgrade.old_outbox import post_old_results
 from farkle.timeouts import in_ms
 
@@ -33,6 +34,7 @@ async def upgrade(store: Store) -> None:
         await _have_profiles_graded(shard, keys)
         await _have_rooms_rewritten(shard, keys)
         await post_old_results(shard)
+        await post_old_tables(store, shard, keys)
     await store.home.link.call("HDEL", store.home.keys.meta, "upgrading")
 
 

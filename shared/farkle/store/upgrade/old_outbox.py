@@ -1,8 +1,9 @@
 """Format 2's outbox held games' results, each for all who played. They become letters."""
 
+from farkle.protocol.internal import CountResult
 from farkle.protocol.internal.address import Address
+from farkle.protocol.internal.letters import result_letters
 from farkle.protocol.internal.results import GameResult
-from farkle.room.letters import result_letters
 from farkle.store.data.documents import from_document
 from farkle.store.data.letters import post
 from farkle.store.shard import Shard
@@ -17,7 +18,9 @@ async def post_old_results(shard: Shard) -> None:
         except ValueError:
             continue
         table = Address.room(result.stake.stake.partition("-")[0] if result.stake else "-")
-        letters = [post(keys, table, letter) for letter in result_letters(result)]
+        letters = [
+            post(keys, table, letter) for letter in result_letters(CountResult(result=result))
+        ]
         await shard.link.call_all(
             [("MULTI",), *letters, ("HDEL", keys.format_2_outbox, name), ("EXEC",)]
         )

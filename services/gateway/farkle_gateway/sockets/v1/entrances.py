@@ -18,7 +18,7 @@ async def come_in(player: Player, command: c.Entrance, deadline: float) -> None:
         code, shown = await _quick_play(player, command, deadline)
     else:
         code = await _find(player, command.room, deadline)
-        order = Order(await arriving(player, command.model_copy(update={"room": code}), deadline))
+        order = await arriving(player, command.model_copy(update={"room": code}), deadline)
         shown = await _enter(player, code, order, deadline)
     player.last_room = code
     if not shown:
@@ -33,11 +33,8 @@ async def _create(player: Player, command: c.Create, deadline: float) -> tuple[s
     while True:
         code = next(codes)
         await allow_new_room(hub, player.address, code, deadline)
-        order = (
-            Order(await opening(player, code, command, deadline))
-            if command.regular is None
-            else await staking(player, code, command, deadline)
-        )
+        prepare = opening if command.regular is None else staking
+        order = await prepare(player, code, command, deadline)
         try:
             return code, await _enter(player, code, order, deadline)
         except Refusal as refusal:

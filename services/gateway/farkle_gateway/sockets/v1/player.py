@@ -6,7 +6,6 @@ from pydantic_core import to_json
 
 from farkle.protocol import commands as c
 from farkle.protocol.internal import AddedMove
-from farkle.protocol.internal.clubs import AtClubTable
 from farkle.protocol.messages import Lifted
 from farkle.rules import Refusal
 from farkle.store.players import tokens
@@ -15,7 +14,7 @@ from farkle_gateway import limits
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.feeds import Feed
 from farkle_gateway.routing.retry import retry_until
-from farkle_gateway.sockets.attachment import Attachment
+from farkle_gateway.sockets.attachment import Attachment, Order
 from farkle_gateway.sockets.v1.output import SocketOutput, table_gone
 from farkle_gateway.sockets.v1.tale import tell_tale
 from farkle_gateway.sockets.wire import frame_of
@@ -40,12 +39,16 @@ class Player:
             return feed
         raise Refusal("You are not at a table. Open one or join one first.", "no_such_room")
 
-    async def send(
-        self, command: c.TableCommand | AddedMove | AtClubTable, deadline: float
-    ) -> None:
+    async def send(self, command: c.TableCommand | AddedMove, deadline: float) -> None:
         code = self.feed().code
         if not await self.hub.pending.send(self.attachment.request(code, command), deadline):
             await self.show_present(code, command.id, deadline)
+
+    async def send_order(self, order: Order, cause: str, deadline: float) -> None:
+        code = self.feed().code
+        request = self.attachment.request(code, order.command)
+        if not await self.hub.pending.send(request._replace(to=order.via or request.to), deadline):
+            await self.show_present(code, cause, deadline)
 
     async def leave(self, command: c.Leave, deadline: float) -> None:
         """It may be a repeat, from a socket that was therefore not let back to the table."""

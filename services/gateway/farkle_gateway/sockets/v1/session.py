@@ -154,7 +154,7 @@ class Session:
                 await player.send(command, deadline)
             case c.AddSeat():
                 check_hosting(self._hub, player.feed(), command)
-                await player.send(await seating(player, command, deadline), deadline)
+                await player.send_order(seating(player, command), command.id, deadline)
             case _ if isinstance(command, ClubCommand):
                 await carry_out(player, command, deadline)
             case _:

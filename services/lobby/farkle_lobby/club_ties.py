@@ -1,0 +1,115 @@
+"""How a table comes to be a club's, and ceases to be."""
+
+from dataclasses import replace
+
+from farkle.clubs.founding import for_club, people_by_seat
+from farkle.protocol.club_views import ClubRules
+from farkle.protocol.events import Closed
+from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal import club_tables as t
+from farkle.protocol.internal.address import Address
+from farkle.protocol.internal.clubs import Person
+from farkle.protocol.internal.letters import Letter
+from farkle.protocol.state import FarkleState
+from farkle.room.change import Change
+from farkle.room.departures import close, make_host
+from farkle.room.roster import PlayerId
+from farkle.room.view import public_state
+from farkle.rules.refusals import Refusal, WrongPhase
+
+
+def found_here(change: Change, request: Request, order: t.FoundAtTable) -> None:
+    """The club answers with `AdoptTable`, unless it had been founded before."""
+    roster, player = change.roster, PlayerId(request.player)
+    if player != roster.host and not roster.seats_of(player):
+        raise Refusal("You are watching, and have no seat.", "not_seated")
+    if roster.quick:
+        raise WrongPhase("A quick-play table is open to everyone, and can't be a club's.")
+    _require_no_other_club(change, order.tag)
+    state = public_state(change.room, change.world.pace)
+    founder = Person(order.founding.member_name, player)
+    people = people_by_seat(state.players, change.world.results, founder)
+    rules = ClubRules(
+        preset=state.preset,
+        rules=state.rules if isinstance(state, FarkleState) else None,
+        rules_name=state.rules_name,
+        rules_note=state.rules_note,
+    )
+    here = {"table": roster.code, "seats": [*people], "people": [*people.values()], "rules": rules}
+    founding = order.founding.model_copy(update=here)
+    change.letters.append(Letter(request._replace(to=Address.club(order.tag), command=founding)))
+
+
+def obey(change: Change, order: t.FromClub) -> None:
+    if isinstance(order, t.AdoptTable):
+        _adopt(change, order)
+    elif change.roster.club_tag != order.tag:
+        return
+    elif isinstance(order, t.PutOut):
+        _put_out(change, order)
+    elif isinstance(order, t.ReleaseTable):
+        _release(change)
+    else:
+        close(change, called_off=True)
+        change.events.append(Closed())
+
+
+def _adopt(change: Change, order: t.AdoptTable) -> None:
+    _require_no_other_club(change, order.tag)
+    roster = change.roster
+    change.roster = replace(
+        roster,
+        club_tag=order.tag,
+        club_name=order.club_name,
+        seats=tuple(replace(seat, member=order.seats.get(seat.id)) for seat in roster.seats),
+        members=tuple(
+            replace(one, club_member=order.players.get(one.id)) for one in roster.members
+        ),
+    )
+    for result in change.world.results:
+        count = CountResult(result=for_club(result, order))
+        change.letters.append(Letter(Request(Address.club(order.tag), count)))
+
+
+def _release(change: Change) -> None:
+    roster = change.roster
+    change.roster = replace(
+        roster,
+        club_tag="",
+        club_name="",
+        seats=tuple(replace(seat, member=None) for seat in roster.seats),
+        members=tuple(replace(one, club_member=None) for one in roster.members),
+    )
+
+
+def _put_out(change: Change, order: t.PutOut) -> None:
+    """They play on as guests, and so does anyone whose seat they run."""
+    roster = change.roster
+    out = {
+        one.id
+        for one in roster.members
+        if one.club_member in order.members or one.id in order.players
+    }
+    for one in roster.members:
+        if one.id in out:
+            change.put_member(replace(one, club_member=None))
+    for seat in roster.seats:
+        if seat.owner in out or (seat.member in order.members and not seat.left):
+            change.put_seat(replace(seat, member=None))
+    if roster.absent_host in out:
+        change.roster = replace(change.roster, absent_host=None)
+    staying = [one for one in change.roster.people if one.club_member]
+    if out and not staying and not _is_hosted_by_a_member(change):
+        _release(change)
+    elif roster.host in out:
+        make_host(change, next((one for one in staying if one.sockets), staying[0]).id)
+
+
+def _is_hosted_by_a_member(change: Change) -> bool:
+    host = change.roster.member(change.roster.host)
+    return bool(host and host.club_member)
+
+
+def _require_no_other_club(change: Change, tag: str) -> None:
+    if change.roster.club_tag not in ("", tag):
+        raise WrongPhase("This table already belongs to a club.")
