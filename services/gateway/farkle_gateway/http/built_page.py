@@ -59,6 +59,8 @@ class BuiltPage:
             return None
         hashed = name.startswith("assets/")
         headers = {"Cache-Control": "max-age=31536000, immutable" if hashed else "max-age=86400"}
+        if name == "sw.js":  # it lists a release's files, so no proxy may keep an old one
+            headers["Cache-Control"] = "no-cache"
         if name.endswith(_COMPRESSIBLE):
             headers["Vary"] = "Accept-Encoding"
             if "gzip" in request.headers.get("accept-encoding", ""):

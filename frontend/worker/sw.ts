@@ -1,0 +1,6 @@
+// The service worker. It is a classic script, so it may import no code that the page also uses.
+import { keepPageAtHand } from "./offline";
+
+declare const self: ServiceWorkerGlobalScope;
+
+keepPageAtHand(self);
