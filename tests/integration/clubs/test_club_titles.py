@@ -62,10 +62,18 @@ async def test_every_change_that_would_move_a_title_says_so_first(stack, connect
     assert await club.view() == before
 
     await club.do(ada, "enter_result", **late)
-    await club.do(ada, "void_game", game="e2")
+    await club.do(ada, "correct_game", **redated)
     first, second, _ = (await club.view(3))["seasons"]
     assert [each["name"] for each in first["shared_by"]] == ["Bo", "Cy"]
     assert "champion" not in second
+
+    await club.do(ada, "remove_member", member="m4")
+    await club.do(
+        ada, "correct_game", game="e3", seats=[late["seats"][0], {"name": "Di", "score": 50}]
+    )
+    latest, corrected, _ = club.get("/games").json()["games"]
+    assert (latest["game"], latest["day"], latest["season"]) == ("e2", "2022-02-02", 3)
+    assert corrected["seats"][1] == {"name": "Di", "score": 50, "won": False}
 
 
 async def test_the_list_and_the_export_count_each_game_once_as_entered(stack, connect):

@@ -9,6 +9,7 @@ import { KeyOffer } from "@/features/comingBack";
 import { useMe } from "@/features/player/me";
 import { Book } from "./Book";
 import { ClubContext, useClub } from "./club";
+import { borrowName } from "./members/borrowName";
 import { KeeperCode } from "./members/KeeperCode";
 import { PickName } from "./members/PickName";
 import { NoClub } from "./NoClub";
@@ -19,7 +20,6 @@ import { Play } from "./tonight/Play";
 import { Tables } from "./tonight/Tables";
 import { Television } from "./tv/Television";
 import { clubWords } from "@/features/clubs/words";
-import { player, playerStorage } from "@/kit/net/identity";
 import { useClubManifest } from "./useClubManifest";
 import "./club.css";
 
@@ -75,17 +75,6 @@ function Home() {
       <KeeperCode />
     </main>
   );
-}
-
-/**
- * The door lists clubs only for someone whom it knows by name, so a nameless visitor borrows the
- * one that they pick. It follows their next pick, or a slip of the finger would name them for good.
- */
-function borrowName(tag: string, name: string): void {
-  const borrowed = playerStorage().read("borrowed-name", "");
-  if (player.name() && borrowed !== `${tag} ${player.name()}`) return;
-  player.keepName(name);
-  playerStorage().write("borrowed-name", `${tag} ${name}`);
 }
 
 /** Only a keeper's page fetches their profile, to see whether they have a key. */

@@ -50,8 +50,6 @@ export const club: typeof english = {
     joinAs: (name) => `Als ${name} beitreten`,
     trust:
       "Ein Club lebt vom Vertrauen, wie der Block auf dem Küchentisch: Wer den Link hat, kann jeden Namen wählen, der nicht gebunden ist.",
-    lockedOut:
-      "Ist es deiner, verbinde dieses Gerät über dein Profil auf dem anderen, oder bitte die Clubleitung, den Namen freizugeben.",
     are: (name) => `Du bist ${name}`,
     yourName: "Dein Name",
     lockOrChange: "Binden oder wechseln",

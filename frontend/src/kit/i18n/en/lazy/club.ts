@@ -46,8 +46,6 @@ export const club = {
     joinAs: (name: string) => `Join as ${name}`,
     trust:
       "A club is as trusting as the pad on the kitchen table: anyone with the link can pick any name that isn’t locked.",
-    lockedOut:
-      "If it is yours, link this device from your profile on the other one, or ask a keeper to free the name.",
     are: (name: string) => `You are ${name}`,
     yourName: "Your name",
     lockOrChange: "Lock or change",

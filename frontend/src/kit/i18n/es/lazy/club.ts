@@ -48,8 +48,6 @@ export const club: typeof english = {
     joinAs: (name) => `Entrar como ${name}`,
     trust:
       "Un club se basa en la confianza, como la libreta de la cocina: quien tenga el enlace puede elegir cualquier nombre que no esté reservado.",
-    lockedOut:
-      "Si es el tuyo, vincula este dispositivo desde tu perfil en el otro, o pide a un responsable que libere el nombre.",
     are: (name) => `Eres ${name}`,
     yourName: "Tu nombre",
     lockOrChange: "Reservar o cambiar",

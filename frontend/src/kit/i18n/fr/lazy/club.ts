@@ -49,8 +49,6 @@ export const club: typeof english = {
     joinAs: (name) => `Entrer sous le nom ${name}`,
     trust:
       "Un club repose sur la confiance, comme le carnet de la cuisine : quiconque a le lien peut choisir tout nom qui n’est pas réservé.",
-    lockedOut:
-      "Si c’est le vôtre, reliez cet appareil depuis votre profil sur l’autre, ou demandez à un responsable de libérer le nom.",
     are: (name) => `Vous êtes ${name}`,
     yourName: "Votre nom",
     lockOrChange: "Réserver ou changer",
