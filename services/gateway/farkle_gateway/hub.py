@@ -139,7 +139,10 @@ class Hub:
             await asyncio.sleep(1)
 
     async def _read_tunnel(self) -> None:
-        self.tunnel_url = await self.store.tunnel_url()
+        url = await self.store.tunnel_url()
+        if url != self.tunnel_url:
+            self.tunnel_url = url
+            self.sockets.tell_all("info")
 
     async def _read_backlog(self) -> None:
         shards = self.store.shards

@@ -11,7 +11,7 @@ import uvicorn
 from farkle.service import Service, run_service
 from farkle.settings import Settings
 from farkle_gateway.app import create_app
-from farkle_gateway.http.invitations import tell_of_new_addresses
+from farkle_gateway.http.invitations import tell_of_new_networks
 from farkle_gateway.hub import Hub
 from farkle_gateway.limits import FATAL_FRAME_BYTES
 from farkle_gateway.sockets.wire import Wire
@@ -66,7 +66,7 @@ async def _serve(service: Service) -> None:
         server.should_exit = True
 
     service.in_background(hub.start())
-    service.in_background(tell_of_new_addresses(hub))
+    service.in_background(tell_of_new_networks(hub))
     service.in_background(stop_when_told())
     await server.serve([listener])
     if hub.background_tasks:

@@ -7,6 +7,7 @@ from farkle.protocol import commands as c
 from farkle.protocol.events import Closed, Paused, Said, Toasted
 from farkle.protocol.internal import (
     Attach,
+    CarrySeats,
     Close,
     Detach,
     Expire,
@@ -20,7 +21,7 @@ from farkle.protocol.internal.stakes import ConfirmStake, ForAStake
 from farkle.protocol.internal.tables import OpenTable
 from farkle.room import house
 from farkle.room.change import Change, World, no_such_room, sender_of
-from farkle.room.claims import refuse_claim
+from farkle.room.claims import carry_seats, refuse_claim
 from farkle.room.departures import close, depart
 from farkle.room.match import Room
 from farkle.room.playing import take_step
@@ -107,6 +108,8 @@ def _decide(
             club_ties.found_here(change, request, command)
         case _ if isinstance(command, FromClub):
             club_ties.obey(change, command)
+        case CarrySeats(player=player, names=names):
+            carry_seats(change, sender_of(request, room.roster), PlayerId(player), names)
         case Attach():
             presence.attach(change, sender_of(request, room.roster), request.socket)
         case _ if isinstance(command, _HOST_ONLY):

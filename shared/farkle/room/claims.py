@@ -6,7 +6,8 @@ from farkle.protocol.events import ClaimRefused, SeatGiven
 from farkle.room.change import Change
 from farkle.room.deadlines import restart_clocks
 from farkle.room.departures import forget, make_host
-from farkle.room.roster import Member, Seat
+from farkle.room.roster import Member, PlayerId, Seat
+from farkle.text import distinct_name
 
 
 def hand_over(change: Change, former: Member, heir: Member) -> None:
@@ -39,3 +40,16 @@ def refuse_claim(change: Change, watcher: Member) -> None:
     if watcher.claim:
         change.put_member(replace(watcher, claim=None))
         change.events.append(ClaimRefused(watcher.id))
+
+
+def carry_seats(change: Change, former: Member, player: PlayerId, names: list[str]) -> None:
+    """Someone who sat down as a stranger, and then came back as themselves, keeps their place.
+
+    Under another name it is someone else, who has only borrowed the device.
+    """
+    roster = change.roster
+    same_person = distinct_name(former.name, names) != former.name
+    if same_person and roster.seats_of(former.id) and not roster.seats_of(player):
+        heir = Member(id=player, name="", away_since=change.now)
+        heir = replace(roster.member(player) or heir, club_member=former.club_member)
+        hand_over(change, former, heir)

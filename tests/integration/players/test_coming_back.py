@@ -148,3 +148,17 @@ async def test_a_profile_with_a_key_outlasts_its_lifetime(stack, connect):
         stack.redis.zadd(profile.partition("player:")[0] + "lifetimes", {profile: 1})
     await eventually(lambda: not stack.redis.exists(lost))
     assert Device(stack.url).do("POST", "sign-in", {"key": key})["name"] == "Ada"
+
+
+@pytest.mark.parametrize(("name", "follows"), [("ada", True), ("Bo", False)])
+async def test_a_seat_taken_as_a_stranger_follows_its_person(stack, connect, name, follows):
+    ada, phone = await connect(stack.url), await connect(stack.url)
+    laptop = Device(stack.url, ada.token)
+    laptop.do("PATCH", "me", {"name": "Ada"})
+    await phone.do("create", name=name)
+    asked = {"key": laptop.do("POST", "me/key")["key"], "id": "x"}
+    token = Device(stack.url, phone.token).do("POST", "sign-in", asked)["token"]
+    assert [table["room"] for table in laptop.me()["tables"]] == [phone.room] * follows
+    if follows:
+        back = await connect(stack.url, token=token, room=phone.room)
+        assert (back.state["host"], back.state["players"][0]["owner"]) == (ada.id, ada.id)

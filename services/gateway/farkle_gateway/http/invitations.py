@@ -8,7 +8,7 @@ from farkle.network import in_container, lan_address
 from farkle.protocol.http import ServerInfo
 from farkle_gateway.hub import Hub
 
-_LOOK_S = 2
+_LOOK_S = 5
 
 
 def server_info(hub: Hub) -> ServerInfo:
@@ -33,12 +33,12 @@ def server_info(hub: Hub) -> ServerInfo:
     return info
 
 
-async def tell_of_new_addresses(hub: Hub) -> None:
-    """A tunnel comes and goes, and a laptop changes networks. Invitations must follow."""
-    known = server_info(hub)
-    while True:
+async def tell_of_new_networks(hub: Hub) -> None:
+    """A laptop may join the Wi-Fi only after its tavern has opened, and invitations must follow."""
+    known = lan_address()
+    while not _is_loopback(hub.settings.host):
         await asyncio.sleep(_LOOK_S)
-        if (now := server_info(hub)) != known:
+        if (now := lan_address()) != known:
             known = now
             hub.sockets.tell_all("info")
 

@@ -1,6 +1,5 @@
 """The routes by which a player comes back: the cookie, a code, a key, or a knock."""
 
-import contextlib
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -10,9 +9,9 @@ from farkle.protocol.http import Done
 from farkle.protocol.innkeeper import KnockQuestion, MyKnock
 from farkle.rules import Refusal
 from farkle.store import Store
-from farkle.store.innkeeper import browsers, knocks
+from farkle.store.innkeeper import knocks
 from farkle.store.players import codes, devices, player_keys, sign_in
-from farkle.store.players.tokens import Identity, digest_of
+from farkle.store.players.tokens import Identity
 from farkle.text import tidy_name
 from farkle_gateway import limits
 from farkle_gateway.http.requests import admit_lookup, json_body
@@ -22,6 +21,7 @@ from farkle_gateway.players.admission import admit, admit_change
 from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_token, device_label
 from farkle_gateway.players.cookie import leave_cookie
 from farkle_gateway.players.me import describe
+from farkle_gateway.players.moving_in import take_along
 from farkle_gateway.routing.retry import retry_until
 
 
@@ -103,22 +103,14 @@ async def _answer(
     if asked.id:
         signing_in = sign_in.with_code if asked.key is None else sign_in.with_key
         token, who = await signing_in(store, secret, asked.id, device_label(request))
-        await _leave_behind(store, request, who)
     elif asked.key is None:
         who = await codes.maker_of(store, secret)
     else:
         who = Identity(await player_keys.owner_of(store, secret), "", [])
-    name = (await describe(hub, who, 0, deadline)).name
-    return p.CodeAnswer(player=who.player, name=name, token=token)
-
-
-async def _leave_behind(store: Store, request: Request, new: Identity) -> None:
-    """A browser sends along the token that it is giving up."""
-    with contextlib.suppress(Refusal):
-        old = digest_of(bearer_token(request))
-        if not await devices.is_signed_out(store, old):
-            await browsers.carry_over(store, old, new.digest)
-            await knocks.withdraw(store, old)
+    me = await describe(hub, who, 0, deadline)
+    if token:
+        await take_along(hub, request, who, me, deadline)
+    return p.CodeAnswer(player=who.player, name=me.name, token=token)
 
 
 def _shown(store: Store, knock: knocks.Knock) -> MyKnock:

@@ -37,6 +37,14 @@ class Sweep(Frame):
     boot: str
 
 
+class CarrySeats(Frame):
+    """The sender's only device has signed in as `player`, who goes by these names."""
+
+    type: Literal["carry_seats"] = "carry_seats"
+    player: str
+    names: list[str]
+
+
 class Tick(Frame):
     """One of the aggregate's deadlines may have passed."""
 
@@ -103,6 +111,7 @@ WorkerCommand = (
     | Attach
     | Detach
     | Sweep
+    | CarrySeats
     | Tick
     | Expire
     | Close

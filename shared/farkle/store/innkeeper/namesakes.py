@@ -28,35 +28,36 @@ async def namesakes(store: Store, names: Collection[str]) -> dict[str, list[Name
     players = await _players_by_name(store, clubs)
     found = {}
     for name in names:
-        people = [await _described(store, each, name, clubs) for each in players[_plain(name)]]
+        people = [await _described(store, *each, clubs) for each in players[_plain(name)].items()]
         people.sort(key=lambda each: (-each.played, -len(each.clubs), -(each.last_here or 0)))
         found[name] = people[:_MOST_SHOWN]
     return found
 
 
-async def _players_by_name(store: Store, clubs: list[Club]) -> defaultdict[str, set[str]]:
-    players: defaultdict[str, set[str]] = defaultdict(set)
+async def _players_by_name(store: Store, clubs: list[Club]) -> defaultdict[str, dict[str, str]]:
+    """By plain name, who goes by it, and how they spell it."""
+    players: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for shard in store.shards:
         for key in await shard.scan("hash", "player:"):
             player = key.rpartition(":")[2]
             if stored := await load_profile(store, player):
-                players[_plain(stored.profile.name)].add(player)
+                players[_plain(stored.profile.name)][player] = stored.profile.name
     for club in clubs:
         for member in club.present:
-            players[_plain(member.name)].update(member.players)
+            players[_plain(member.name)].update(dict.fromkeys(member.players, member.name))
     for state in (await every_table(store)).values():
         for seat in state.seated:
             if seat.person:
-                players[_plain(seat.name)].add(seat.person)
+                players[_plain(seat.name)][seat.person] = seat.name
     return players
 
 
-async def _described(store: Store, player: str, asked: str, clubs: list[Club]) -> Namesake:
+async def _described(store: Store, player: str, known_as: str, clubs: list[Club]) -> Namesake:
     stored = await load_profile(store, player)
     profile = stored.profile if stored and stored.profile.name else None
     return Namesake(
         player=player,
-        name=profile.name if profile else asked,
+        name=profile.name if profile else known_as,
         crest=profile.crest if profile else None,
         played=profile.games if profile else 0,
         last_here=next((device.used for device in await devices_of(store, player)), None),

@@ -78,8 +78,7 @@ export const profile: typeof english = {
   },
 
   deleting: {
-    lasts:
-      "Ein Profil bleibt nach der letzten Nutzung zwei Jahre erhalten. Nur deine Geräte können es öffnen.",
+    lasts: "Ohne Schlüssel wird ein Profil nach zwei Jahren ohne Besuch vergessen.",
     open: "Mein Profil löschen",
     title: "Dein Profil löschen?",
     goes: "Name, Regeln, Partien, Übungen und Münzen werden endgültig gelöscht. Du verlässt deine Tische, und alle Geräte werden abgemeldet.",

@@ -76,7 +76,7 @@ export const profile = {
   },
 
   deleting: {
-    lasts: "A profile is kept for two years after its last use. Only your devices can open it.",
+    lasts: "Without a key, a profile is forgotten after two years without a visit.",
     open: "Delete my profile",
     title: "Delete your profile?",
     goes: "Your name, rules, games, drills and purse are erased for good. You leave your tables, and every device is signed out.",

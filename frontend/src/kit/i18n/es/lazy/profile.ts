@@ -77,8 +77,7 @@ export const profile: typeof english = {
   },
 
   deleting: {
-    lasts:
-      "Un perfil se guarda dos años desde su último uso. Solo tus dispositivos pueden abrirlo.",
+    lasts: "Sin llave, un perfil se olvida tras dos años sin visitas.",
     open: "Borrar mi perfil",
     title: "¿Borrar tu perfil?",
     goes: "Tu nombre, tus reglas, tus partidas, tus ejercicios y tu bolsa se borran para siempre. Dejas tus mesas y se desvinculan todos los dispositivos.",

@@ -78,8 +78,7 @@ export const profile: typeof english = {
   },
 
   deleting: {
-    lasts:
-      "Un profil est gardé deux ans après sa dernière utilisation. Seuls vos appareils peuvent l’ouvrir.",
+    lasts: "Sans clé, un profil est oublié après deux ans sans visite.",
     open: "Supprimer mon profil",
     title: "Supprimer votre profil ?",
     goes: "Vos nom, règles, parties, exercices et bourse sont effacés pour de bon. Vous quittez vos tables, et tous les appareils sont déconnectés.",
