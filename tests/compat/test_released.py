@@ -11,6 +11,7 @@ import pytest
 from farkle_cli.commands import build_app
 from tests.compat.library import parameters
 from tests.compat.traffic import FORMAT_1, compare, replay, sample
+from tests.support.clocks import shifted
 from tests.support.hosting import Up, farkle
 from tests.support.player import play_until, seat_all
 
@@ -27,8 +28,9 @@ def upgraded(exchanges):
 
 
 async def test_a_data_folder_opens_and_its_game_ends_as_it_did(tmp_path, connect):
+    """Long after the expiries that it was stored with, which were a century."""
     shutil.copytree(FORMAT_1 / "data", tmp_path / "data")
-    with Up(tmp_path / "data", **NOBODY_IS_LATE) as up:
+    with Up(tmp_path / "data", **NOBODY_IS_LATE, **shifted(days=110 * 365)) as up:
         await replay(sample("saved-game.json"), up.url, connect)
         # Here and not on the shared stack, whose other tables would show in the lists.
         await replay(upgraded(sample("lobby.json")), up.url, connect)
