@@ -97,7 +97,7 @@ def _table_advice(body: bytes, find: FindTable) -> bytes:
 
 
 def _review(body: bytes, find: FindTable) -> bytes:
-    return gzip.compress(encode(_reviewed(body, find)), 3)
+    return gzip.compress(encode(_reviewed(body, find)), 3, mtime=0)
 
 
 def _grades(body: bytes, find: FindTable) -> bytes:
@@ -114,7 +114,7 @@ def _reviewed(body: bytes, find: FindTable) -> Review:
 def _chart(body: bytes, find: FindTable) -> bytes:
     question = _CHART.validate_json(body)
     _fetch_table(game_at(start_of(question)), find)
-    return gzip.compress(encode(bank_chart(question)), 3)
+    return gzip.compress(encode(bank_chart(question)), 3, mtime=0)
 
 
 def _worth(body: bytes, find: FindTable) -> bytes:
@@ -125,7 +125,7 @@ def _worth(body: bytes, find: FindTable) -> bytes:
 def _best_loadout(body: bytes, find: FindTable) -> bytes:
     question = _BEST.validate_json(body)
     best = strategy.best_loadout(_rules_of(question), question.owned, question.budget)
-    return gzip.compress(encode(best), 3)
+    return gzip.compress(encode(best), 3, mtime=0)
 
 
 def _rules_of(question: WorthQuestion | BestQuestion) -> Rules:

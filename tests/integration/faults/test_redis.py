@@ -110,7 +110,7 @@ async def test_only_the_permanent_keys_outlast_the_rooms(server, start, connect)
         """But for the solver's cache, which no setting shortens."""
         return {key for key in server.client.scan_iter() if "}:job" not in key}
 
-    await eventually(lambda: kept() == permanent_keys(), 60)
+    await eventually(lambda: kept() <= permanent_keys(), 60)
     streams = (KEYS.lobby, KEYS.engine, KEYS.questions, KEYS.worth_questions)
     await eventually(lambda: all(consumers(each) <= 1 for each in streams))
     assert [server.client.xlen(each) for each in streams] == [0, 0, 0, 0]

@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 _PUT_OFF_MS = 86_400_000
+_IN_ALL_DATA = b"farkle:{0}:meta"
 _ONLY_IN_NEWER_DATA = b"\r\nfarkle:{0}:calendar\r\n"
 _MULTI, _EXEC = b"*1\r\n$5\r\nMULTI\r\n", b"*1\r\n$4\r\nEXEC\r\n"
 _SCRIPT = b"""
@@ -25,9 +26,11 @@ end
 
 def put_off_old_expiries(files: list[Path]) -> None:
     """`files` are those of the manifest, and hold whole commands only."""
-    if not (files and files[-1].name.endswith(".incr.aof")):
-        return
-    if any(_last_place(file, _ONLY_IN_NEWER_DATA) >= 0 for file in files):
+
+    def hold(text: bytes) -> bool:
+        return any(_last_place(file, text) >= 0 for file in files)
+
+    if hold(_ONLY_IN_NEWER_DATA) or not hold(_IN_ALL_DATA) or ".incr." not in files[-1].name:
         return
     last, until = files[-1], b"%d" % (time.time() * 1000 + _PUT_OFF_MS)
     # Redis would drop an unfinished transaction, and the script along with it.

@@ -50,7 +50,7 @@ def compressed_json(request: Request, body: Body | bytes) -> Json[Body]:
         "accept-encoding", ""
     ):
         return json_response(content)
-    response: Json[Body] = json_response(gzip.compress(content, 3))
+    response: Json[Body] = json_response(gzip.compress(content, 3, mtime=0))
     response.headers["Content-Encoding"] = "gzip"
     return response
 
