@@ -12,7 +12,7 @@ from farkle.clubs.club import Club
 from farkle.protocol.innkeeper import Membership, Namesake
 from farkle.store.innkeeper.ledger import every_club, every_table
 from farkle.store.players.devices import devices_of
-from farkle.store.players.stored import load_profile
+from farkle.store.players.stored import load_profile, names_in_profiles
 from farkle.store.players.tables import tables_of
 from farkle.store.players.tokens import Identity
 from farkle.store.store import Store
@@ -37,11 +37,8 @@ async def namesakes(store: Store, names: Collection[str]) -> dict[str, list[Name
 async def _players_by_name(store: Store, clubs: list[Club]) -> defaultdict[str, dict[str, str]]:
     """By plain name, who goes by it, and how they spell it."""
     players: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for shard in store.shards:
-        for key in await shard.scan("hash", "player:"):
-            player = key.rpartition(":")[2]
-            if stored := await load_profile(store, player):
-                players[_plain(stored.profile.name)][player] = stored.profile.name
+    for player, name in (await names_in_profiles(store)).items():
+        players[_plain(name)][player] = name
     for club in clubs:
         for member in club.present:
             players[_plain(member.name)].update(dict.fromkeys(member.players, member.name))

@@ -21,6 +21,7 @@ PROFILE_FORMAT = b"3"
 _READABLE = (b"2", PROFILE_FORMAT)
 """Format 2 lacks only the findings, which the upgrade leaves to the grader."""
 FIELDS = (b"profile", b"history")
+_NAMES_AT_ONCE = 200
 _HISTORY: TypeAdapter[History] = TypeAdapter(History)
 _RESULT, _KEPT, _FINDINGS = TypeAdapter(GameResult), TypeAdapter(MyGame), TypeAdapter(Findings)
 
@@ -61,6 +62,20 @@ async def load_profile(store: Store, player: str) -> Career | None:
         return None
     latest_first = sorted(stored.history, key=lambda each: -righted(each.ended))
     return stored._replace(history=tuple(latest_first))
+
+
+async def names_in_profiles(store: Store) -> dict[str, str]:
+    """By player. It walks all of Redis, a few profiles at a time."""
+    names = {}
+    for shard in store.shards:
+        keys = await shard.scan("hash", "player:")
+        for start in range(0, len(keys), _NAMES_AT_ONCE):
+            some = keys[start : start + _NAMES_AT_ONCE]
+            found = await shard.link.call_all([("HGET", key, "profile") for key in some])
+            for key, stored in zip(some, found, strict=True):
+                if stored:
+                    names[key.rpartition(":")[2]] = read_profile({b"profile": stored}).profile.name
+    return names
 
 
 async def load_accounts(store: Store, player: str, listed: Sequence[Listed]) -> list[Accounts]:
