@@ -84,6 +84,8 @@ export type ClientFrame =
   | Advise
   | FoundClub
   | JoinClub
+  | FollowClub
+  | UnfollowClub
   | LeaveClub
   | AddMember
   | AddMembers
@@ -109,7 +111,19 @@ export type ClientFrame =
 export type BotLevel = "novice" | "steady" | "master";
 export type BotPace = "slow" | "normal" | "fast";
 export type Cheer = "cheers" | "well_thrown" | "bad_luck" | "roll_on" | "bank_it" | "good_game";
-export type ServerMessage = Welcome | Update | Beat | ErrorMessage | Lifted | Advised | Tale | Notice | ClubAnswer;
+export type ServerMessage =
+  | Welcome
+  | Update
+  | Beat
+  | ErrorMessage
+  | Lifted
+  | Advised
+  | Tale
+  | Notice
+  | ClubAnswer
+  | ClubNews
+  | ClubTablesNews
+  | ClubLost;
 export type ErrorCode =
   | "bad_message"
   | "bad_name"
@@ -655,6 +669,21 @@ export interface JoinClub {
   member?: string;
   member_name?: string;
   keeper_code?: string;
+}
+/**
+ * Anyone with the link may. A `club_news` comes before the answer, and after each change.
+ *
+ * A socket follows one club at a time, and a new socket must ask again.
+ */
+export interface FollowClub {
+  id: string;
+  club: string;
+  type: "follow_club";
+}
+export interface UnfollowClub {
+  id: string;
+  club: string;
+  type: "unfollow_club";
 }
 /**
  * The club forgets the sender's devices. The name and its games stay.
@@ -1544,6 +1573,113 @@ export interface ClubAnswer {
   club: string;
   member?: string;
 }
+/**
+ * The followed club as it stands.
+ */
+export interface ClubNews {
+  type: "club_news";
+  club: string;
+  view: ClubView;
+}
+/**
+ * GET /api/v1/clubs/{club}
+ */
+export interface ClubView {
+  name: string;
+  tag: string;
+  rules: ClubRules;
+  members: Standing[];
+  seasons: SeasonView[];
+  time_zone?: string;
+  games: number;
+  void?: number;
+  revision?: number;
+  recounting?: boolean;
+  tables: string[];
+  at_tables: ClubTable[];
+  you?: string;
+}
+/**
+ * What a table that is opened under the club plays, unless its `create` names a preset.
+ */
+export interface ClubRules {
+  preset: string;
+  rules?: {
+    [k: string]: boolean | number | string;
+  };
+  rules_name?: string;
+  rules_note?: string;
+}
+/**
+ * A member, and how they stand. Lists of these go by wins, and then by rating.
+ */
+export interface Standing {
+  id: string;
+  name: string;
+  games: number;
+  wins: number;
+  points?: number;
+  rating?: number;
+  best_turn?: number;
+  farkle_rate?: number;
+  accuracy?: number;
+  keeper?: boolean;
+  locked?: boolean;
+  picked?: boolean;
+  tally?: PaperTally;
+  tally_season?: number;
+  other_tallies?: SeasonTally[];
+}
+export interface PaperTally {
+  games: number;
+  wins: number;
+  best_turn?: number;
+  all_time_only?: boolean;
+}
+export interface SeasonTally {
+  tally: PaperTally;
+  season?: number;
+}
+export interface SeasonView {
+  number: number;
+  name?: string;
+  began: number;
+  closed?: number;
+  last_day?: string;
+  champion?: string;
+  champion_name?: string;
+  shared_by?: Champion[];
+  chosen?: boolean;
+}
+export interface Champion {
+  member: string;
+  name: string;
+}
+export interface ClubTable {
+  room: string;
+  players: string[];
+  scores: number[];
+  members: string[];
+  playing: boolean;
+  deserted?: boolean;
+  real_dice?: boolean;
+}
+/**
+ * Only the followed club's tables have changed.
+ */
+export interface ClubTablesNews {
+  type: "club_tables";
+  club: string;
+  at_tables: ClubTable[];
+}
+/**
+ * The socket hears no more of the club that it followed.
+ */
+export interface ClubLost {
+  type: "club_lost";
+  club: string;
+  reason: "no_such_club" | "removed";
+}
 export interface ChartQuestion {
   preset: string;
   rules?: {
@@ -1958,89 +2094,6 @@ export interface Listing {
 export interface Problem {
   code: string;
   message: string;
-}
-/**
- * GET /api/v1/clubs/{club}
- */
-export interface ClubView {
-  name: string;
-  tag: string;
-  rules: ClubRules;
-  members: Standing[];
-  seasons: SeasonView[];
-  time_zone?: string;
-  games: number;
-  void?: number;
-  revision?: number;
-  recounting?: boolean;
-  tables: string[];
-  at_tables: ClubTable[];
-  you?: string;
-}
-/**
- * What a table that is opened under the club plays, unless its `create` names a preset.
- */
-export interface ClubRules {
-  preset: string;
-  rules?: {
-    [k: string]: boolean | number | string;
-  };
-  rules_name?: string;
-  rules_note?: string;
-}
-/**
- * A member, and how they stand. Lists of these go by wins, and then by rating.
- */
-export interface Standing {
-  id: string;
-  name: string;
-  games: number;
-  wins: number;
-  points?: number;
-  rating?: number;
-  best_turn?: number;
-  farkle_rate?: number;
-  accuracy?: number;
-  keeper?: boolean;
-  locked?: boolean;
-  picked?: boolean;
-  tally?: PaperTally;
-  tally_season?: number;
-  other_tallies?: SeasonTally[];
-}
-export interface PaperTally {
-  games: number;
-  wins: number;
-  best_turn?: number;
-  all_time_only?: boolean;
-}
-export interface SeasonTally {
-  tally: PaperTally;
-  season?: number;
-}
-export interface SeasonView {
-  number: number;
-  name?: string;
-  began: number;
-  closed?: number;
-  last_day?: string;
-  champion?: string;
-  champion_name?: string;
-  shared_by?: Champion[];
-  chosen?: boolean;
-}
-export interface Champion {
-  member: string;
-  name: string;
-}
-export interface ClubTable {
-  room: string;
-  players: string[];
-  scores: number[];
-  members: string[];
-  playing: boolean;
-  deserted?: boolean;
-  real_dice?: boolean;
 }
 /**
  * GET .../standings?season=

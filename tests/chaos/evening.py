@@ -142,6 +142,18 @@ class Evening:
                 found.append(f"{player}'s profile lists {history}, not {played}")
         return found
 
+    def _mislisted(self):
+        """Each club must list exactly those of its tables that are open."""
+        client, listed, open_ = self.stack.redis, set(), set()
+        for club in client.scan_iter("*}:club:*", count=1000):
+            codes = (client.hget(club, "tables") or "").split()
+            listed |= {(club.rpartition(":")[2], code) for code in codes}
+        for room in client.scan_iter("*:room:*", count=1000):
+            members, state = client.hmget(room, "members", "state")
+            if members and (tag := json.loads(state).get("club_tag")):
+                open_.add((tag, room.rpartition(":")[2]))
+        return [f"club {tag} and table {code} disagree" for tag, code in listed ^ open_]
+
     def _errors(self):
         return self.stack.errors()
 
@@ -151,7 +163,7 @@ class Evening:
         found = [f"{key} never expires" for key in leaked_keys(client)]
         streams = client.scan_iter(count=1000, _type="stream")
         found += [f"{outbox} is not empty" for outbox in client.scan_iter("*:letters", count=1000)]
-        found += self._miscounted()
+        found += self._miscounted() + self._mislisted()
         found += [f"{stream} is not empty" for stream in streams if client.xlen(stream)]
         for room in client.scan_iter("*:room:*", count=1000):
             seats = json.loads(client.hget(room, "state") or "{}").get("players", ())

@@ -17,6 +17,7 @@ from farkle.store.worker.deliveries import until_passed_on
 from farkle_gateway import limits, metrics
 from farkle_gateway.http.built_page import BuiltPage
 from farkle_gateway.players.open_sockets import OpenSockets
+from farkle_gateway.routing.club_feeds import ClubFeeds
 from farkle_gateway.routing.feeds import Feed, Feeds
 from farkle_gateway.routing.heartbeats import Heartbeats
 from farkle_gateway.routing.pending import PendingCommands
@@ -37,6 +38,7 @@ class Hub:
         self.heartbeats = Heartbeats()
         self.sockets = OpenSockets(self.store)
         self.pending = PendingCommands(self.store, service.id)
+        self.club_feeds = ClubFeeds(self.store)
         self.tunnel_url: str | None = None
         self.background_tasks: set[asyncio.Task[None]] = set()
         self._feeds: Feeds | None = None

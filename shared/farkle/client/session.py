@@ -10,7 +10,13 @@ from dataclasses import dataclass
 from farkle.client.errors import TableLost
 from farkle.client.questions import OpenQuestions, Question
 from farkle.protocol import commands
-from farkle.protocol.clubs import ClubAnswer
+from farkle.protocol.club_news import (
+    ClubLost,
+    ClubNews,
+    ClubTablesNews,
+    FromFollowedClub,
+)
+from farkle.protocol.clubs import ClubAnswer, FollowClub, UnfollowClub
 from farkle.protocol.commands import Entrance, Hello
 from farkle.protocol.frames import Command, Frame
 from farkle.protocol.messages import (
@@ -48,7 +54,7 @@ class Answered:
     answer: Update | Advised | Tale | ClubAnswer | Error
 
 
-News = Update | Lifted | Online | Offline | TableLost
+News = Update | Lifted | Online | Offline | TableLost | FromFollowedClub
 
 
 def new_id() -> str:
@@ -76,6 +82,7 @@ class Session:
         self._seq_when_sent = 0
         self._take_next = False
         self._stirred = ""
+        self._followed: str | None = None
 
     def hello(self) -> Hello:
         room = (self.room or "") if self.player else self._first_room
@@ -135,6 +142,9 @@ class Session:
                 return []
             case Notice():
                 return []
+            case ClubNews() | ClubTablesNews() | ClubLost():
+                self._followed = None if isinstance(message, ClubLost) else message.club
+                return [message]
             case Lifted():
                 return [message] if self._shows(message) else []
             case Error(cause=None):
@@ -154,6 +164,8 @@ class Session:
             self._sent, self._retry_at = False, now + RETRY_SECONDS
             return []
         self._next()
+        if isinstance(message, ClubAnswer) and isinstance(asked, UnfollowClub):
+            self._followed = None if message.club == self._followed else self._followed
         news = self._take(message, asked) if isinstance(message, Update) else []
         if isinstance(message, Error):
             news = self._refused(message, asked)
@@ -161,6 +173,8 @@ class Session:
 
     def _welcomed(self, welcome: Welcome) -> list[News | Answered]:
         self.player, self.token, self.online = welcome.player, welcome.token, True
+        if self._followed:  # first, since a command that waits may be to follow another
+            self._unanswered.appendleft(FollowClub(id=new_id(), club=self._followed))
         if welcome.room is None:
             return [
                 Online(),

@@ -22,7 +22,8 @@ def open_table(club: Club, code: str, opening: Request) -> Decision:
         raise Refusal("Another table has this code.", CODE_TAKEN)
     if len(club.tables) >= MOST_TABLES:
         raise Refusal(f"The club has {MOST_TABLES} tables open. Close some first.", "club_full")
-    never_opened = Request(Address.club(club.tag), t.TableGone(table=code))
+    gone = t.TableGone(table=code, refused=opening.id)
+    never_opened = Request(Address.club(club.tag), gone, opening.player)
     letter = Letter(opening._replace(to=Address.room(code)), never_opened)
     return Decision(replace(club, tables=(*club.tables, code)), letters=(letter,))
 

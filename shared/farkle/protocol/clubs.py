@@ -49,6 +49,19 @@ class JoinClub(ForClub):
         return self
 
 
+class FollowClub(ForClub):
+    """Anyone with the link may. A `club_news` comes before the answer, and after each change.
+
+    A socket follows one club at a time, and a new socket must ask again.
+    """
+
+    type: Literal["follow_club"] = "follow_club"
+
+
+class UnfollowClub(ForClub):
+    type: Literal["unfollow_club"] = "unfollow_club"
+
+
 class LeaveClub(ForClub):
     """The club forgets the sender's devices. The name and its games stay."""
 
@@ -210,6 +223,7 @@ class DeleteClub(ForClub):
     type: Literal["delete_club"] = "delete_club"
 
 
+Following = FollowClub | UnfollowClub
 MemberCommand = LeaveClub | AddMember | AddMembers | LockName
 KeeperCommand = (
     ConfigureClub
@@ -232,4 +246,4 @@ TitleCommand = (
     MergeMembers | RemoveMember | EnterResult | CorrectGame | VoidGame | SetTally | SeasonCommand
 )
 """Those that can move the title of a closed season."""
-ClubCommand = FoundClub | JoinClub | MemberCommand | KeeperCommand
+ClubCommand = FoundClub | JoinClub | Following | MemberCommand | KeeperCommand

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from farkle.protocol.analysis import Advice, Position
+from farkle.protocol.club_news import FromFollowedClub
 from farkle.protocol.clubs import ClubAnswer
 from farkle.protocol.events import Event
 from farkle.protocol.players import Notice
@@ -167,7 +168,18 @@ class Tale:
     """If `recall` asked for it, and the game's log is whole."""
 
 
-ServerMessage = Welcome | Update | Beat | Error | Lifted | Advised | Tale | Notice | ClubAnswer
+ServerMessage = (
+    Welcome
+    | Update
+    | Beat
+    | Error
+    | Lifted
+    | Advised
+    | Tale
+    | Notice
+    | ClubAnswer
+    | FromFollowedClub
+)
 
 SERVER_MESSAGE: TypeAdapter[ServerMessage] = TypeAdapter(
     Annotated[ServerMessage, Field(discriminator="type")]

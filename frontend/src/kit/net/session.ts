@@ -1,6 +1,9 @@
 import { Signal, Store } from "@/kit/browser/signal";
 import type { Command } from "./link";
 import type {
+  ClubLost,
+  ClubNews,
+  ClubTablesNews,
   ErrorMessage,
   Lifted,
   Notice,
@@ -46,6 +49,7 @@ export class Session {
   readonly updates = new Signal<Update>();
   readonly lifts = new Signal<Lifted>();
   readonly notices = new Signal<Notice>();
+  readonly clubNews = new Signal<ClubNews | ClubTablesNews | ClubLost>();
   readonly welcomes = new Signal<Welcome>();
 
   private readonly channel: Channel;
@@ -128,6 +132,10 @@ export class Session {
         return this.settle(message);
       case "error":
         return message.cause === null ? this.warned(message) : this.settle(message);
+      case "club_news":
+      case "club_tables":
+      case "club_lost":
+        return this.clubNews.emit(message);
       case "notice":
         return this.notices.emit(message);
       case "lifted":

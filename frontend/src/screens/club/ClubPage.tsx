@@ -2,7 +2,6 @@ import { useEffect, useState } from "react";
 import { LanguageSwitch } from "@/kit/i18n/language";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { focusOnArrival, useTitle } from "@/kit/navigation/useTitle";
-import { session } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import { Dialog, Icon, IconButton, Name } from "@/kit/ui";
 import { KeyOffer } from "@/features/comingBack";
@@ -36,7 +35,6 @@ function Home() {
   const words = clubWords();
   useTitle(view.name);
   useClubManifest(link);
-  useEffect(() => session.visit(), []);
   useEffect(() => {
     if (you) borrowName(view.tag, you.name);
   }, [view.tag, you]);

@@ -4,6 +4,7 @@ import { explain } from "@/kit/server/refusals";
 import { Waiting } from "@/kit/ui/Waiting";
 import { Facade } from "@/features/facade/Facade";
 import { t } from "@/kit/i18n";
+import { Refused } from "@/kit/net/link";
 import { Parchment } from "@/kit/ui";
 import { MyClubs } from "@/features/clubs/MyClubs";
 import { isGone } from "./reading/useClubPage";
@@ -14,11 +15,13 @@ export function NoClub({ failure }: { failure: unknown }) {
   const words = clubWords();
   useTitle();
   if (!failure) return <Waiting />;
+  const removed = failure instanceof Refused && failure.code === "removed";
+  const title = removed ? words.out.title : isGone(failure) ? words.gone : words.unreached;
   return (
     <Facade>
-      <Parchment nailed title={isGone(failure) ? words.gone : words.unreached} className="stack">
+      <Parchment nailed title={title} className="stack">
         <p role="alert" className="centred">
-          {explain(failure)}
+          {removed ? words.out.about : explain(failure)}
         </p>
         <PageLink to="" className="button button-wax button-big">
           {t.app.frontDoor}

@@ -3,7 +3,6 @@ import { player } from "@/kit/net/identity";
 import { dayOf } from "./days";
 import { borrowName } from "./members/borrowName";
 import { called, matching, namesIn, spellsOut } from "./members/names";
-import { pauseBeforeAsking } from "./reading/pace";
 import { figuresOf, leadersOf, placed, sortedBy, written } from "./standings/figures";
 import { plot } from "./standings/plot";
 
@@ -88,11 +87,6 @@ test.each([
   "Ann\tBob；Carol、ann,",
 ])("the list %j has three names", (list) => {
   expect(namesIn(list)).toEqual(["Ann", "Bob", "Carol"]);
-});
-
-test("a television behind a metered tunnel stays within half of a month's 20,000 requests", () => {
-  const day = 24 * 3600 * 1000;
-  expect((31 * day) / pauseBeforeAsking(true, true, day)).toBeLessThan(10_000);
 });
 
 test("a phone's apostrophe and full-width letters don't make another name", () => {

@@ -15,6 +15,7 @@ from farkle.store.clubs.links import (
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.worker.deliveries import until_delivered
 from farkle_gateway import limits
+from farkle_gateway.clubs.following import change_following
 from farkle_gateway.clubs.founding import found
 from farkle_gateway.clubs.last_keeper import Parting, require_a_keeper_to_stay
 from farkle_gateway.clubs.lookup import find_club
@@ -28,6 +29,9 @@ _FeltAtTables = c.CloseTable | c.DetachTable | c.RemoveMember | c.DeleteClub
 
 
 async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> None:
+    if isinstance(command, c.Following):
+        await change_following(player, command, deadline)
+        return
     hub, store = player.hub, player.hub.store
     hub.limits.spend(limits.CLUB_COMMANDS, player.address)
     if isinstance(command, c.FoundClub | c.JoinClub):

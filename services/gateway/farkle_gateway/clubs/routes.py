@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic_core import to_json
 
 from farkle.clock import righted
 from farkle.clubs import view
@@ -17,7 +16,6 @@ from farkle.protocol.club_views import (
     Rival,
     Standings,
 )
-from farkle.protocol.encoding import encode_all
 from farkle.rules import Refusal
 from farkle.store.clubs import memberships
 from farkle.store.clubs.links import link_in
@@ -28,6 +26,7 @@ from farkle.store.players import tokens
 from farkle_gateway import limits
 from farkle_gateway.clubs.export import games_csv
 from farkle_gateway.clubs.lookup import find_club, read_club
+from farkle_gateway.clubs.view import view_json
 from farkle_gateway.http.requests import admit_lookup
 from farkle_gateway.http.responses import Json, compressed_json, json_response
 from farkle_gateway.hub import Hub
@@ -60,10 +59,7 @@ def club_routes(hub: Hub) -> APIRouter:
         summary, devices = await retry_until(deadline, StoredStandings(stored).open)
         tables = await retry_until(deadline, lambda: open_tables(store, stored.tag))
         you = await retry_until(deadline, lambda: who_is(request, stored.tag, link, devices))
-        # A `ClubView`, put together around the stored summary so that it isn't parsed.
-        rest = {"tables": [table.room for table in tables]} | ({"you": you} if you else {})
-        body = b'%s,"at_tables":%s,%s' % (summary[:-1], encode_all(tables), to_json(rest)[1:])
-        return compressed_json(request, body)
+        return compressed_json(request, view_json(summary, tables, you))
 
     @router.get("/standings")
     async def standings(link: str, request: Request, season: str = "") -> Json[Standings]:

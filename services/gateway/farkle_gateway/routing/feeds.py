@@ -49,6 +49,8 @@ class Feed:
         self.code = code
         self.subscription = subscription
         self.readers: list[Reader] = []
+        self.on_change: list[Callable[[], None]] = []
+        """For those who look at the table without being at it."""
         self.holds = 0
         self.seq = 0
         self._members = ""
@@ -65,6 +67,8 @@ class Feed:
         for reader in self.readers:
             reader.show(update, frame)
         if update.seq:
+            for tell in self.on_change:
+                tell()
             self.seq, self._latest, self._state = update.seq, update.json, None
             if update.members != self._members:
                 self._keep_only(update.members)

@@ -52,3 +52,10 @@ class Clubs(Sender):
 
     async def leave_club(self, club: str) -> ClubAnswer:
         return await self._ask_club(clubs.LeaveClub, club)
+
+    async def follow_club(self, club: str) -> ClubAnswer:
+        """From now on `news` has the club's changes too, across lost connections."""
+        return await self._ask_club(clubs.FollowClub, club)
+
+    async def unfollow_club(self, club: str) -> ClubAnswer:
+        return await self._ask_club(clubs.UnfollowClub, club)

@@ -50,6 +50,8 @@ class TableGone(Frame):
 
     type: Literal["table_gone"] = "table_gone"
     table: str
+    refused: str | None = None
+    """The id of the player's command that it refused, a copy of which is to be judged afresh."""
 
 
 class AtClubTable(Command):

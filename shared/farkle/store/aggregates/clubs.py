@@ -10,19 +10,21 @@ from farkle.clubs.decide import decide
 from farkle.clubs.games import Correction, Game, Note
 from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.internal import CountResult, Request
-from farkle.protocol.internal.club_tables import Vouch
+from farkle.protocol.internal.club_tables import TableGone, Vouch
 from farkle.protocol.internal.clubs import NoteGame
 from farkle.store.clubs import chores
 from farkle.store.clubs.links import link_for
 from farkle.store.clubs.order import put_in_order
 from farkle.store.clubs.stored import decode_club, encode_club, encode_game, listed_in, read_games
 from farkle.store.data.documents import to_document
+from farkle.store.data.entries import nudge
 from farkle.store.data.lifetimes import keep_for
 from farkle.store.data.writes import KeyWrite
 from farkle.store.redis.connection import Command
 from farkle.store.shard import Shard
 from farkle.store.store import Store
 from farkle.store.worker.aggregate import Aggregate, Effects, Stored, Write
+from farkle.store.worker.commit import forget_id
 from farkle.timeouts import in_ms
 
 _DELETED_LINK_MS = 120_000
@@ -70,9 +72,11 @@ class Clubs(Aggregate[Club]):
         )
         write.letters += decision.letters
         write.also += self._link_writes(old, club)
-        write.also.append(chores.queue(keys, "standings", club.tag))
+        write.also += (chores.queue(keys, "standings", tag), nudge(self.key(tag)))
         ids_kept_ms = in_ms(self._shard.settings.game_ttl)
         write.also.append(keep_for(keys, keys.seen(str(request.to)), ids_kept_ms))
+        if isinstance(command, TableGone) and command.refused:
+            write.also.append(forget_id(keys, request.to, request.player, command.refused))
         self._write_games(write, request, decision)
         return write
 

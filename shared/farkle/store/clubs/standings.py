@@ -15,6 +15,7 @@ from farkle.clubs.standings import Count, History, Rows
 from farkle.protocol.encoding import encode
 from farkle.store.clubs import chores
 from farkle.store.clubs.stored import CLUB_FORMAT, StoredClub
+from farkle.store.data.entries import nudge
 from farkle.store.redis import scripts
 from farkle.store.redis.connection import Arg
 
@@ -74,6 +75,11 @@ class StoredStandings:
         shown = view.summary(club, rows, so_far.leaders, righted, so_far.void, behind)
         return Opened(encode(shown), club.devices)
 
+    async def mark(self) -> object:
+        """Differs whenever `open` would give something else."""
+        counted = ("HMGET", self.key, "of_version", "progress")
+        return await self._link.call_all([("HGET", self._club.key, "stamp"), counted])
+
     async def progress(self) -> tuple[bytes, Progress | None]:
         """As it is stored, and as it is read. None unless it was counted by today's rules."""
         of_format, stored = await self._link.call("HMGET", self.key, "format", "progress")
@@ -118,7 +124,8 @@ class StoredStandings:
         save = scripts.save_standings(
             self.key, began_from=began_from, is_recount=so_far is None, fields=fields
         )
-        return bool(await self._link.call(*save))
+        saved, _ = await self._link.call_all([save, nudge(self._club.key)])
+        return bool(saved)
 
     async def _recount(self, club: Club) -> tuple[Count, int]:
         """Also gives the number of void games."""

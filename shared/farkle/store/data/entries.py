@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from farkle.protocol.internal import WORKER_COMMAND, Request
+from farkle.protocol.internal import NOBODY, WORKER_COMMAND, Request
 from farkle.protocol.internal.address import Address
 from farkle.store.data.writes import KeyWrite
 
@@ -49,6 +49,11 @@ class Reply(NamedTuple):
     @classmethod
     def decode(cls, message: bytes) -> "Reply":
         return cls(*message.decode().split(" ", 2))
+
+
+def nudge(key: str) -> KeyWrite:
+    """Tells the gateways that follow the aggregate at this key to read it again."""
+    return ("SPUBLISH", key, Published(0, NOBODY, "", b"").encode())
 
 
 def header_of(request: Request) -> str:

@@ -15,6 +15,7 @@ KeyWrite = (
     | tuple[Literal["SET", "SPUBLISH"], Key, Value]
     | tuple[Literal["HSET"], Key, str, Arg]
     | _OfMany
+    | tuple[Literal["LREM"], Key, int, Value]
     | tuple[Literal["LTRIM"], Key, int, int]
     | tuple[Literal["ZADD"], Key, int, str]
     | tuple[Literal["ZADD"], Key, Literal["XX", "NX", "GT"], int, str]

@@ -1,4 +1,4 @@
-"""A gateway's ear on one shard: its rooms' channels, and its own channel for replies."""
+"""A gateway's ear on one shard: its rooms' and clubs' channels, and its own channel for replies."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ class Subscription:
         self.shard = shard
         self._listener = listener
         self._replies = shard.keys.replies(gateway).encode()
-        self._rooms: dict[bytes, Callable[[Published], None]] = {}
+        self._channels: dict[bytes, Callable[[Published], None]] = {}
         self._connection: Connection | None = None
 
     @property
@@ -51,7 +51,7 @@ class Subscription:
             connection = None
             try:
                 connection = await self.shard.server.connect(self.shard.keys.meta, self._on_message)
-                channels = [self._replies, *self._rooms]
+                channels = [self._replies, *self._channels]
                 subscribing = connection.call_all([("SSUBSCRIBE", each) for each in channels])
                 self._connection = connection
                 await subscribing
@@ -72,15 +72,19 @@ class Subscription:
                     connection.close()
 
     async def listen(self, code: str, on_published: Callable[[Published], None]) -> None:
-        """Returns once the subscription holds."""
-        channel = self.shard.keys.room(code).encode()
-        self._rooms[channel] = on_published
-        await self._up().call("SSUBSCRIBE", channel)
+        await self.listen_at(self.shard.keys.room(code), on_published)
+
+    async def listen_at(self, key: str, on_published: Callable[[Published], None]) -> None:
+        """An aggregate's key is also its channel. Returns once the subscription holds."""
+        self._channels[key.encode()] = on_published
+        await self._up().call("SSUBSCRIBE", key)
+
+    def stop_listening_at(self, key: str) -> None:
+        if self._channels.pop(key.encode(), None) and self._connection:
+            self._connection.call("SUNSUBSCRIBE", key)
 
     def stop_listening(self, code: str, boot: str) -> None:
-        channel = self.shard.keys.room(code).encode()
-        if self._rooms.pop(channel, None) and self._connection:
-            self._connection.call("SUNSUBSCRIBE", channel)
+        self.stop_listening_at(self.shard.keys.room(code))
         self.shard.link.try_to("SREM", self.shard.keys.rooms_of(boot), code)
 
     async def note_sockets_in(self, code: str, boot: str) -> None:
@@ -113,7 +117,7 @@ class Subscription:
         return self._connection
 
     def _on_message(self, channel: bytes, message: bytes) -> None:
-        if on_published := self._rooms.get(channel):
+        if on_published := self._channels.get(channel):
             on_published(Published.decode(message))
         elif channel == self._replies:
             self._listener.on_reply(Reply.decode(message))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from farkle.clock import now_ms
 from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
 from farkle.store.data.entries import UNCHANGED, Reply
 from farkle.store.data.keys import Keys
 from farkle.store.data.writes import KeyWrite
@@ -54,7 +55,7 @@ def commit(
         letter=entry.letter,
         now=now_ms() if entry.letter else 0,
         expected=expected,
-        command_id=_digest(request),
+        command_id=b"" if request.id is None else _digest(request.player, request.id),
         unless_field=write.unless_field if write else "",
         replies=keys.replies(request.ticket),
         repeated=Reply(request.ticket, UNCHANGED).encode(),
@@ -65,7 +66,10 @@ def commit(
     )
 
 
-def _digest(request: Request) -> bytes:
-    if request.id is None:
-        return b""
-    return hashlib.blake2b(f"{request.player} {request.id}".encode(), digest_size=8).digest()
+def forget_id(keys: Keys, to: Address, player: str, command_id: str) -> KeyWrite:
+    """For a command that was accepted here, and refused further along its chain."""
+    return ("LREM", keys.seen(str(to)), 1, _digest(player, command_id))
+
+
+def _digest(player: str, command_id: str) -> bytes:
+    return hashlib.blake2b(f"{player} {command_id}".encode(), digest_size=8).digest()

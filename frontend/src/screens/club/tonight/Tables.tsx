@@ -8,6 +8,7 @@ import type { ClubTable, Standing } from "@/protocol";
 import { Button, Parchment, useTapGuard } from "@/kit/ui";
 import { useClub } from "../club";
 import { clubWords } from "@/features/clubs/words";
+import { KeepTable } from "./KeepTable";
 import { TablePlayers } from "./TablePlayers";
 import { arrivalOf } from "./useOpening";
 
@@ -73,6 +74,7 @@ function Table(table: ClubTable) {
         )}
         <Button onClick={() => attempt(watch)}>{t.app.door.watch}</Button>
       </div>
+      {you?.keeper && <KeepTable room={room} />}
     </Parchment>
   );
 }

@@ -11,6 +11,7 @@ from farkle.rules import Refusal
 from farkle.store.players import tokens
 from farkle.store.rooms.game_log import read_game_log
 from farkle_gateway import limits
+from farkle_gateway.clubs.follower import Follower
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.feeds import Feed
 from farkle_gateway.routing.retry import retry_until
@@ -33,6 +34,12 @@ class Player:
         self.attachment = Attachment(hub, output, self.id, address)
         self.last_room: str | None = None
         """Where a `leave` goes when the socket is in no room. Never a code that is a mere guess."""
+        self.follower: Follower | None = None
+
+    def stop_following(self) -> None:
+        if self.follower:
+            self.hub.club_feeds.drop(self.follower)
+            self.follower = None
 
     def feed(self) -> Feed:
         if feed := self.attachment.feed:

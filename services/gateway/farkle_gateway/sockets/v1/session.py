@@ -72,6 +72,7 @@ class Session:
             if self._player:
                 self._hub.sockets.remove(self._player.identity.digest, self._wire)
                 self._player.attachment.detach()
+                self._player.stop_following()
             await asyncio.gather(*self._questions)
 
     def beat(self) -> None:

@@ -9,6 +9,21 @@ export const club: typeof english = {
   final: "Das lässt sich nicht rückgängig machen.",
   gone: "Diesen Club gibt es nicht",
   unreached: "Der Club ist nicht erreichbar",
+  out: {
+    title: "Du bist nicht mehr in diesem Club",
+    about: "Die Clubleitung hat deinen Namen entfernt. Deine bisherigen Spiele bleiben im Buch.",
+  },
+  keepTable: {
+    title: "Als Clubleitung",
+    detach_table: {
+      action: "Vom Club lösen",
+      about: "Der Tisch spielt weiter, aber ab jetzt zählt keines seiner Spiele für den Club.",
+    },
+    close_table: {
+      action: "Tisch schließen",
+      about: "Alle müssen gehen, und ein laufendes Spiel verfällt.",
+    },
+  },
   leaves: { standings: "Tabelle", games: "Spiele", members: "Mitglieder", club: "Club" },
   found: {
     about:

@@ -7,6 +7,21 @@ export const club = {
   final: "This can’t be undone.",
   gone: "No such club",
   unreached: "The club can’t be reached",
+  out: {
+    title: "You are no longer in this club",
+    about: "A keeper has removed your name. Your past games stay in its book.",
+  },
+  keepTable: {
+    title: "As keeper",
+    detach_table: {
+      action: "Detach from the club",
+      about: "The table plays on, but none of its games counts for the club from now on.",
+    },
+    close_table: {
+      action: "Close the table",
+      about: "Everyone has to leave, and a game in play is dropped.",
+    },
+  },
   leaves: { standings: "Standings", games: "Games", members: "Members", club: "Club" },
   found: {
     about: "A club is one link that your group keeps for years, with its games and its standings.",

@@ -9,6 +9,21 @@ export const club: typeof english = {
   final: "No se puede deshacer.",
   gone: "Ese club no existe",
   unreached: "No se puede acceder al club",
+  out: {
+    title: "Ya no estás en este club",
+    about: "Un responsable ha quitado tu nombre. Tus partidas pasadas siguen en el libro.",
+  },
+  keepTable: {
+    title: "Como responsable",
+    detach_table: {
+      action: "Separar del club",
+      about: "La mesa sigue jugando, pero desde ahora sus partidas no cuentan para el club.",
+    },
+    close_table: {
+      action: "Cerrar la mesa",
+      about: "Todos tienen que irse, y la partida en curso se descarta.",
+    },
+  },
   leaves: { standings: "Tabla", games: "Partidas", members: "Miembros", club: "Club" },
   found: {
     about:

@@ -9,6 +9,21 @@ export const club: typeof english = {
   final: "C’est irréversible.",
   gone: "Ce club n’existe pas",
   unreached: "Le club est injoignable",
+  out: {
+    title: "Vous n’êtes plus dans ce club",
+    about: "Un responsable a retiré votre nom. Vos parties passées restent dans le livre.",
+  },
+  keepTable: {
+    title: "En tant que responsable",
+    detach_table: {
+      action: "Détacher du club",
+      about: "La table continue de jouer, mais ses parties ne comptent plus pour le club.",
+    },
+    close_table: {
+      action: "Fermer la table",
+      about: "Tout le monde doit partir, et la partie en cours est abandonnée.",
+    },
+  },
   leaves: { standings: "Classement", games: "Parties", members: "Membres", club: "Club" },
   found: {
     about:

@@ -1,0 +1,45 @@
+"""One socket that follows a club, and what it has been told."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from farkle.clubs.club import Club
+from farkle.protocol.club_news import ClubLost, ClubTablesNews
+from farkle.protocol.club_views import ClubTable
+from farkle.protocol.encoding import encode
+from farkle_gateway.clubs.view import view_json
+
+
+class Seen(NamedTuple):
+    club: Club
+    summary: bytes
+    tables: list[ClubTable]
+
+
+class Follower:
+    def __init__(self, tag: str, link: str, player: str, send: Callable[[bytes], None]) -> None:
+        self.tag = tag
+        self.link = link
+        self.member: str | None = None
+        self._player = player
+        self._send = send
+        self._told: Seen | None = None
+
+    def tell(self, seen: Seen | None) -> bool:
+        """Sends what is new to it. False if it may hear no more, as when the club is gone."""
+        if seen is None or seen.club.link != self.link:
+            return self._lose("no_such_club")
+        if self.member and seen.club.now_known_as(self.member).removed:
+            return self._lose("removed")
+        told, member = self._told, seen.club.devices.get(self._player)
+        if told is None or (told.summary, self.member) != (seen.summary, member):
+            view = view_json(seen.summary, seen.tables, member)
+            self._send(b'{"type":"club_news","club":"%s","view":%s}' % (self.link.encode(), view))
+        elif told.tables != seen.tables:
+            self._send(encode(ClubTablesNews(club=self.link, at_tables=seen.tables)))
+        self._told, self.member = seen, member
+        return True
+
+    def _lose(self, reason: Literal["no_such_club", "removed"]) -> bool:
+        self._send(encode(ClubLost(club=self.link, reason=reason)))
+        return False
