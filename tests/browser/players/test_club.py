@@ -40,6 +40,7 @@ async def test_an_evening_becomes_a_club_that_keeps_score_by_name(visit):
     await button(ada, "End the game").press("Enter")
 
     await button(ada, "Found a club").click()
+    await ada.get_by_label("Your name in the club").fill("Ada")
     await ada.get_by_label("The club’s name").fill("<b>Sundays</b>")
     await ada.keyboard.press("Enter")
     link = await ada.get_by_label("The club’s link").input_value()
