@@ -38,6 +38,8 @@ export type Protocol =
   | MyClub
   | Me
   | ProfileChanges
+  | PadGame
+  | PadReceipt
   | Devices
   | DeviceCode
   | CodeAnswer
@@ -391,6 +393,7 @@ export interface Stir {
  */
 export interface Roll {
   id: string;
+  ago?: number;
   type: "roll";
   step: number;
   seat?: string;
@@ -414,6 +417,7 @@ export interface Roll {
  */
 export interface Bank {
   id: string;
+  ago?: number;
   type: "bank";
   step: number;
   seat?: string;
@@ -432,6 +436,7 @@ export interface Bank {
  */
 export interface Score {
   id: string;
+  ago?: number;
   type: "score";
   step: number;
   seat?: string;
@@ -451,6 +456,7 @@ export interface Undo {
  */
 export interface Correct {
   id: string;
+  ago?: number;
   type: "correct";
   step: number;
   seat: string;
@@ -462,6 +468,7 @@ export interface Correct {
  */
 export interface Mend {
   id: string;
+  ago?: number;
   type: "mend";
   step: number;
   seat: string;
@@ -492,6 +499,7 @@ export interface Leave {
  */
 export interface Remove {
   id: string;
+  ago?: number;
   type: "remove";
   seat?: string;
   watcher?: string;
@@ -549,8 +557,10 @@ export interface Pause {
  */
 export interface Skip {
   id: string;
+  ago?: number;
   type: "skip";
   seat?: string;
+  step?: number;
   ask_first?: boolean;
 }
 /**
@@ -611,6 +621,7 @@ export interface Recall {
   id: string;
   type: "recall";
   sheet?: boolean;
+  log?: boolean;
 }
 /**
  * Asks the solver about a position. Answered with `advice`, to the sender alone.
@@ -1489,6 +1500,7 @@ export interface Tale {
   game?: string;
   moves: ToldMove[];
   sheet?: ScoreSheet;
+  log?: GameSoFar;
 }
 export interface ToldMove {
   events: (
@@ -1543,6 +1555,7 @@ export interface SheetColumn {
   seat: string;
   name: string;
   total: number;
+  left?: boolean;
 }
 export interface SheetRound {
   number: number;
@@ -1559,6 +1572,36 @@ export interface SheetEntry {
   move: number;
   turn?: number;
   mended?: boolean;
+}
+/**
+ * The part of a game's record that is public while it is played.
+ */
+export interface GameSoFar {
+  started: number;
+  players: RecordedPlayer[];
+  moves: RecordedMove[];
+}
+export interface RecordedPlayer {
+  id: string;
+  name: string;
+  crest: number;
+  bot?: "novice" | "steady" | "master";
+  loadout?: string[];
+}
+export interface RecordedMove {
+  type: "roll" | "bank" | "leave" | "sit" | "score" | "pass" | "correct" | "mend" | "undo";
+  seat: string;
+  keep?: number[];
+  piggyback?: boolean;
+  dice?: number[];
+  typed?: boolean;
+  points?: number;
+  score?: number;
+  house?: boolean;
+  player?: RecordedPlayer;
+  places?: number[];
+  kinds?: string[];
+  turn?: number;
 }
 /**
  * Over the socket: read /me/devices, /me/knock, /innkeeper/knocks or /info again.
@@ -1869,28 +1912,6 @@ export interface Contribution {
   player: string;
   entropy: string;
 }
-export interface RecordedPlayer {
-  id: string;
-  name: string;
-  crest: number;
-  bot?: "novice" | "steady" | "master";
-  loadout?: string[];
-}
-export interface RecordedMove {
-  type: "roll" | "bank" | "leave" | "sit" | "score" | "pass" | "correct" | "mend" | "undo";
-  seat: string;
-  keep?: number[];
-  piggyback?: boolean;
-  dice?: number[];
-  typed?: boolean;
-  points?: number;
-  score?: number;
-  house?: boolean;
-  player?: RecordedPlayer;
-  places?: number[];
-  kinds?: string[];
-  turn?: number;
-}
 /**
  * The table after one move. The first frame is the table before any.
  */
@@ -2021,6 +2042,7 @@ export interface Rulebook {
   keeps: {
     [k: string]: number;
   };
+  to_confirm?: string[];
 }
 export interface CardLine {
   name:
@@ -2279,6 +2301,39 @@ export interface ProfileChanges {
   name?: string;
   crest?: number;
   rules?: SavedRules;
+}
+/**
+ * The body of POST /api/v1/me/sheets.
+ */
+export interface PadGame {
+  game: string;
+  preset: string;
+  rules?: {
+    [k: string]: boolean | number | string;
+  };
+  rules_name?: string;
+  /**
+   * @minItems 1
+   * @maxItems 64
+   */
+  players: PadPlayer[];
+  own_seat?: string;
+  club?: string;
+  /**
+   * @maxItems 4000
+   */
+  moves: RecordedMove[];
+  started: number;
+  ended: number;
+}
+export interface PadPlayer {
+  id: string;
+  name: string;
+  crest: number;
+  bot?: "novice" | "steady" | "master";
+}
+export interface PadReceipt {
+  club_refusal?: string;
 }
 /**
  * GET /api/v1/me/devices, the latest used first.

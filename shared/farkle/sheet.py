@@ -22,9 +22,15 @@ def score_sheet(record: Record, steps: Iterable[Step]) -> ScoreSheet:
         if not rounds or _opens_a_round(entry, rounds[-1]):
             rounds.append([])
         rounds[-1].append(entry)
+    left = {step.move.seat for step in steps if step.move and step.move.type == "leave"}
     return ScoreSheet(
         columns=tuple(
-            SheetColumn(seat=player.id, name=name_of(record, player.id), total=player.score)
+            SheetColumn(
+                seat=player.id,
+                name=name_of(record, player.id),
+                total=player.score,
+                left=player.id in left or None,
+            )
             for player in (steps[-1].game.players if steps else ())
         ),
         rounds=tuple(

@@ -26,7 +26,7 @@ def make_move(change: Change, player: PlayerId, sent: Move) -> None:
     seat = _seat_to_move(room, player, move.seat)
     if seat.house or seat.timeouts:
         house.give_back(change, seat)
-    _take(change, room.game.move(seat.id, move, table_for(change)), move.asks_first)
+    _take(change, room.game.move(seat.id, move, table_for(change)), move.asks_first, move.ago)
 
 
 def undo(change: Change, player: PlayerId, command: Undo) -> None:
@@ -51,12 +51,13 @@ def correct(change: Change, player: PlayerId, command: Correct | Mend) -> None:
         step = game.mend(command.seat, command.turn, command.points, table_for(change))
     else:
         step = game.correct(command.seat, command.score, table_for(change))
-    _take(change, step, bool(command.ask_first))
+    _take(change, step, bool(command.ask_first), command.ago)
 
 
-def _take(change: Change, step: Step, ask_first: bool) -> None:
+def _take(change: Change, step: Step, ask_first: bool, ago: int | None) -> None:
     if ask_first and change.game.in_play and not step.game.in_play:
         raise would_end()
+    change.ago = ago or 0
     take_step(change, step)
 
 

@@ -14,7 +14,7 @@ _BANS_KEPT = 200
 
 def remove(change: Change, sender: Member, command: Remove) -> None:
     roster, was_in_play = change.roster, change.game.in_play
-    target = _target(roster, command)
+    target, change.ago = _target(roster, command), command.ago or 0
     person = roster.member(target.owner) if isinstance(target, Seat) else target
     removed = person is not sender
     if removed and sender.id != roster.host:

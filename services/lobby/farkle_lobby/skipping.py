@@ -6,10 +6,13 @@ from farkle.room import house
 from farkle.room.change import Change, would_end
 from farkle.room.playing import table_for, take_step
 from farkle.room.roster import Seat
-from farkle.rules.refusals import WrongPhase
+from farkle.rules.refusals import Refusal, WrongPhase
 
 
 def skip(change: Change, command: Skip) -> None:
+    if command.step not in (None, change.match.step):
+        raise Refusal("The table has moved on since you chose that.", "stale")
+    change.ago = command.ago or 0
     for seat in _to_skip(change, command.seat):
         if not (change.roster.settings.real_dice and isinstance(change.game, RealDice)):
             house.take_over(change, seat)

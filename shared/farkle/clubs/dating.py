@@ -27,6 +27,12 @@ def just_ended(club: Club, now: int) -> Dating:
     return Dating(now, club.day_at(now), max(club.present_place(now), club.latest + 1))
 
 
+def arrived_late(club: Club, ended: int) -> Dating:
+    """Among the games of its own time. Only a keeper may put one into a closed season."""
+    place = places.place_back_then(club.stretches, ended)
+    return in_season(club, Dating(ended, club.day_at(ended), place, True), club.season)
+
+
 def ended_at(club: Club, ended: int, now: int) -> Dating:
     if ended > now + _CLOCKS_DIFFER // timedelta(milliseconds=1):
         raise _still_to_come()

@@ -43,7 +43,7 @@ def decide(
         raise no_such_club()
     match command:
         case CountResult(result=result):
-            club = club.having_seen(result.ended)
+            club = club.having_seen(now if result.late else result.ended)
             return add_game(club, played(club, result))
         case NoteGame():
             return Decision(replace(club, notes=club.notes + 1), Note(club.notes, command.seats))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from farkle.clubs.club import Club, Unknown
-from farkle.clubs.dating import Dating, just_ended
+from farkle.clubs.dating import Dating, arrived_late, just_ended
 from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.internal.clubs import SeatFigures
@@ -82,7 +82,7 @@ def played(club: Club, result: GameResult) -> Game:
                 left=seat.left,
             )
         )
-    when = just_ended(club, result.ended)
+    when = (arrived_late if result.late else just_ended)(club, result.ended)
     return Game(id=result.game, when=when, preset=result.preset, seats=tuple(seats))
 
 

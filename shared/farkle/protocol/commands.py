@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints, TypeAdapter, model_validator
 
 from farkle.protocol.analysis import Position
 from farkle.protocol.clubs import ClubCommand
-from farkle.protocol.frames import Command, Frame, Id, Move, RuleChanges, Typed
+from farkle.protocol.frames import Command, Entry, Frame, Id, Move, RuleChanges, Typed
 
 BotLevel = Literal["novice", "steady", "master"]
 BotPace = Literal["slow", "normal", "fast"]
@@ -227,7 +227,7 @@ class Score(Move):
         return bool(self.ask_first)
 
 
-class Correct(Command):
+class Correct(Entry):
     """The host of a real-dice table sets a total."""
 
     type: Literal["correct"] = "correct"
@@ -237,7 +237,7 @@ class Correct(Command):
     ask_first: bool | None = None
 
 
-class Mend(Command):
+class Mend(Entry):
     """The host of a real-dice table changes what an earlier typed turn scored. 0 is a farkle."""
 
     type: Literal["mend"] = "mend"
@@ -262,7 +262,7 @@ class Leave(Command):
     type: Literal["leave"] = "leave"
 
 
-class Remove(Command):
+class Remove(Entry):
     """The host removes any seat or watcher; anyone may remove a seat that they added."""
 
     type: Literal["remove"] = "remove"
@@ -310,7 +310,7 @@ class Pause(Command):
     paused: bool
 
 
-class Skip(Command):
+class Skip(Entry):
     """The host ends the countdown for whoever is away: the house plays for them at once.
 
     At a real-dice table, their turn is passed over instead.
@@ -319,6 +319,8 @@ class Skip(Command):
     type: Literal["skip"] = "skip"
     seat: Id | None = None
     """With real dice, this seat's turn is passed over even if its person is connected."""
+    step: int | None = None
+    """Refuse this as `stale` if the table has moved on from that step."""
     ask_first: bool | None = None
 
 
@@ -374,6 +376,8 @@ class Recall(Command):
     type: Literal["recall"] = "recall"
     sheet: bool | None = None
     """Asks for the score sheet too."""
+    log: bool | None = None
+    """Asks for the game's `log` in place of its events."""
 
 
 class Advise(Command):

@@ -22,7 +22,14 @@ class Command(Frame):
     id: Id
 
 
-class Move(Command):
+class Entry(Command):
+    """What a scorer may have written down long before it could be sent."""
+
+    ago: Annotated[int, Field(ge=0, le=10**12)] | None = None
+    """How many milliseconds before. If it ends a real-dice game, the game is dated then."""
+
+
+class Move(Entry):
     """What a seat does in a game. Each game lists its own kinds of move."""
 
     type: str

@@ -10,6 +10,7 @@ from farkle.protocol.club_news import FromFollowedClub
 from farkle.protocol.clubs import ClubAnswer
 from farkle.protocol.events import Event
 from farkle.protocol.players import Notice
+from farkle.protocol.record import RecordedMove, RecordedPlayer
 from farkle.protocol.sheet import ScoreSheet
 from farkle.protocol.state import State
 
@@ -156,6 +157,15 @@ class ToldMove:
 
 
 @dataclass(slots=True, kw_only=True)
+class GameSoFar:
+    """The part of a game's record that is public while it is played."""
+
+    started: int
+    players: tuple[RecordedPlayer, ...]
+    moves: tuple[RecordedMove, ...]
+
+
+@dataclass(slots=True, kw_only=True)
 class Tale:
     """The moves of the table's game, up to and including the update numbered `seq`."""
 
@@ -166,6 +176,8 @@ class Tale:
     moves: list[ToldMove]
     sheet: ScoreSheet | None = None
     """If `recall` asked for it, and the game's log is whole."""
+    log: GameSoFar | None = None
+    """Likewise, for a game of up to 1500 moves."""
 
 
 ServerMessage = (

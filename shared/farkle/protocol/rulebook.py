@@ -40,3 +40,5 @@ class Rulebook:
     """What differs from the preset: the `rules` to send in `create` or `configure`."""
     card: tuple[CardLine, ...]
     keeps: dict[str, int]
+    to_confirm: tuple[str, ...] | None = None
+    """A keep that holds one of these lines can't be banked without another throw."""

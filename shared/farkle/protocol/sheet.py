@@ -38,6 +38,8 @@ class SheetColumn:
     seat: str
     name: str
     total: int
+    left: bool | None = None
+    """They went home before the end."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

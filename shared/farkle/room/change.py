@@ -56,6 +56,8 @@ class Change:
     events: list[Event] = field(default_factory=list)
     log: list[object] = field(default_factory=list)
     """New entries for the record of the room's game."""
+    ago: int = 0
+    """How long before `now` the command was written down."""
     result: GameResult | None = None
     """Set when this change ends a game that was played."""
     letters: list[Letter] = field(default_factory=list)

@@ -74,16 +74,17 @@ def _mixed_key(change: Change) -> str:
 def _finish(change: Change, result: Result | None) -> None:
     match = change.match
     if result and match.game_id:
-        change.log.append(
-            RecordEnd(ended=change.date, scores=result.scores, winners=result.winners)
-        )
+        ago = change.ago if change.roster.settings.real_dice else 0
+        ended = change.date - ago
+        change.log.append(RecordEnd(ended=ended, scores=result.scores, winners=result.winners))
         change.result = GameResult(
             game=match.game_id,
             kind=match.game.kind,
             preset=match.preset,
             rules=result.rules,
             rules_name=change.roster.settings.rules_name or None,
-            ended=change.date,
+            ended=ended,
+            late=ago > 0,
             seats=tuple(_seat_results(change.roster, result)),
             unrecorded=not isinstance(match.game, Recorded),
             origin=change.roster.origin,

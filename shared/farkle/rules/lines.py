@@ -68,12 +68,19 @@ def best_splits(rules: RuleValues) -> dict[Dice, int]:
     return best
 
 
+@lru_cache(maxsize=1024)
+def lines_to_confirm(rules: RuleValues) -> tuple[Dice, ...]:
+    """Those that can't be banked without another throw."""
+    if rules.confirm:
+        return tuple(line for line in scoring_lines(rules) if len(line) >= 3)
+    asked = _STRAIGHTS_AND_PAIRS if rules.confirm_straights else ()
+    return tuple(line for line in scoring_lines(rules) if line in asked)
+
+
 def needs_confirming(keep: Dice, rules: RuleValues) -> bool:
-    """Whether the keep holds a line that can't be banked without another throw."""
     if not (rules.confirm or rules.confirm_straights):
         return False
-    held = parts(keep) & scoring_lines(rules).keys()
-    return any(len(line) >= 3 if rules.confirm else line in _STRAIGHTS_AND_PAIRS for line in held)
+    return not parts(keep).isdisjoint(lines_to_confirm(rules))
 
 
 def parts(dice: Dice) -> set[Dice]:

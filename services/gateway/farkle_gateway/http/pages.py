@@ -8,7 +8,7 @@ from farkle.store.clubs.links import link_in
 from farkle_gateway.hub import Hub
 
 _PAGES = ("", "friends", "alone", "road", "games", "practice", "me", "tv", "innkeeper")
-_PAGES_WITH_AN_ID = ("r", "tv", "g", "c", "road")
+_PAGES_WITH_AN_ID = ("r", "pad", "tv", "g", "c", "road")
 
 
 class _OutsideApi(PathConvertor):

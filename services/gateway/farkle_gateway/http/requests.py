@@ -24,8 +24,9 @@ async def admit_lookup(hub: Hub, request: Request) -> float:
 class JsonBody:
     """Reads a small body strictly, whatever its content type, and refuses a bad one as `code`."""
 
-    def __init__(self, shape: type, code: str) -> None:
+    def __init__(self, shape: type, code: str, most_bytes: int) -> None:
         self.shape = shape
+        self._most_bytes = most_bytes
         self._adapter: TypeAdapter[Any] = TypeAdapter(shape)
         self._code = code
 
@@ -33,14 +34,14 @@ class JsonBody:
         body = b""
         async for chunk in request.stream():
             body += chunk
-            if len(body) > limits.FRAME_BYTES:
-                raise Refusal(f"A question has at most {limits.FRAME_BYTES} bytes.", self._code)
+            if len(body) > self._most_bytes:
+                raise Refusal(f"A question has at most {self._most_bytes} bytes.", self._code)
         try:
             return self._adapter.validate_json(body, strict=True)
         except ValidationError as error:
             raise Refusal(explain(error), self._code) from None
 
 
-def json_body(shape: type, code: str = "bad_message") -> Any:
+def json_body(shape: type, code: str = "bad_message", most_bytes: int = limits.FRAME_BYTES) -> Any:
     """For a route's parameter, as in `asked: Annotated[TvQuestion, json_body(TvQuestion)]`."""
-    return Depends(JsonBody(shape, code))
+    return Depends(JsonBody(shape, code, most_bytes))

@@ -3,6 +3,8 @@
 from farkle.protocol.rulebook import Rulebook, RuleList, RulesQuestion
 from farkle.rules import FARKLE_PRESETS, preset_name, scoring_card, with_lines
 from farkle.rules.card import keeps_by_digits
+from farkle.rules.dice import digits
+from farkle.rules.lines import lines_to_confirm
 from farkle.rules.ruleset import RULE_NAMES, describe_rule
 
 RULE_LIST = RuleList(rules=tuple(map(describe_rule, RULE_NAMES)))
@@ -16,4 +18,5 @@ def rulebook(question: RulesQuestion) -> Rulebook:
         changes=rules.changes_from(preset),
         card=scoring_card(rules),
         keeps=keeps_by_digits(rules),
+        to_confirm=tuple(map(digits, lines_to_confirm(rules))) or None,
     )

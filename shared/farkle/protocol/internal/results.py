@@ -37,6 +37,8 @@ class GameResult:
     rules: RuleChanges | None = None
     rules_name: str | None = None
     ended: int
+    late: bool = False
+    """It ended on a device that was out of reach, so `ended` may be long ago."""
     seats: tuple[SeatResult, ...]
     unrecorded: bool = False
     """Its kind of game keeps no record."""

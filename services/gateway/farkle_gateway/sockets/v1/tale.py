@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from farkle.protocol.commands import Recall
 from farkle.protocol.encoding import encode
-from farkle.protocol.messages import Tale, ToldMove
+from farkle.protocol.messages import GameSoFar, Tale, ToldMove
 from farkle.protocol.record import Record
 from farkle.replay import Fault, Step, replay
 from farkle.sheet import score_sheet
@@ -15,16 +15,20 @@ from farkle.store.rooms.game_log import GameLog
 
 MOST_MOVES = 1000
 """About 150 KiB. A longer message could be taken for a client that has stopped reading."""
+MOST_LOGGED = 1500
+"""Likewise."""
 
 _RECORD = TypeAdapter(Record)
 
 
 def tell_tale(log: GameLog, recall: Recall) -> bytes:
-    """The `tale` message. It is made of events and totals, so the seed can't get into it."""
+    """The `tale` message. It is made of moves and totals, so the seed can't get into it."""
     tale = Tale(cause=recall.id, seq=log.seq, game=log.game, moves=[])
     if replayed := _replayed(log.entries):
         record, steps = replayed
-        for _, events, move in steps[1:][-MOST_MOVES:]:
+        if recall.log and len(record.moves) <= MOST_LOGGED:
+            tale.log = GameSoFar(started=record.started, players=record.players, moves=record.moves)
+        for _, events, move in () if recall.log else steps[1:][-MOST_MOVES:]:
             tale.moves.append(ToldMove(events=[*events], house=move.house if move else None))
         tale.sheet = score_sheet(record, steps) if recall.sheet else None
     return encode(tale)
