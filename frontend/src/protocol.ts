@@ -2221,6 +2221,7 @@ export interface Me {
   name: string;
   crest?: number;
   rules?: SavedRules;
+  saved_rules?: SavedRules[];
   played: number;
   wins: number;
   games: MyGame[];
@@ -2301,6 +2302,7 @@ export interface ProfileChanges {
   name?: string;
   crest?: number;
   rules?: SavedRules;
+  forget_rules?: string;
 }
 /**
  * The body of POST /api/v1/me/sheets.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from farkle.players.saved_rules import with_changes
 from farkle.protocol.internal.results import SeatResult
 from farkle.protocol.players import ProfileChanges, SavedRules
 from farkle.road.purse import NEWCOMER, Road
@@ -16,7 +17,7 @@ class Profile:
     crest: int
     games: int = 0
     wins: int = 0
-    rules: SavedRules | None = None
+    saved_rules: tuple[SavedRules, ...] = ()
     road: Road = NEWCOMER
     deleted: bool = False
     """An empty profile stays for a while, so that a late result doesn't bring it back."""
@@ -38,5 +39,5 @@ def edited(profile: Profile, changes: ProfileChanges) -> Profile:
         profile,
         name=profile.name if changes.name is None else tidy_name(changes.name),
         crest=profile.crest if changes.crest is None else changes.crest,
-        rules=changes.rules or profile.rules,
+        saved_rules=with_changes(profile.saved_rules, changes),
     )

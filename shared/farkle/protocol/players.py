@@ -30,6 +30,9 @@ class ProfileChanges:
     name: Typed | None = None
     crest: Crest | None = None
     rules: SavedRules | None = None
+    """Takes the place of the saved rules of that name, in any case, and leaves the others."""
+    forget_rules: Typed | None = None
+    """The name of saved rules; empty for those that have none."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -121,6 +124,9 @@ class Me:
     """Empty for someone who has never given one."""
     crest: int | None = None
     rules: SavedRules | None = None
+    """The first of `saved_rules`."""
+    saved_rules: list[SavedRules] | None = None
+    """The latest first. No two share a name, and one may have none."""
     played: int
     wins: int
     """Both count every game, also those that are no longer listed."""

@@ -64,6 +64,21 @@ async def test_what_a_browser_kept_is_carried_over_once(stack, connect):
     assert device.me() == me
 
 
+async def test_rules_are_saved_and_forgotten_by_name(stack, connect):
+    device = Device(stack.url, (await connect(stack.url)).token)
+    nans = {"preset": "classic", "rules": {"target": 5000}, "rules_name": "Nan's"}
+    one_off = {"preset": "rush", "rules": {"target": 1000}}
+    for rules in (nans, one_off):
+        device.do("PATCH", "me", {"rules": rules})
+    assert (device.me()["rules"], device.me()["saved_rules"]) == (one_off, [one_off, nans])
+
+    newer = {"preset": "zilch", "rules_name": "NAN'S"}
+    device.do("PATCH", "me", {"rules": newer})
+    assert device.me()["saved_rules"] == [newer, one_off]
+    device.do("PATCH", "me", {"forget_rules": " nan's "})
+    assert device.me()["saved_rules"] == [one_off]
+
+
 async def test_tables_that_wait_for_the_player_come_first(stack, connect):
     ada, bo = players = [await connect(stack.url), await connect(stack.url)]
     await seat_all(players, preset="basic", patient=True)

@@ -7,10 +7,11 @@ import { rememberPassphrase } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
 import { t } from "@/kit/i18n";
 import { deviceTimeZone, listOf } from "@/kit/i18n/format";
-import { familyRules, gameName } from "@/features/houseRules/houseRules";
+import { gameName } from "@/features/houseRules/houseRules";
+import { savedRules } from "@/features/houseRules/savedRules";
 import { player } from "@/kit/net/identity";
 import type { ClubAnswer } from "@/protocol";
-import { Button, Dialog, Field, Tick, useTapGuard } from "@/kit/ui";
+import { Button, Dialog, Field, NAME_LENGTH, Tick, useTapGuard } from "@/kit/ui";
 import { ShareLink } from "./ShareLink";
 import { clubWords } from "./words";
 
@@ -34,7 +35,9 @@ export default function FoundClub({ name, people, tablesClub, onClose }: FoundCl
   const [withRules, setWithRules] = useState(true);
   const [founded, setFounded] = useState<string>();
   const guard = useTapGuard(founded);
-  const family = people ? undefined : familyRules();
+  const family = people
+    ? undefined
+    : (savedRules().find((each) => each.rules_name) ?? savedRules()[0]);
 
   async function found() {
     const { club } = (await session.request({
@@ -85,7 +88,7 @@ export default function FoundClub({ name, people, tablesClub, onClose }: FoundCl
             value={clubName}
             onValue={setClubName}
           />
-          <Field label={words.yourName} value={ownName} onValue={setOwnName} />
+          <Field label={words.yourName} most={NAME_LENGTH} value={ownName} onValue={setOwnName} />
           {family && (
             <Tick label={words.playBy(gameName(family))} ticked={withRules} onTick={setWithRules} />
           )}

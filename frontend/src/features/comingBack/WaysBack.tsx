@@ -4,7 +4,7 @@ import { offered } from "@/features/player/offered";
 import { inOurWords } from "@/features/player/words";
 import { t } from "@/kit/i18n";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
-import { Button, Field } from "@/kit/ui";
+import { Button, Field, NAME_LENGTH } from "@/kit/ui";
 import { askIsThatYou, knocked } from "./question";
 import { comingBackWords } from "./words";
 import "./comingBack.css";
@@ -33,7 +33,13 @@ export function WaysBack({ name: suggested }: { name: string }) {
     <div className="stack ways-back">
       <form className="stack" onSubmit={knock}>
         <p className="small-print">{words.knock.about}</p>
-        <Field label={t.app.door.name} autoComplete="nickname" value={name} onValue={setName} />
+        <Field
+          label={t.app.door.name}
+          most={NAME_LENGTH}
+          autoComplete="nickname"
+          value={name}
+          onValue={setName}
+        />
         <FailureNote failure={failure} />
         <Button type="submit" variant="brass" icon="door" aria-disabled={busy}>
           {words.knock.ask}

@@ -3,7 +3,7 @@ import type { Failure } from "@/kit/server/useAttempt";
 import { CrestChoice } from "./CrestChoice";
 import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
-import { Field } from "@/kit/ui";
+import { Field, NAME_LENGTH } from "@/kit/ui";
 
 interface NameFieldProps {
   name: string;
@@ -24,6 +24,7 @@ export function NameField({ name, onName, failure }: NameFieldProps) {
     <div className="field-row">
       <Field
         label={words.name}
+        most={NAME_LENGTH}
         name="name"
         placeholder={words.nameHint}
         autoComplete="nickname"

@@ -1,4 +1,3 @@
-import { local } from "@/kit/browser/storage";
 import { hasHouseRules, ORDER_RULES, presetName, type Game } from "./game";
 import { t } from "@/kit/i18n";
 import type { Rules } from "@/protocol";
@@ -11,6 +10,7 @@ export type Changes = Record<string, RuleValue>;
 export const DEFAULT_GAME: Game = { preset: "sprint" };
 /** Laid under a game in `configure`, which otherwise keeps the table's name and note. */
 export const UNNAMED = { rules_name: "", rules_note: "" };
+export const RULES_NAME_LENGTH = 40;
 const MOST_LINES_SPELT_OUT = 4;
 
 /** The catalogue has a label for every rule of the protocol, or it would not compile. */
@@ -30,6 +30,18 @@ export function hasChanges({ rules }: Game): boolean {
 /** The changes that say who plays when. They stay with a table whatever it plays. */
 export function orderOf({ rules = {} }: Game): Changes {
   return Object.fromEntries(Object.entries(rules).filter(([name]) => ORDER_RULES.includes(name)));
+}
+
+/** Whether two games have the same preset, changes and note, whatever they are called. */
+export function sameRules(one: Game, other: Game): boolean {
+  const spelt = (game: Game) => {
+    const rules_note = game.rules_note?.trim().replace(/\s+/g, " ");
+    return toQuery({ ...game, rules_name: "", rules_note })
+      .split("&")
+      .sort()
+      .join();
+  };
+  return spelt(one) === spelt(other);
 }
 
 export function valueInWords(name: RuleName, value: RuleValue): string {
@@ -74,14 +86,4 @@ export function fromQuery(query: string): Game | undefined {
     if (text) game[field] = text;
   }
   return game;
-}
-
-export function familyRules(): Game | undefined {
-  return fromQuery(local.read("house-rules", ""));
-}
-
-export function rememberRules(game: Game): void {
-  // A mere order of play doesn't take the place of a family's rules.
-  if (hasHouseRules(game) || (hasChanges(game) && !familyRules()))
-    local.write("house-rules", toQuery(game));
 }

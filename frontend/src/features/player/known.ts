@@ -3,6 +3,7 @@ import { local } from "@/kit/browser/storage";
 import { player, playerStorage } from "@/kit/net/identity";
 import type { Me } from "@/protocol";
 import { keepEarlierGames } from "@/features/history/earlierGames";
+import { setSavedRules } from "@/features/houseRules/savedRules";
 
 /** The server's last answer. */
 export const known = new Store<Me | undefined>(undefined);
@@ -13,5 +14,8 @@ export function forgetPlayer(): void {
   keepEarlierGames([]);
   for (const key of ["name", "borrowed-name", "crest", "room", "agreed"])
     playerStorage().write(key, null);
-  if (!player.isGuest()) local.write("house-rules", null);
+  if (!player.isGuest()) {
+    setSavedRules([]);
+    local.write("agreed-rules", null);
+  }
 }

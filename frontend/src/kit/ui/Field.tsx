@@ -1,22 +1,26 @@
 import type { ComponentProps } from "react";
+import { LimitedInput } from "./limit";
 
 interface FieldProps extends ComponentProps<"input"> {
   label: string;
   value: string;
+  /** The most characters that it takes. */
+  most?: number;
   onValue(value: string): void;
 }
 
 /** A line of text under its label. It follows the direction of whatever script is typed in it. */
-export function Field({ label, onValue, ...input }: FieldProps) {
+export function Field({ label, onValue, most, ...rest }: FieldProps) {
+  const input: ComponentProps<"input"> = {
+    dir: "auto",
+    autoComplete: "off",
+    onChange: ({ target }) => onValue(target.value),
+    ...rest,
+  };
   return (
     <label className="field">
       <span>{label}</span>
-      <input
-        dir="auto"
-        autoComplete="off"
-        onChange={({ target }) => onValue(target.value)}
-        {...input}
-      />
+      {most ? <LimitedInput {...input} value={rest.value} most={most} /> : <input {...input} />}
     </label>
   );
 }

@@ -3,7 +3,7 @@ import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { CrestChoice } from "@/features/entering/CrestChoice";
 import { t } from "@/kit/i18n";
 import type { Me, ProfileChanges } from "@/protocol";
-import { Button, Field, Name, Parchment } from "@/kit/ui";
+import { Button, Field, Name, NAME_LENGTH, Parchment } from "@/kit/ui";
 import { askAsMe } from "@/features/player/ask";
 import { refreshProfile } from "@/features/player/me";
 import { inOurWords, profileWords } from "@/features/player/words";
@@ -39,6 +39,7 @@ export function NamePlate({ me }: { me: Me }) {
         />
         <Field
           label={t.app.door.name}
+          most={NAME_LENGTH}
           autoComplete="nickname"
           value={typed ?? me.name}
           aria-invalid={failure?.code === "bad_name" || undefined}

@@ -8,6 +8,7 @@ import { profileWords } from "@/features/player/words";
 import { DeleteProfile } from "./DeleteProfile";
 import { NamePlate } from "./NamePlate";
 import { Record } from "./Record";
+import { SavedRules } from "./SavedRules";
 import { YourKey } from "./YourKey";
 import "./profile.css";
 
@@ -37,6 +38,7 @@ export default function ProfilePage() {
           <div className="profile-side">
             <NamePlate me={me} />
             <Record me={me} />
+            <SavedRules />
             <PlayedBefore name={me.name} />
           </div>
           <div className="profile-side">

@@ -1,19 +1,15 @@
 import { PageLink } from "@/kit/navigation/PageLink";
 import { t } from "@/kit/i18n";
-import { gameName, toQuery } from "@/features/houseRules/houseRules";
-import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import type { Me } from "@/protocol";
 import { mean, progressIn } from "@/features/history/progress";
 import { useMyGames } from "@/features/player/myGames";
 import { Icon, Parchment, Text } from "@/kit/ui";
 import { profileWords } from "@/features/player/words";
 
-/** The player's figures, and the rules that they have saved. */
 export function Record({ me }: { me: Me }) {
   const words = profileWords().record;
   const listed = useMyGames(me).answer;
   const { played, wins, games } = listed ?? me;
-  const { rules } = me;
   const accuracies = progressIn(games).graded.map(({ accuracy }) => accuracy);
   const drills = games.flatMap(({ grade }) => grade?.mistakes ?? []).filter((one) => !one.solved);
   const figures = [
@@ -23,33 +19,19 @@ export function Record({ me }: { me: Me }) {
     [words.drills, listed ? drills.length : "–"],
   ] as const;
   return (
-    <>
-      <Parchment title={words.title} className="stack">
-        <dl className="profile-figures">
-          {figures.map(([label, figure]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
-        <PageLink to="games" className="button">
-          <Icon name="chart" />
-          <Text>{t.app.door.pastGames}</Text>
-        </PageLink>
-      </Parchment>
-      {rules && (
-        <Parchment title={words.rules} className="stack">
-          <div>
-            <strong dir="auto">{gameName(rules)}</strong>
-            <RuleChanges changes={rules.rules} />
+    <Parchment title={words.title} className="stack">
+      <dl className="profile-figures">
+        {figures.map(([label, figure]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
           </div>
-          <PageLink to={toQuery(rules)} className="button">
-            <Icon name="die" />
-            <Text>{words.playThem}</Text>
-          </PageLink>
-        </Parchment>
-      )}
-    </>
+        ))}
+      </dl>
+      <PageLink to="games" className="button">
+        <Icon name="chart" />
+        <Text>{t.app.door.pastGames}</Text>
+      </PageLink>
+    </Parchment>
   );
 }

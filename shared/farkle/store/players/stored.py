@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from farkle.clock import righted
 from farkle.players.games import Accounts, as_shown
@@ -19,7 +19,7 @@ from farkle.store.store import Store
 
 PROFILE_FORMAT = b"3"
 _READABLE = (b"2", PROFILE_FORMAT)
-"""Format 2 lacks only the findings, which the upgrade leaves to the grader."""
+"""Format 2 has one set of rules and no findings, which the upgrade leaves to the grader."""
 FIELDS = (b"profile", b"history")
 _NAMES_AT_ONCE = 200
 _HISTORY: TypeAdapter[History] = TypeAdapter(History)
@@ -49,8 +49,17 @@ def read_profile(fields: Mapping[bytes, bytes]) -> Career:
     version, _, json = fields.get(b"profile", b"").partition(b" ")
     if version not in _READABLE:
         raise TooNew("a profile in another format")
+    if version == b"2":
+        json = _with_rules_listed(json)
     history = _HISTORY.validate_json(fields.get(b"history", b"[]"))
     return Career(from_document(json, Profile), history)
+
+
+def _with_rules_listed(json: bytes) -> bytes:
+    profile = from_json(json)
+    if rules := profile.pop("rules", None):
+        profile["saved_rules"] = [rules]
+    return to_json(profile)
 
 
 async def load_profile(store: Store, player: str) -> Career | None:

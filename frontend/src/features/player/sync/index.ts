@@ -4,6 +4,7 @@ import type { Me } from "@/protocol";
 import { askAsMe } from "../ask";
 import { known } from "../known";
 import { uploadEarlierGames } from "./games";
+import { syncRules } from "./rules";
 import { sendSettings, takeSettings } from "./settings";
 
 interface Wanted {
@@ -43,6 +44,8 @@ async function sync({ found }: Wanted): Promise<void> {
   await uploadEarlierGames(ask).catch(() => undefined);
   let me = await read();
   if (me.has_profile || me.clubs.length || found) {
+    // Saved rules are the browser's own player's, and not a guest's.
+    if (!player.isGuest()) await syncRules(ask, me);
     if (await sendSettings(ask, me)) me = await read();
     takeSettings(me);
   }

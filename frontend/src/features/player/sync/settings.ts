@@ -1,16 +1,13 @@
-import { familyRules, rememberRules } from "@/features/houseRules/houseRules";
 import { player, playerStorage } from "@/kit/net/identity";
 import type { Me, ProfileChanges } from "@/protocol";
 import type { askAsMe } from "../ask";
 import { isTaken } from "./refusal";
 
-const FIELDS = ["name", "crest", "rules"] as const;
+const FIELDS = ["name", "crest"] as const;
 type Field = (typeof FIELDS)[number];
 
-/** Saved rules are the browser's own player's, and not a guest's. */
 function inBrowser(): ProfileChanges {
-  const rules = player.isGuest() ? undefined : familyRules();
-  return { name: player.name() || undefined, crest: player.crest(), rules };
+  return { name: player.name() || undefined, crest: player.crest() };
 }
 
 /** What the browser held when it last agreed with the profile. Any difference is the player's doing. */
@@ -22,7 +19,7 @@ function isChanged(field: Field): boolean {
   return JSON.stringify(inBrowser()[field]) !== JSON.stringify(agreed()[field]);
 }
 
-/** From now on the profile's name, crest and rules go before those that the browser has. */
+/** From now on the profile's name and crest go before those that the browser has. */
 export function yieldSettings(): void {
   playerStorage().write("agreed", inBrowser());
 }
@@ -39,11 +36,10 @@ export async function sendSettings(ask: typeof askAsMe, me: Me): Promise<boolean
   return news.length > 0;
 }
 
-export function takeSettings({ name, crest, rules }: Me): void {
+export function takeSettings({ name, crest }: Me): void {
   // Something was chosen while the answer was on its way: that is sent next time.
   if (FIELDS.some((field) => inBrowser()[field] !== undefined && isChanged(field))) return;
   if (name) player.keepName(name);
   if (crest !== undefined) player.keepCrest(crest);
-  if (rules && !player.isGuest()) rememberRules(rules);
   yieldSettings();
 }

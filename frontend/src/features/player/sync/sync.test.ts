@@ -1,5 +1,4 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { local } from "@/kit/browser/storage";
 import { Refused } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { Me, MyGame } from "@/protocol";
@@ -46,14 +45,10 @@ test("what an earlier page kept is sent once, and then forgotten", async () => {
   play("g1", 1);
   play("g2", 2);
   player.keepName("Ada");
-  local.write("house-rules", "?preset=rush&target=3000");
   await Promise.all([syncProfile(), syncProfile()]);
   await syncProfile();
   expect(sent("POST").map(({ game }) => game)).toEqual(["g2", "g1"]);
-  expect(sent("PATCH")).toEqual([
-    { name: "Ada" },
-    { rules: { preset: "rush", rules: { target: 3000 } } },
-  ]);
+  expect(sent("PATCH")).toEqual([{ name: "Ada" }]);
   expect(earlierGames()).toEqual([]);
 });
 

@@ -1,18 +1,13 @@
 import { useEffect, useMemo, useState, type FormEvent } from "react";
 import { cardRows } from "../rules/cardRows";
-import { presetName } from "@/features/houseRules/game";
+import { RulesLink } from "@/features/invite/RulesLink";
 import { askRulebook, useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import type { CardLine, RuleInfo, Rules } from "@/protocol";
 import { Button } from "@/kit/ui";
-import {
-  rememberRules,
-  toQuery,
-  UNNAMED,
-  type Game,
-  type RuleName,
-} from "@/features/houseRules/houseRules";
-import { PRESETS } from "../rules/GameChoice";
+import { toQuery, UNNAMED, type Game, type RuleName } from "@/features/houseRules/houseRules";
+import { AskToReplace } from "./AskToReplace";
+import { asOneOff, keep, overwrittenBy, withSavedOrder } from "./keeping";
 import { questions, rarerRules } from "./layout";
 import { AddLine } from "./lines/AddLine";
 import { EditableCard } from "./lines/EditableCard";
@@ -20,13 +15,17 @@ import { LineDialog } from "./lines/LineDialog";
 import { NameAndNote } from "./NameAndNote";
 import { explainRefusal } from "./refusal";
 import { RuleRow } from "./RuleRow";
+import { StartFrom } from "./StartFrom";
 import { useDraft } from "./useDraft";
 import { editorWords } from "./words";
 
 export interface EditorProps {
   game: Game;
-  /** Gets rules that the server accepts. If it rejects, the editor stays open and says why. */
-  onSave(game: Game): unknown;
+  /**
+   * Gets rules that the server accepts and, for a one-off, the saved set that it departs from. If
+   * it rejects, the editor stays open and says why.
+   */
+  onSave(game: Game, oneOffOf?: Game): unknown;
   onClose(): void;
 }
 
@@ -35,13 +34,17 @@ interface FormProps extends EditorProps {
   onUnsaved(unsaved: boolean): void;
 }
 
+const namesOf = ({ rules_name = "", rules_note = "" }: Game) => ({ rules_name, rules_note });
+
 /** Every rule as a question, a line of the scoring card or a row in a fold, and the way to save. */
 export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps) {
-  const { question, rulebook, error, asking, edit, startFrom, reset } = useDraft(game, infos);
-  const [named, setNamed] = useState({
-    rules_name: game.rules_name ?? "",
-    rules_note: game.rules_note ?? "",
-  });
+  const { question, rulebook, error, asking, orderEdited, edit, startFrom, load, reset } = useDraft(
+    game,
+    infos,
+  );
+  const [named, setNamed] = useState(namesOf(game));
+  const trimmed = { rules_name: named.rules_name.trim(), rules_note: named.rules_note.trim() };
+  const [clash, setClash] = useState<Game>();
   const [open, setOpen] = useState<CardLine | "add">();
   const [saving, setSaving] = useState<{ of: object; error?: unknown }>();
   const book = useRules(question.preset);
@@ -59,24 +62,36 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
   const opened = toQuery({ ...game, rules: { ...usual, ...game.rules } }) + "[]";
   useEffect(() => void onUnsaved(draft !== opened));
 
-  async function save(event: FormEvent) {
-    event.preventDefault();
+  async function save(answer?: "once" | "replace") {
     if (busy) return;
+    setClash(undefined);
     setSaving({ of: question });
     try {
       const { changes } = await askRulebook(question);
-      const saved = {
-        preset: question.preset,
-        rules: changes,
-        rules_name: named.rules_name.trim(),
-        rules_note: named.rules_note.trim(),
-      };
-      await onSave(saved);
-      rememberRules(saved);
+      const played = { preset: question.preset, rules: changes, ...trimmed };
+      const kept = orderEdited ? played : withSavedOrder(played);
+      const lost = overwrittenBy(kept);
+      if (lost && !answer) {
+        setSaving(undefined);
+        return setClash(lost);
+      }
+      if (answer === "once") await onSave(asOneOff(played), lost);
+      else {
+        await onSave(played);
+        keep(kept);
+      }
       onClose();
     } catch (error) {
       setSaving({ of: question, error });
     }
+  }
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    void save();
+  }
+  function openSaved(saved: Game) {
+    load(saved);
+    setNamed(namesOf(saved));
   }
   function startAfresh() {
     reset();
@@ -94,11 +109,11 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
 
   return (
     <>
-      <form className="stack" onSubmit={save}>
+      <form className="stack" onSubmit={submit}>
         <div className="rule-columns">
           <fieldset>
             <legend className="ruled-heading">{words.questions}</legend>
-            <PresetChoice preset={question.preset} onChoose={startFrom} />
+            <StartFrom preset={question.preset} onPreset={startFrom} onSaved={openSaved} />
             {questions(rules).map(row)}
           </fieldset>
           <EditableCard
@@ -126,6 +141,9 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
               ))}
             </fieldset>
             <NameAndNote named={named} onChange={setNamed} />
+            {rulebook && !error && (
+              <RulesLink game={{ preset: question.preset, rules: rulebook.changes, ...trimmed }} />
+            )}
           </div>
         </div>
         <div className="rule-footer stack">
@@ -142,6 +160,7 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
           </div>
         </div>
       </form>
+      {clash && <AskToReplace saved={clash} onAnswer={save} onClose={() => setClash(undefined)} />}
       {open === "add" && (
         <AddLine
           {...{ rows }}
@@ -160,20 +179,5 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
         />
       )}
     </>
-  );
-}
-
-function PresetChoice({ preset, onChoose }: { preset: string; onChoose(preset: string): void }) {
-  return (
-    <label className="rule-row">
-      <span>{editorWords().startFrom}</span>
-      <select value={preset} onChange={({ target }) => onChoose(target.value)}>
-        {PRESETS.map((each) => (
-          <option key={each} value={each}>
-            {presetName(each)}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import type { LineChange, Rulebook, RuleInfo, RulesQuestion } from "@/protocol";
-import type { Changes, Game } from "@/features/houseRules/houseRules";
+import { ORDER_RULES } from "@/features/houseRules/game";
+import { orderOf, type Changes, type Game } from "@/features/houseRules/houseRules";
 import { useDebounced, useLatest, useRead } from "@/kit/net/useRead";
 
 /** Long enough that the digits of one number make one request. */
@@ -49,13 +50,20 @@ export function useDraft(game: Game, infos: RuleInfo[]) {
     }));
   }
 
+  /** The order of play stays with the table, whatever it plays. */
+  function load({ preset, rules }: Game) {
+    setDraft({ preset, rules: { ...rules, ...orderOf(game) }, lines: [] });
+  }
+
   return {
     question,
     rulebook: answer,
     error: failure,
     asking: !fresh,
+    orderEdited: ORDER_RULES.some((name) => draft.rules[name] !== game.rules?.[name]),
     edit,
     startFrom: (preset: string) => setDraft({ ...draft, preset }),
-    reset: () => setDraft({ preset: draft.preset, rules: {}, lines: [] }),
+    load,
+    reset: () => load({ preset: draft.preset }),
   };
 }

@@ -6,29 +6,30 @@ import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import type { FarkleState } from "@/protocol";
 import { Button, Name, Parchment } from "@/kit/ui";
-import { CopyLink } from "@/features/invite/CopyLink";
-import { useGuestAddress } from "@/features/invite/guestAddress";
+import { RulesLink } from "@/features/invite/RulesLink";
+import { sameName, useSavedRules } from "@/features/houseRules/savedRules";
 import {
-  familyRules,
   gameOf,
   hasChanges,
   hasHouseRules,
   orderOf,
-  toQuery,
+  UNNAMED,
   type Game,
 } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { RulesEditor } from "../editor/RulesEditor";
 
+/** The editor offers them all. */
+const MOST_OFFERED = 3;
+
 export function HouseRulesNote({ state, isHost }: { state: FarkleState; isHost: boolean }) {
   const [editing, setEditing] = useState(false);
   const book = useRules(state.preset);
-  const { root } = useGuestAddress();
-  const family = familyRules();
+  const others = useSavedRules().filter((each) => !(hasHouseRules(state) && sameName(each, state)));
   const words = t.app.rules;
   const changed = hasChanges(state) || hasHouseRules(state);
   const adopt = (game: Game) =>
-    tell({ type: "configure", ...game, rules: { ...game.rules, ...orderOf(state) } });
+    tell({ type: "configure", ...UNNAMED, ...game, rules: { ...game.rules, ...orderOf(state) } });
 
   return (
     <Parchment nailed title={words.title} className="stack">
@@ -45,19 +46,14 @@ export function HouseRulesNote({ state, isHost }: { state: FarkleState; isHost: 
           <Button icon="quill" onClick={() => setEditing(true)}>
             {words.edit}
           </Button>
-          {family && !hasHouseRules(state) && (
-            <Button icon="scroll" onClick={() => adopt(family)}>
-              {family.rules_name ? words.useNamed(family.rules_name) : words.useOurs}
+          {others.slice(0, MOST_OFFERED).map((each) => (
+            <Button key={each.rules_name ?? ""} icon="scroll" onClick={() => adopt(each)}>
+              {each.rules_name ? words.useNamed(each.rules_name) : words.useOurs}
             </Button>
-          )}
+          ))}
         </div>
       )}
-      {changed && (
-        <details className="fold">
-          <summary>{words.link}</summary>
-          <CopyLink label={words.link} link={root + toQuery(state)} />
-        </details>
-      )}
+      {changed && <RulesLink game={gameOf(state)} />}
       {editing && isHost && (
         <RulesEditor
           game={gameOf(state)}

@@ -1,7 +1,8 @@
 import { useState } from "react";
 import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
-import { familyRules, gameName, toQuery, type Game } from "@/features/houseRules/houseRules";
+import { gameName, toQuery, type Game } from "@/features/houseRules/houseRules";
+import { sameName, useSavedRules } from "@/features/houseRules/savedRules";
 
 /** In the order in which they are offered. */
 export const PRESETS = [
@@ -35,8 +36,10 @@ export function GameChoice({ game, onGame, more = [], without = [] }: GameChoice
     game: { preset },
     name: `${presetName(preset)} · ${t.app.presetAbout[preset]}`,
   }));
-  const own = [game, first, familyRules(), ...more]
-    .filter((each) => each !== undefined)
+  const saved = useSavedRules();
+  // An old copy of a saved set is not offered beside it.
+  const outdated = first.rules_name && saved.some((each) => sameName(each, first));
+  const own = [game, ...(outdated ? [] : [first]), ...saved, ...more]
     .filter((each) => !presets.some(({ game }) => keyOf(game) === keyOf(each)))
     .map((game) => ({ game, name: gameName(game) }));
   const choices = new Map([...own, ...presets].map((choice) => [keyOf(choice.game), choice]));

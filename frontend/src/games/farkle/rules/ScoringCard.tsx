@@ -2,7 +2,7 @@ import { Fragment } from "react";
 import { t } from "@/kit/i18n";
 import type { CardLine } from "@/protocol";
 import { DiceRow } from "@/kit/scene";
-import { cardRows, nameOf, scores, worthOf } from "./cardRows";
+import { cardRows, linesUnder, nameOf, scores, worthOf } from "./cardRows";
 import "./card.css";
 
 /** What scores, drawn with dice. It belongs on parchment. */
@@ -20,11 +20,11 @@ export function ScoringCard({ card }: { card: CardLine[] }) {
               </th>
               <td>{worthOf(row)}</td>
             </tr>
-            {row.exceptions.length > 0 && (
+            {linesUnder(row).length > 0 && (
               <tr className="card-exceptions">
                 <td colSpan={2}>
                   <ul className="plain-list">
-                    {row.exceptions.map((line) => (
+                    {linesUnder(row).map((line) => (
                       <li key={line.dice.join("")}>
                         <DiceRow dice={line.dice} /> <span>{worthOf(line)}</span>
                       </li>

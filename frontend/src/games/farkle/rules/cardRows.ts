@@ -38,6 +38,14 @@ export function cardRows(card: CardLine[]): CardRow[] {
     });
 }
 
+/** The dice for which a row's worth doesn't hold: the house's own, and those that a split beats. */
+export function linesUnder({ exceptions, splits = [] }: CardRow): CardLine[] {
+  const beaten = splits.map(({ dice, pays }): CardLine => {
+    return { name: "own", rule: "lines", dice, worth: pays };
+  });
+  return [...exceptions, ...beaten];
+}
+
 export function scores(row: CardRow): boolean {
   return (row.worth > 0 && !row.replaced) || row.exceptions.some(({ worth }) => worth > 0);
 }

@@ -20,6 +20,7 @@ export const app: Messages["app"] = {
   broken: "Diese Seite ist gestolpert. Dein Platz und deine Partie sind sicher.",
   language: "Sprache",
   reload: "Neu laden",
+  tooLong: (text, most) => `„${text}“ ist zu lang: höchstens ${most} Zeichen.`,
   number: {
     whole: "Gib eine ganze Zahl ein, etwa 1850.",
     atLeast: (n) => `Mindestens ${n}.`,

@@ -22,6 +22,7 @@ export const app = {
   broken: "This page has stumbled. Your seat and your game are safe.",
   language: "Language",
   reload: "Reload",
+  tooLong: (text: string, most: number) => `“${text}” is too long: at most ${most} characters.`,
   number: {
     whole: "Type a whole number, such as 1850.",
     atLeast: (n: number) => `The least is ${n}.`,

@@ -20,6 +20,7 @@ export const app: Messages["app"] = {
   broken: "Esta página ha tropezado. Tu asiento y tu partida están a salvo.",
   language: "Idioma",
   reload: "Recargar",
+  tooLong: (text, most) => `«${text}» es demasiado largo: ${most} caracteres como máximo.`,
   number: {
     whole: "Escribe un número entero, como 1850.",
     atLeast: (n) => `El mínimo es ${n}.`,

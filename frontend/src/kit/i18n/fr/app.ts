@@ -20,6 +20,7 @@ export const app: Messages["app"] = {
   broken: "Cette page a trébuché. Votre place et votre partie sont à l’abri.",
   language: "Langue",
   reload: "Recharger",
+  tooLong: (text, most) => `« ${text} » est trop long : ${most} caractères au plus.`,
   number: {
     whole: "Saisissez un nombre entier, comme 1850.",
     atLeast: (n) => `Le minimum est de ${n}.`,

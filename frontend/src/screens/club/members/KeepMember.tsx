@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Standing } from "@/protocol";
-import { Button, Field } from "@/kit/ui";
+import { Button, Field, NAME_LENGTH } from "@/kit/ui";
 import { ActDialog } from "../ActDialog";
 import { AmendDialog } from "../AmendDialog";
 import { useClub } from "../club";
@@ -81,7 +81,7 @@ function Rename({ member, onClose }: PowerProps) {
       onAct={() => act({ type: "rename_member", member: member.id, name })}
       onClose={onClose}
     >
-      <Field label={words.newName} value={name} onValue={setName} />
+      <Field label={words.newName} most={NAME_LENGTH} value={name} onValue={setName} />
     </ActDialog>
   );
 }

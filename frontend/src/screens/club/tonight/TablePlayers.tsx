@@ -8,7 +8,9 @@ export function TablePlayers({ table }: { table: ClubTable }) {
   const words = clubWords().tonight;
   const scored = table.scores.some(Boolean);
   const stage = table.playing ? words.inPlay : scored ? words.between : words.gathering;
-  const notes = [table.deserted ? words.deserted : stage, table.real_dice && t.variants.realDice];
+  // Real dice roll on while nobody has the page open.
+  const deserted = table.deserted && !(table.real_dice && table.playing);
+  const notes = [deserted ? words.deserted : stage, table.real_dice && t.variants.realDice];
   return (
     <>
       <p className="small-print">{notes.filter(Boolean).join(" · ")}</p>

@@ -1,6 +1,7 @@
 import { navigate } from "@/kit/navigation/router";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { enter } from "@/features/entering/enter";
+import { useKnownMe } from "@/features/player/me";
 import { t } from "@/kit/i18n";
 import { Refused } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
@@ -18,14 +19,19 @@ const MOST_SHOWN = 4;
 export function Tables() {
   const { view, you } = useClub();
   const words = clubWords().tonight;
-  const isYours = (table: ClubTable) => Number(table.members.includes(you?.id ?? ""));
+  const places = useKnownMe()?.tables ?? [];
+  // Whoever keeps the score for others has no seat of their own, only a place at the table.
+  const hasPlace = ({ room }: ClubTable) => places.some((place) => place.room === room);
+  const isYours = (table: ClubTable) =>
+    Number(table.members.includes(you?.id ?? "") || (Boolean(table.real_dice) && hasPlace(table)));
   const lively = view.at_tables
     .filter((table) => !table.deserted || (table.playing && isYours(table)))
     .sort((one, other) => isYours(other) - isYours(one));
   const shown = lively.slice(0, MOST_SHOWN);
   const rest = [...new Set([...lively, ...view.at_tables])].slice(shown.length);
   const guard = useTapGuard(shown.map(({ room }) => room).join());
-  const cards = (tables: ClubTable[]) => tables.map((each) => <Table key={each.room} {...each} />);
+  const cards = (tables: ClubTable[]) =>
+    tables.map((each) => <Table key={each.room} table={each} yours={Boolean(isYours(each))} />);
   return (
     <section className="board club-tables stack" aria-labelledby="club-tables" {...guard}>
       <h2 id="club-tables">{words.tables}</h2>
@@ -43,7 +49,7 @@ export function Tables() {
   );
 }
 
-function Table(table: ClubTable) {
+function Table({ table, yours }: { table: ClubTable; yours: boolean }) {
   const { you } = useClub();
   const { attempt, failure } = useAttempt();
   const { room } = table;
@@ -72,7 +78,13 @@ function Table(table: ClubTable) {
             {seated ? words.yourSeat : words.sit}
           </Button>
         )}
-        <Button onClick={() => attempt(watch)}>{t.app.door.watch}</Button>
+        {yours && !seated ? (
+          <Button variant="brass" onClick={() => navigate(`r/${room}`)}>
+            {words.yourTable}
+          </Button>
+        ) : (
+          <Button onClick={() => attempt(watch)}>{t.app.door.watch}</Button>
+        )}
       </div>
       {you?.keeper && <KeepTable room={room} />}
     </Parchment>

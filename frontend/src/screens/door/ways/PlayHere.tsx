@@ -4,7 +4,7 @@ import { t } from "@/kit/i18n";
 import { GameChoice } from "@/games/farkle";
 import { DEFAULT_GAME, type Game } from "@/features/houseRules/houseRules";
 import { Crest } from "@/kit/scene";
-import { Button, Dialog } from "@/kit/ui";
+import { Button, Dialog, LimitedInput, NAME_LENGTH } from "@/kit/ui";
 import { openTable } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
 import "./playHere.css";
@@ -59,7 +59,8 @@ export function PlayHere({ name, carried, onClose }: PlayHereProps) {
             {typed.map((each, seat) => (
               <label key={seat}>
                 <Crest crest={seat} />
-                <input
+                <LimitedInput
+                  most={NAME_LENGTH}
                   dir="auto"
                   autoComplete="off"
                   aria-label={words.player(seat + 1)}

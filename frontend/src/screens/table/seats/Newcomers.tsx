@@ -3,7 +3,7 @@ import { send } from "@/kit/server/connection";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
 import type { Command } from "@/kit/net/link";
-import { Button, Dialog, Field, useTapGuard } from "@/kit/ui";
+import { Button, Dialog, Field, NAME_LENGTH, useTapGuard } from "@/kit/ui";
 import { BotChoice } from "@/features/bots/BotChoice";
 
 interface NewcomersProps {
@@ -48,7 +48,7 @@ export function Newcomers({ isHost, seats, late }: NewcomersProps) {
       <Dialog open={adding === "seat"} title={words.addSeat} onClose={close}>
         <form className="stack" onSubmit={addSeat}>
           <p>{words.addSeatAbout}</p>
-          <Field label={words.seatName} value={name} onValue={setName} />
+          <Field label={words.seatName} most={NAME_LENGTH} value={name} onValue={setName} />
           <FailureNote failure={failure} />
           <Button type="submit" variant="brass">
             {late ? t.app.people.chairNow : t.app.people.chair}

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { nameOf, scores, worthOf, type CardRow } from "../../rules/cardRows";
+import { linesUnder, nameOf, scores, worthOf, type CardRow } from "../../rules/cardRows";
 import { t } from "@/kit/i18n";
 import type { CardLine } from "@/protocol";
 import { DiceRow } from "@/kit/scene";
@@ -30,9 +30,9 @@ export function EditableCard({ rows, stale, onChoose, onAdd }: CardProps) {
         {rows.filter(scores).map((row) => (
           <li key={row.name + row.dice.join("")}>
             <LineButton line={row} onChoose={onChoose} />
-            {row.exceptions.length > 0 && (
+            {linesUnder(row).length > 0 && (
               <div className="line-exceptions">
-                {row.exceptions.map((line) => (
+                {linesUnder(row).map((line) => (
                   <LineButton key={line.dice.join("")} line={line} onChoose={onChoose} />
                 ))}
               </div>
@@ -40,9 +40,9 @@ export function EditableCard({ rows, stale, onChoose, onAdd }: CardProps) {
           </li>
         ))}
       </ul>
-      {rows.some((row) => [row, ...row.exceptions].some((line) => line.split_pays)) && (
-        <p className="small-print">{words.splitPays}</p>
-      )}
+      {rows.some((row) =>
+        [row, ...row.exceptions].some((line) => line.split_pays ?? line.splits),
+      ) && <p className="small-print">{words.splitPays}</p>}
       <Button ref={add} icon="plus" onClick={onAdd}>
         {words.addLine}
       </Button>

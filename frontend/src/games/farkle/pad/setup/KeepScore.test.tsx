@@ -1,5 +1,6 @@
-import { screen } from "@testing-library/react";
+import { act, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
+import { setSavedRules } from "@/features/houseRules/savedRules";
 import { local } from "@/kit/browser/storage";
 import { session } from "@/kit/server/connection";
 import { show } from "@/testing/show";
@@ -28,4 +29,26 @@ test.each([
   ["Tom", "None: I only keep the score", { name: "Tom", own_seat: "none" }],
 ])("a scorer called '%s' who picks %s says which seat is theirs", async (name, choice, sent) => {
   expect(await start(name, choice)).toMatchObject(sent);
+});
+
+test("the rules of last time are offered as they are saved today, and only so", async () => {
+  local.write("score-game", "?preset=classic&target=1500&rules_name=Nan");
+  new FakeTavern();
+  await show(<KeepScore name="" onClose={() => {}} />);
+  act(() => setSavedRules([{ preset: "classic", rules: { target: 5000 }, rules_name: "Nan" }]));
+  const offered = screen.getAllByRole<HTMLOptionElement>("option", { name: "Nan" });
+  expect(offered.map(({ selected, value }) => [selected, value])).toEqual([
+    [true, "classic&target=5000&rules_name=Nan"],
+  ]);
+});
+
+test("a name that is too long is named as it is typed, and nothing is sent", async () => {
+  const tavern = new FakeTavern();
+  const user = await show(<KeepScore name="" onClose={() => {}} />);
+  session.visit();
+  await user.type(screen.getByLabelText("Player 2"), " the Terrible of Tewkesbury");
+  expect(screen.getByRole("alert").textContent).toContain("“Tom the Terrible…” is too long");
+  await user.click(screen.getByRole("button", { name: "Start scoring" }));
+  await user.click(screen.getByRole("button", { name: /First add a bot/ }));
+  expect(tavern.heard("create")).toEqual([]);
 });

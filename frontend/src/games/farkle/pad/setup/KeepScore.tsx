@@ -7,16 +7,14 @@ import { usePassphrase } from "@/features/entering/Passphrase";
 import { askRulebook } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import { GameChoice } from "../../rules/GameChoice";
-import { familyRules, fromQuery, toQuery, type Game } from "@/features/houseRules/houseRules";
+import type { Game } from "@/features/houseRules/game";
 import { RulesEditor } from "../../editor/RulesEditor";
 import { TEN_TURNS } from "../../solo/tenTurns";
 import { Button, Dialog, Tick } from "@/kit/ui";
 import { bookWords } from "../words";
+import { keepLastGame, useLastGame } from "./lastGame";
 import { Names } from "./Names";
 import { WhichIsYou } from "./WhichIsYou";
-
-/** What most families play at the kitchen table. */
-const USUAL_GAME: Game = { preset: "classic" };
 
 function lastNames(own: string): string[] {
   const names = local.read<unknown[]>("score-names", []).filter((name) => typeof name === "string");
@@ -39,9 +37,9 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   // Kept as a name, so that the choice follows its row when another is removed.
   const [ownName, setOwnName] = useState(() => name.trim());
   const own = players.findIndex((each) => each.toLowerCase() === ownName.toLowerCase());
-  const [game, setGame] = useState(
-    () => carried ?? fromQuery(local.read("score-game", "")) ?? familyRules() ?? USUAL_GAME,
-  );
+  const [chosen, choose] = useState<{ game?: Game; oneOffOf?: Game }>({ game: carried });
+  const last = useLastGame();
+  const game = chosen.game ?? last;
   // The names are typed in the order of play, unless the editor is told that a die decides.
   const [openingDie, setOpeningDie] = useState(() => local.read("score-opening-die", false));
   const played = { ...game, rules: { ...game.rules, opening_die: openingDie } };
@@ -56,6 +54,7 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   }, []);
 
   function open(start: boolean) {
+    if (!form.current!.reportValidity()) return;
     if (!players.length) return fail({ code: "bad_name", text: words.nobody });
     const table = { ...played, hints, passphrase, players, start };
     const own_seat = own < 0 ? "none" : own;
@@ -71,15 +70,15 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
       });
       if (own >= 0 && !player.name()) player.keepName(scorer);
       local.write("score-names", players);
-      local.write("score-game", toQuery(game));
+      keepLastGame(chosen.oneOffOf ?? game);
       local.write("score-opening-die", openingDie);
       local.write("hints", hints);
     });
   }
-  async function takeRules(saved: Game) {
+  async function takeRules(saved: Game, oneOffOf?: Game) {
     const { rules } = await askRulebook({ preset: saved.preset, rules: saved.rules });
     setOpeningDie(rules.opening_die);
-    setGame(saved);
+    choose({ game: saved, oneOffOf });
   }
   // A tap beside the dialog must not cost twelve names.
   function close() {
@@ -108,7 +107,7 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
         </Button>
         <GameChoice
           game={game}
-          onGame={setGame}
+          onGame={(game) => choose({ game })}
           more={[{ ...TEN_TURNS, rules_name: t.app.door.tenTurns }]}
           without={["loaded"]}
         />

@@ -3,7 +3,7 @@ import { isEnter } from "@/kit/browser/keys";
 import { t } from "@/kit/i18n";
 import { Crest } from "@/kit/scene";
 import { MOST_SEATS } from "@/kit/net/state";
-import { holdTaps, IconButton } from "@/kit/ui";
+import { holdTaps, IconButton, LimitedInput, NAME_LENGTH } from "@/kit/ui";
 import { bookWords } from "../words";
 import "./names.css";
 
@@ -33,7 +33,8 @@ export function Names({ names, onNames }: { names: string[]; onNames(names: stri
         {fields.map((name, place) => (
           <li key={place}>
             <Crest crest={place} />
-            <input
+            <LimitedInput
+              most={NAME_LENGTH}
               dir="auto"
               autoComplete="off"
               autoCapitalize="words"

@@ -97,6 +97,7 @@ export const club: typeof english = {
     between: "Zwischen zwei Spielen",
     deserted: "Niemand ist da",
     sit: "Dazusetzen",
+    yourTable: "Zurück an deinen Tisch",
     yourSeat: "Auf deinen Platz",
     tapNames: "Tipp die Namen in der Spielreihenfolge an.",
     nobody: "Tipp mindestens einen Namen an.",

@@ -47,7 +47,16 @@ export const editor: EditorWords = {
   nameHint: "Omas Regeln",
   note: "Worauf ihr selbst achtet",
   noteHint: "Fällt ein Würfel vom Tisch, ist der Zug vorbei.",
-  remembered: "Alle sehen Namen und Notiz. Dieser Browser merkt sich, was du speicherst.",
+  remembered: "Alle sehen Namen und Notiz. Regeln mit Namen bleiben in deinem Profil.",
+  saved: "Deine gespeicherten Regeln",
+  replace: {
+    title: (name) => `„${name}“ ersetzen?`,
+    why: "Unter diesem Namen hast du andere Regeln gespeichert.",
+    once: "Nur dieses Mal so spielen",
+    replace: "Gespeicherte Regeln ersetzen",
+    rename: "Zurück und anders benennen",
+    changed: "geändert",
+  },
   look: (rules) => `Prüfe: ${rules.join("; ")}.`,
   save: "Regeln speichern",
   unsaved: {

@@ -31,6 +31,8 @@ export const profile: typeof english = {
     accuracy: "Genauigkeit",
     drills: "Offene Übungen",
     rules: "Deine Hausregeln",
+    forget: "Vergessen",
+    askForget: (name) => `„${name}“ vergessen?`,
     playThem: "Danach spielen",
     older: "Ältere Partien zeigen",
     kept: (count) => `Dein Profil führt deine letzten ${count} Partien.`,

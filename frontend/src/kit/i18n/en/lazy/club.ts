@@ -93,6 +93,7 @@ export const club = {
     between: "Between games",
     deserted: "Nobody is there",
     sit: "Sit down",
+    yourTable: "Back to your table",
     yourSeat: "Take your seat",
     tapNames: "Tap the names in the order of play.",
     nobody: "Tap at least one name.",

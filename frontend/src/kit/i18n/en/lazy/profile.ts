@@ -29,6 +29,8 @@ export const profile = {
     accuracy: "Accuracy",
     drills: "Drills to do",
     rules: "Your house rules",
+    forget: "Forget them",
+    askForget: (name: string) => `Forget “${name}”?`,
     playThem: "Play by them",
     older: "Show older games",
     kept: (count: number) => `Your profile lists your last ${count} games.`,

@@ -95,6 +95,7 @@ export const club: typeof english = {
     between: "Entre partidas",
     deserted: "No hay nadie",
     sit: "Sentarse",
+    yourTable: "Volver a tu mesa",
     yourSeat: "Ir a tu sitio",
     tapNames: "Toca los nombres por orden de turno.",
     nobody: "Toca al menos un nombre.",

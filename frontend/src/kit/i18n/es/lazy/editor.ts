@@ -47,7 +47,16 @@ export const editor: EditorWords = {
   nameHint: "Las reglas de la abuela",
   note: "Lo que vigila la propia mesa",
   noteHint: "Si un dado se cae, se acaba el turno.",
-  remembered: "Todos ven el nombre y la nota. Este navegador recuerda lo que guardes.",
+  remembered: "Todos ven el nombre y la nota. Las reglas con nombre se guardan en tu perfil.",
+  saved: "Tus reglas guardadas",
+  replace: {
+    title: (name) => `¿Reemplazar «${name}»?`,
+    why: "Ya guardaste otras reglas con este nombre.",
+    once: "Jugar así solo esta vez",
+    replace: "Reemplazar las reglas guardadas",
+    rename: "Volver y poner otro nombre",
+    changed: "con cambios",
+  },
   look: (rules) => `Revisa: ${rules.join("; ")}.`,
   save: "Guardar las reglas",
   unsaved: {

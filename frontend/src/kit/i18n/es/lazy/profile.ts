@@ -31,6 +31,8 @@ export const profile: typeof english = {
     accuracy: "Precisión",
     drills: "Ejercicios pendientes",
     rules: "Tus reglas de la casa",
+    forget: "Olvidarlas",
+    askForget: (name) => `¿Olvidar «${name}»?`,
     playThem: "Jugar con ellas",
     older: "Ver partidas anteriores",
     kept: (count) => `Tu perfil recoge tus últimas ${count} partidas.`,

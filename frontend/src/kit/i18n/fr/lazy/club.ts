@@ -96,6 +96,7 @@ export const club: typeof english = {
     between: "Entre deux parties",
     deserted: "Il n’y a personne",
     sit: "S’asseoir",
+    yourTable: "Retour à votre table",
     yourSeat: "Prendre votre place",
     tapNames: "Touchez les noms dans l’ordre du jeu.",
     nobody: "Touchez au moins un nom.",

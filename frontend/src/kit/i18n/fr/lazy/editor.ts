@@ -47,8 +47,16 @@ export const editor: EditorWords = {
   nameHint: "Les règles de mamie",
   note: "Ce que vous surveillez vous-mêmes",
   noteHint: "Un dé par terre met fin au tour.",
-  remembered:
-    "Tout le monde voit le nom et la note. Ce navigateur retient ce que vous enregistrez.",
+  remembered: "Tout le monde voit le nom et la note. Les règles nommées restent dans votre profil.",
+  saved: "Vos règles enregistrées",
+  replace: {
+    title: (name) => `Remplacer « ${name} » ?`,
+    why: "Vous avez enregistré d’autres règles sous ce nom.",
+    once: "Jouer ainsi juste cette fois",
+    replace: "Remplacer les règles enregistrées",
+    rename: "Revenir et changer de nom",
+    changed: "modifiées",
+  },
   look: (rules) => `À revoir : ${rules.join(" ; ")}.`,
   save: "Enregistrer les règles",
   unsaved: {

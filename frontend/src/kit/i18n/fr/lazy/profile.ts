@@ -32,6 +32,8 @@ export const profile: typeof english = {
     accuracy: "Précision",
     drills: "Exercices à faire",
     rules: "Vos règles maison",
+    forget: "Les oublier",
+    askForget: (name) => `Oublier « ${name} » ?`,
     playThem: "Jouer avec ces règles",
     older: "Voir les parties plus anciennes",
     kept: (count) => `Votre profil garde vos ${count} dernières parties.`,

@@ -1,0 +1,39 @@
+import { ORDER_RULES } from "@/features/houseRules/game";
+import {
+  hasHouseRules,
+  orderOf,
+  RULES_NAME_LENGTH,
+  sameRules,
+  type Game,
+} from "@/features/houseRules/houseRules";
+import { savedAs, saveRules } from "@/features/houseRules/savedRules";
+import { syncProfile } from "@/features/player/sync";
+import { editorWords } from "./words";
+
+/** A table brings its own order of play to the editor. That is no change to a saved set. */
+export function withSavedOrder(game: Game): Game {
+  const saved = savedAs(game);
+  if (!saved) return game;
+  const others = Object.entries(game.rules ?? {}).filter(([name]) => !ORDER_RULES.includes(name));
+  return { ...game, rules: { ...Object.fromEntries(others), ...orderOf(saved) } };
+}
+
+/** The named set that would be lost by saving `game`. */
+export function overwrittenBy(game: Game): Game | undefined {
+  const saved = game.rules_name ? savedAs(game) : undefined;
+  return saved && !sameRules(saved, game) ? saved : undefined;
+}
+
+/** So that nobody takes a one-off for the set that it was made from. */
+export function asOneOff(game: Game): Game {
+  const mark = ` (${editorWords().replace.changed})`;
+  const stem = [...game.rules_name!].slice(0, RULES_NAME_LENGTH - mark.length).join("");
+  return { ...game, rules_name: stem + mark };
+}
+
+/** In this browser at once, and in the profile when the tavern is there. */
+export function keep(game: Game): void {
+  if (!hasHouseRules(game)) return;
+  saveRules(game);
+  syncProfile({ found: Boolean(game.rules_name) }).catch(() => undefined);
+}
