@@ -1,5 +1,7 @@
-import { fireEvent, screen, waitFor } from "@testing-library/react";
+import { act as update, fireEvent, screen, waitFor } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
+import { known } from "@/features/player/known";
+import { session } from "@/kit/server/connection";
 import { show } from "@/testing/show";
 import { FakeTavern } from "@/testing/tavern";
 import { ClubContext } from "./club";
@@ -8,6 +10,7 @@ import { EnterResult } from "./games/EnterResult";
 import { Games } from "./games/Games";
 import { Members } from "./members/Members";
 import { Tally } from "./members/Tally";
+import { Tables } from "./tonight/Tables";
 import { Television } from "./tv/Television";
 
 const ADA = { id: "m1", name: "Ada", games: 0, wins: 0, keeper: true };
@@ -129,4 +132,13 @@ test("after a season closes, the television shows its champion and its final tab
   screen.getByRole("heading", { name: /Ada\s*Winter: the final table/ });
   const columns = screen.getAllByRole("columnheader").map((each) => each.textContent);
   expect(columns).toEqual(["Place", "Name", "Wins", "Games", "Points"]);
+});
+
+test("a scorer who comes back to the club finds the game that they are scoring", async () => {
+  const table = { room: "KXQ7MD", players: ["Gran"], scores: [500], members: [], playing: true };
+  await inClub(<Tables />, { at_tables: [{ ...table, deserted: true, real_dice: true }] });
+  session.visit();
+  update(() => known.set({ player: "a", tables: [{ room: table.room }] }));
+  await screen.findByRole("button", { name: "Back to your table" });
+  expect(screen.queryByText(/Nobody/)).toBeNull();
 });
