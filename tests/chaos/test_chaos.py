@@ -71,11 +71,9 @@ async def test_it_goes_red_if_a_result_counts_twice(tmp_path):
             await send_result_again(stack.redis, stack.redis.hget(key[0], f"game:{game}"))
 
         faults = await evening.play_through(send_the_result_twice)
-    in_clubs = [fault for fault in faults if "a club counts" in fault]
-    in_profiles = [fault for fault in faults if "profile counts" in fault]
-    assert in_clubs
-    assert in_profiles
-    assert len(in_clubs + in_profiles) == len(faults)
+    # A profile is right even so, since the game takes its own place in the profile's list.
+    assert faults
+    assert all("a club counts" in fault for fault in faults)
 
 
 async def test_it_goes_red_if_a_record_loses_or_doubles_any_move(tmp_path):

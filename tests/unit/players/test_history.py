@@ -66,8 +66,14 @@ def test_playing_alone_is_a_game_and_no_win():
 
 
 def test_a_win_that_was_none_leaves_the_totals_once():
-    found = NoteFindings(game="g", won=False, findings=Findings())
+    found = NoteFindings(game="g", won=False, findings=Findings(), carried=True)
     profile, _, _ = after([from_browser("g"), found, found])
+    assert (profile.games, profile.wins) == (1, 0)
+
+
+def test_a_browsers_word_that_was_being_graded_does_not_outlast_the_tables():
+    late = NoteFindings(game="g", won=True, findings=Findings(), carried=True)
+    profile, _, _ = after([from_browser("g"), from_table("g"), late])
     assert (profile.games, profile.wins) == (1, 0)
 
 

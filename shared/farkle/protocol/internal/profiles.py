@@ -25,6 +25,8 @@ class NoteFindings(Frame):
     won: bool
     """Format 2 counted a game that was played alone as a win."""
     findings: Findings
+    carried: bool = False
+    """They rest on a browser's word, and are out of date if the table's has come since."""
 
 
 class DisownGame(Frame):

@@ -40,7 +40,9 @@ def amend_games(
     if isinstance(command, KeepGames):
         return _keep(keys, player, career, command.games, date)
     match command, career.find(command.game):
-        case NoteFindings(won=won, findings=findings), Listed() as listed:
+        case NoteFindings(won=won, findings=findings) as note, Listed() as listed:
+            if note.carried != listed.carried:
+                return None
             fields: dict[str, bytes | str] = {game_fields(listed.game).findings: encode(findings)}
             return Write(value=career.with_game(listed._replace(won=won)), fields=fields)
         case DisownGame(), Listed(carried=True):

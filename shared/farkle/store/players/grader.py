@@ -75,7 +75,7 @@ class Grader(ChoreLoop):
                 pause = _until_exact(game, graded)
         else:
             return SHORTLY_MS
-        note = NoteFindings(game=game.game, won=game.won, findings=findings)
+        note = NoteFindings(game=game.game, won=game.won, findings=findings, carried=carried)
         return pause if findings == before or await self._tell(player, note) else SHORTLY_MS
 
     async def _record(self, game: str) -> Record | None:
