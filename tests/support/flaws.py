@@ -38,6 +38,10 @@ def no_result_check(kind):
     _cut_from_commit(b"redis.call('HEXISTS', key, unless_field) == 1")
 
 
+def no_copy_on_write(kind):
+    _cut_from_commit(b"not preserve(snapshots, KEYS)")
+
+
 def dies(kind):
     _signal_when(kind, signal.SIGKILL, lambda request: request.id == POISON)
 

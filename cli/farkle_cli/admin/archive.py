@@ -1,4 +1,4 @@
-"""The backup file: gzipped lines of JSON. A header, one line a key, and the count of the keys.
+"""The backup file: gzipped lines of JSON. A header, one line an item, and the count of those.
 
 gzip's checksum finds a damaged file, and the count one whose writer stopped early.
 """
@@ -6,7 +6,7 @@ gzip's checksum finds a damaged file, and the count one whose writer stopped ear
 import gzip
 import json
 import zlib
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, Iterator
 from datetime import UTC, datetime
 from typing import IO, Annotated, Any
 
@@ -17,7 +17,7 @@ from farkle.store.backup.items import Item
 from farkle_cli.failure import Failure
 
 KIND = "farkle-tavern backup"
-FORMAT = 1
+FORMAT = 3
 _LONGEST_HEADER = 4096
 _ROW: TypeAdapter[tuple[str, str, int, list[str]]] = TypeAdapter(
     tuple[str, str, Annotated[int, Field(ge=0, lt=2**62)], list[str]]
@@ -32,31 +32,43 @@ async def write_archive(items: AsyncIterable[Item], file: IO[bytes], number: int
         made_at = datetime.now(UTC).isoformat(timespec="seconds")
         header = {"kind": KIND, "format": FORMAT, "by": __version__, "at": made_at}
         archive.write(_line(header | {"number": number}))
-        count = 0
+        lines, keys, last = 0, 0, ""
         async for key, kind, ttl_ms, values in items:
             texts = [value.decode(_BYTES_AS_TEXT) for value in values]
             archive.write(_line([key, kind, ttl_ms, texts]))
-            count += 1
-        archive.write(_line({"keys": count}))
-    return count
+            lines, keys, last = lines + 1, keys + (key != last), key
+        archive.write(_line({"items": lines}))
+    return keys
 
 
-def read_archive(file: IO[bytes], name: str) -> list[Item]:
-    """The whole of it, or a Failure."""
+def read_archive(file: IO[bytes], name: str) -> Iterator[Item]:
+    """A Failure may come as late as after the last item."""
     with gzip.GzipFile("", "rb", fileobj=file) as archive:
         _check_header(archive, name)
-        items: list[Item] = []
+        count = 0
         try:
             while isinstance(row := json.loads(archive.readline()), list):
                 key, kind, ttl_ms, texts = _ROW.validate_python(row)
-                items.append(Item(key, kind, ttl_ms, [t.encode(_BYTES_AS_TEXT) for t in texts]))
+                yield Item(key, kind, ttl_ms, [text.encode(_BYTES_AS_TEXT) for text in texts])
+                count += 1
             # Reading to the end is what makes gzip compare its checksum.
-            if row == {"keys": len(items)} and not archive.read().strip():
-                return items
+            if row in ({"items": count}, {"keys": count}) and not any(map(bytes.strip, archive)):
+                return
         except _UNREADABLE:
             pass
-    line = len(items) + 2
+    line = count + 2
     raise Failure(f"{name} is damaged, edited or cut short at line {line}; nothing was restored.")
+
+
+class Archive:
+    """A file's items, read afresh each time that they are gone through."""
+
+    def __init__(self, file: IO[bytes], name: str) -> None:
+        self._file, self._name = file, name
+
+    def __iter__(self) -> Iterator[Item]:
+        self._file.seek(0)
+        return read_archive(self._file, self._name)
 
 
 def _check_header(archive: gzip.GzipFile, name: str) -> None:

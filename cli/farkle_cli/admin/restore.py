@@ -2,15 +2,20 @@
 
 import shutil
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from farkle.settings import Settings
-from farkle.store.backup.items import Item
-from farkle.store.backup.loading import is_empty, load
-from farkle_cli.admin.archive import read_archive
+from farkle.store import Store, StoreError
+from farkle.store.backup.checking import Backup, checked
+from farkle.store.backup.loading import is_empty, put_in_place
+from farkle_cli.admin.archive import Archive
 from farkle_cli.admin.saving import PIPE
 from farkle_cli.failure import Failure
 from farkle_cli.host.connect import find_running, on_redis
@@ -19,6 +24,12 @@ from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.storage.private_redis import PrivateRedis
 from farkle_cli.options import Data, read_settings
 from farkle_cli.stores import with_store
+
+_MAY_REOPEN = (
+    "Nothing here could tell what has changed since this backup, so it may reopen a club's link or "
+    "a player's key that was replaced, a device that was signed out, or a deleted profile. "
+    "If you know of any, have that done again."
+)
 
 Source = Annotated[Path, typer.Argument(help="A backup, or - for standard input.")]
 Replace = Annotated[
@@ -30,38 +41,51 @@ def restore(file: Source, data: Data = None, replace: Replace = False) -> None:
     """Bring back a backup. Refuses a tavern that holds games, unless told to replace them."""
     settings = read_settings(data=data)
     interrupt_on_stop_signals()
-    items = _read(file)
     folder, former = DataFolder(settings.data), None
-    if tavern := find_running(settings):
-        if not replace:
-            _require_empty(tavern)
-        if tavern.redis_url != settings.redis_url:
-            _require_room(folder, items)
-        with_store(tavern, lambda store: load(store, items, replace))
-    else:
-        former = _restore_stopped(settings, folder, items, replace)
-    print(f"Restored {len(items)} keys.", file=sys.stderr)
+    with _opened(file) as backup:
+        if tavern := find_running(settings):
+            if not replace:
+                _require_empty(tavern)
+            if tavern.redis_url != settings.redis_url:
+                _require_room(folder, backup)
+            informed = with_store(tavern, lambda store: put_in_place(store, backup, store))
+        else:
+            informed, former = _restore_stopped(settings, folder, backup, replace)
+    print(f"Restored {backup.keys} keys.", file=sys.stderr)
+    if not informed:
+        print(_MAY_REOPEN, file=sys.stderr)
     if former and replace:
         print(f"What was here before is in {former}, until you delete it.", file=sys.stderr)
 
 
 def _restore_stopped(
-    settings: Settings, folder: DataFolder, items: list[Item], replace: bool
-) -> Path | None:
+    settings: Settings, folder: DataFolder, backup: Backup, replace: bool
+) -> tuple[bool, Path | None]:
     """Builds new files beside the old ones, which may be damaged, and swaps them in when whole."""
     with folder.claim() as supervisor, folder.scratch() as scratch:
-        if folder.has_games() and not replace:
-            with PrivateRedis(folder, supervisor, settings.fsync) as old:
-                _require_empty(on_redis(settings, old.url))
-        with PrivateRedis(folder, supervisor, "always", scratch) as new:
+        with ExitStack() as running:
+            present = None
+            if folder.has_games():
+                with suppress(Failure) if replace else nullcontext():
+                    old = running.enter_context(PrivateRedis(folder, supervisor, settings.fsync))
+                    with_store(on_redis(settings, old.url), Store.ping)  # it may be a newer one's
+                    present = on_redis(settings, old.url)
+            if present and not replace:
+                _require_empty(present)
+            new = running.enter_context(PrivateRedis(folder, supervisor, "always", scratch))
             try:
-                with_store(on_redis(settings, new.url), lambda store: load(store, items, False))
+                informed = with_store(on_redis(settings, new.url), partial(_fill, backup, present))
             except Failure:
                 supervisor.stop_all()  # only then is it known how Redis ended
                 if new.ran_out_of_room():
                     raise _does_not_fit(folder) from None
                 raise
-        return folder.replace_games(new.files)
+        return informed, folder.replace_games(new.files)
+
+
+async def _fill(backup: Backup, present: Settings | None, store: Store) -> bool:
+    async with Store(present) if present else nullcontext() as old:
+        return await put_in_place(store, backup, old)
 
 
 def _require_empty(tavern: Settings) -> None:
@@ -69,11 +93,9 @@ def _require_empty(tavern: Settings) -> None:
         raise Failure("This tavern holds tables or records: add --replace to discard them.")
 
 
-def _require_room(folder: DataFolder, items: list[Item]) -> None:
+def _require_room(folder: DataFolder, backup: Backup) -> None:
     """A running Redis that meets a full disk exits, and would take the games in play with it."""
-    # On the high side, since Redis writes lengths and commands around the keys and values.
-    needed = sum(500 + sum(20 + len(value) for value in item.values) for item in items)
-    if shutil.disk_usage(folder.path).free < needed:
+    if shutil.disk_usage(folder.path).free < backup.disk_bytes:
         raise _does_not_fit(folder)
 
 
@@ -84,13 +106,21 @@ def _does_not_fit(folder: DataFolder) -> Failure:
     )
 
 
-def _read(file: Path) -> list[Item]:
-    if file == PIPE:
-        if sys.stdin.isatty():
-            raise Failure("Give the backup on standard input: farkle restore - < FILE")
-        return read_archive(sys.stdin.buffer, "Standard input")
-    try:
-        with file.open("rb") as source:
-            return read_archive(source, str(file))
-    except OSError as error:
-        raise Failure(f"Cannot read {file}: {str(error.strerror).lower()}.") from None
+@contextmanager
+def _opened(file: Path) -> Iterator[Backup]:
+    if file == PIPE and sys.stdin.isatty():
+        raise Failure("Give the backup on standard input: farkle restore - < FILE")
+    name = "Standard input" if file == PIPE else str(file)
+    with ExitStack() as files:
+        try:
+            source = sys.stdin.buffer if file == PIPE else files.enter_context(file.open("rb"))
+            if not source.seekable():  # it is read twice: to check it, and to restore it
+                copy = files.enter_context(tempfile.TemporaryFile())
+                shutil.copyfileobj(source, copy)
+                source = copy
+            backup = checked(Archive(source, name))
+        except OSError as error:
+            raise Failure(f"Cannot read {name}: {str(error.strerror).lower()}.") from None
+        except StoreError as error:
+            raise Failure(str(error)) from None
+        yield backup

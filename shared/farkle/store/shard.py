@@ -1,9 +1,12 @@
 """One shard's keys and link, and the small reads that many callers need."""
 
+from collections.abc import AsyncIterator
+
 from farkle.protocol.internal import Request
 from farkle.settings import Settings
 from farkle.store.data.entries import add_entry
 from farkle.store.data.keys import Keys, Stream
+from farkle.store.redis.connection import Command
 from farkle.store.redis.link import Link
 from farkle.store.redis.server import Server
 
@@ -26,14 +29,27 @@ class Shard:
 
     async def scan(self, kind: str | None = None, starting: str = "") -> list[str]:
         """This shard's keys, or those of one Redis type. It walks the whole node, so it is slow."""
+        return sorted({key async for page in self.scan_pages(kind, starting) for key in page})
+
+    async def scan_pages(
+        self, kind: str | None = None, starting: str = ""
+    ) -> AsyncIterator[list[str]]:
+        """Like `scan`, but a few at a time. A key may come twice."""
         only = ("MATCH", f"{self.keys.prefix}{starting}*", *(("TYPE", kind) if kind else ()))
-        cursor = b"0"
-        found: set[str] = set()
-        while True:
-            cursor, keys = await self.link.call("SCAN", cursor, "COUNT", 1000, *only)
-            found.update(key.decode() for key in keys)
-            if cursor == b"0":
-                return sorted(found)
+        async for keys in self._pages(("SCAN",), only):
+            yield [key.decode() for key in keys]
+
+    async def field_pages(self, key: str) -> AsyncIterator[list[str]]:
+        """The names of a large hash's fields, a few at a time. One may come twice."""
+        async for pairs in self._pages(("HSCAN", key)):
+            yield [name.decode() for name in pairs[::2]]
+
+    async def _pages(self, scan: Command, options: Command = ()) -> AsyncIterator[list[bytes]]:
+        cursor = b""
+        while cursor != b"0":
+            cursor, page = await self.link.call(*scan, cursor or 0, "COUNT", 1000, *options)
+            if page:
+                yield page
 
     async def submit(self, stream: Stream, request: Request) -> bytes:
         entry: bytes = await self.link.call(*add_entry(self.keys.stream(stream), request))

@@ -13,20 +13,21 @@ from farkle.store.backup.loading import load
 from farkle.store.data.keys import Keys
 from farkle_cli.admin.archive import read_archive
 from tests.integration.faults.steps import finish, mid_turn
-from tests.support.paths import FIXTURES
+from tests.support.paths import FIXTURES, ROOT
 from tests.support.profiles import Device, days_left, remembered, win_a_game
 from tests.support.redis import leaked_keys
 from tests.support.waiting import eventually
 
 SAMPLE = FIXTURES / "format-1.backup"
+SAMPLES = ROOT / "tests/compat/samples"
 KEYS = Keys(0)
-BALLAST = [Item(KEYS.log(f"big{n}"), "list", 600_000, [b"-" * 10_000]) for n in range(400)]
+BALLAST = [Item(KEYS.log(f"big{n}"), "list", 0, [b"-" * 10_000]) for n in range(400)]
 
 
 @pytest.fixture
 def items():
     with SAMPLE.open("rb") as file:
-        return read_archive(file, SAMPLE.name)
+        return list(read_archive(file, SAMPLE.name))
 
 
 @pytest.fixture
@@ -61,9 +62,10 @@ async def test_a_backup_too_big_for_memory_replaces_nothing(
 
     server.client.config_set("maxmemory", 0)
     await load(store, only_ballast(items), replace=True)
-    assert (await contents(store)).keys() == {item.key for item in only_ballast(items)}
+    restored = {KEYS.calendar, *(item.key for item in only_ballast(items))}
+    assert (await contents(store)).keys() == restored
     assert server.client.pttl(KEYS.meta) == -1
-    assert 0 < server.client.pttl(BALLAST[0].key) <= BALLAST[0].ttl_ms
+    assert server.client.lrange(BALLAST[0].key, 0, -1) == ["-" * 10_000]
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="it limits the file size of another process")
@@ -91,6 +93,7 @@ async def test_an_edited_backup_gets_a_sentence_and_replaces_nothing(store, item
     faults = [
         [],
         [*items, items[0]],
+        [twice for item in items for twice in (item, item)],
         edited("meta", values=[b"format"]),
         edited("meta", kind="list"),
         *(with_field("meta", b"shards", value) for value in (b"many", b"0", b"99999999999")),
@@ -114,11 +117,15 @@ async def test_an_edited_backup_gets_a_sentence_and_replaces_nothing(store, item
         assert await contents(store) == before
 
 
-async def test_only_a_service_marks_older_data_as_its_own(server, store, start):
-    await store.open()
-    assert server.client.hget(KEYS.meta, "format") == "1"
-    start()
-    assert server.client.hget(KEYS.meta, "format") == "2"
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLES / "format-2/evening.backup"], ids=["1", "2"])
+async def test_an_old_backups_expiries_count_against_nothing(server, sample):
+    with sample.open("rb") as file:
+        items = [i._replace(ttl_ms=min(i.ttl_ms, 1)) for i in read_archive(file, sample.name)]
+    async with Store(Settings(redis_url=server.url)) as store:
+        await load(store, items, replace=False)
+    lasting = [item.key for item in items if ":club_tables:" not in item.key]  # now in their clubs
+    assert {key: server.client.pttl(key) for key in lasting} == dict.fromkeys(lasting, -1)
+    assert leaked_keys(server.client) == []
 
 
 async def test_every_kind_of_key_that_play_leaves_comes_back(server, start, connect):
@@ -147,11 +154,12 @@ async def test_a_profile_comes_back_with_its_devices_and_its_sign_outs(server, s
     lost = laptop.add()
     (own,) = [each for each in lost.do("GET", "me/devices")["devices"] if "current" in each]
     laptop.do("DELETE", f"me/devices/{own['id']}")
+    await laptop.counted(2)
+    await eventually(lambda: not server.client.exists(KEYS.grading))  # the game is being graded
     phone, before = laptop.add(), await laptop.counted(2)
     async with Store(Settings(redis_url=server.url)) as store:
         items = [item async for item in dump(store)]
-        phone.do("DELETE", "me")
-        await eventually(lambda: not server.client.xlen(KEYS.lobby))
+        phone.do("POST", "me/games", remembered("g0-later"))
         await load(store, items, replace=True)
     assert phone.me() == before
     assert len(laptop.do("GET", "me/devices")["devices"]) == 2

@@ -22,7 +22,7 @@ FACTS = json.loads(SAMPLE.with_suffix(".backup.json").read_text())
 @pytest.fixture
 def items():
     with SAMPLE.open("rb") as file:
-        return read_archive(file, SAMPLE.name)
+        return list(read_archive(file, SAMPLE.name))
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ async def test_the_sample_goes_through_a_cluster_and_is_played_on(
     async with Store(Settings(redis_url=cluster, redis_cluster=True)) as store:
         await load(store, items, replace=False)
         again = [item async for item in dump(store)]
-    assert {item.key for item in again} == {item.key for item in items}
+    assert {item.key for item in again} >= {item.key for item in items}  # the upgrade adds some
 
     with LocalRedis(tmp_path / "single") as redis:
         async with Store(Settings(redis_url=redis.url)) as store:

@@ -7,6 +7,7 @@ import sys
 
 import psutil
 import pytest
+from redis import RedisError
 
 from farkle.settings import Settings
 from farkle_cli.admin.restore import restore
@@ -16,7 +17,7 @@ from farkle_cli.host.supervisor import Child
 from farkle_cli.host.watch import obstacle
 from tests.support.hosting import FARKLE, Up, environment, farkle
 from tests.support.paths import FIXTURES
-from tests.support.redis import LocalRedis
+from tests.support.redis import LocalRedis, client_for
 from tests.support.waiting import free_port, wait_until
 
 SAMPLE = FIXTURES / "format-1.backup"
@@ -101,6 +102,8 @@ async def test_an_evening_of_mishaps(folder, connect):
 
         [redis] = tavern.children("-server")
         redis.rlimit(psutil.RLIMIT_FSIZE, (8192, 8192))
+        with pytest.raises(RedisError):  # an idle tavern writes nothing
+            client_for(folder.running_redis()).set("farkle:{0}:tunnel", bytes(9000), px=1)
         tavern.says("is full: free some space")
         tavern.wait_ready()
         await (await connect(tavern.url)).do("create", name="Ada", passphrase="mead")

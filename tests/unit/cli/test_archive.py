@@ -25,7 +25,7 @@ async def archive():
 
 
 def read(data):
-    return read_archive(BytesIO(data), "it")
+    return list(read_archive(BytesIO(data), "it"))
 
 
 def test_any_bytes_come_back(archive):
@@ -57,10 +57,10 @@ def test_no_flipped_bit_changes_what_is_read(archive):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        pytest.param(b'{"keys":2}\n', b"", "cut short", id="the writer stopped early"),
-        pytest.param(b'"keys":2', b'"keys":3', "damaged", id="a key is missing"),
+        pytest.param(b'{"items":2}\n', b"", "cut short", id="the writer stopped early"),
+        pytest.param(b'"items":2', b'"items":3', "damaged", id="a key is missing"),
         pytest.param(b"5000", b"-1", "damaged.* line 3", id="a value is out of range"),
-        pytest.param(b'"format":1', b'"format":2', "newer", id="a later format"),
+        pytest.param(b'"format":3', b'"format":4', "newer", id="a later format"),
         pytest.param(b"farkle-tavern", b"other", "not a Farkle Tavern backup", id="another file"),
     ],
 )

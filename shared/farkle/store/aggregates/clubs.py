@@ -87,7 +87,13 @@ class Clubs(Aggregate[Club]):
         if club.deleted:
             return [keep_for(keys, link, _DELETED_LINK_MS), ("HDEL", keys.clubs, club.tag)]
         if club.link != old.link:
-            return [("SET", link, club.tag), ("DEL", keys.club_link(old.link))]
+            mark = keys.replaced_link(old.link)
+            return [
+                ("SET", link, club.tag),
+                ("DEL", keys.club_link(old.link)),
+                ("SET", mark, "1"),
+                keep_for(keys, mark, in_ms(self._shard.settings.profile_ttl)),
+            ]
         return []
 
     def _write_games(self, write: Write[Club], request: Request, decision: Decision) -> None:

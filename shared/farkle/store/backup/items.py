@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from farkle.store.data.keys import declaration_of
 from farkle.store.redis.connection import Command
-from farkle.store.shard import Shard
 
 WRITES = {"string": "SET", "hash": "HSET", "list": "RPUSH", "zset": "ZADD"}
 
 
 class Item(NamedTuple):
-    """One key by its contents, not by DUMP, so that any Redis or Valkey can take it back."""
+    """A key by its contents, not by DUMP, so that any Redis or Valkey can take it back.
+
+    A large key comes as several items in a row.
+    """
 
     key: str
     kind: str
@@ -26,10 +28,6 @@ class Item(NamedTuple):
 
     def write_to(self, key: str) -> Command:
         return (WRITES[self.kind], key, *self.values)
-
-
-async def saved_keys(shard: Shard) -> list[str]:
-    return [key for key in await shard.scan() if saved_as(key)]
 
 
 def saved_as(key: str) -> str | None:

@@ -1,92 +1,144 @@
 """Replaces the data without risk: the new keys are written beside the old, then swapped in."""
 
-import contextlib
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, suppress
+from itertools import groupby
+from typing import Any
 
 from farkle.ids import random_id
+from farkle.store.backup.checking import shard_number
 from farkle.store.backup.items import Item
+from farkle.store.data.keys import DECLARED, Lifetime, noun_of
 from farkle.store.redis import scripts
-from farkle.store.redis.connection import Command
+from farkle.store.redis.connection import Arg, Command
 from farkle.store.redis.durability import read_info
 from farkle.store.redis.errors import Full, StoreError, Unavailable
 from farkle.store.shard import Shard
+from farkle.store.store import Store
 
-_STAGED = "restoring:"
 _STAGED_MS = 3_600_000
 """What a killed restore leaves behind goes by itself."""
+_VALUES_AT_ONCE = 1000
 _PAGE_BYTES = 100_000
 _OVERHEAD_BYTES = 64
 _COPIES = 4
 """Redis holds a page several times over: as received, as stored, and on its way to the disk."""
 
 
-class Share(NamedTuple):
-    """One shard's part of a restore."""
+class Staging:
+    """Every method takes keys by their real names."""
 
-    shard: Shard
-    old_keys: list[str]
-    items: list[Item]
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._id = random_id()
+        self._counts: Counter[int] = Counter()
+
+    async def add_all(self, items: Iterable[Item]) -> None:
+        for number, run in groupby(items, lambda item: shard_number(item.key)):
+            for page, size in _pages(run):
+                await _require_memory(self._store.shards[number], size)
+                await self.add(*page)
+
+    async def add(self, *items: Item) -> None:
+        """Items of one shard. They add to any staged key of the same name."""
+        shard, writes = self._shard_of(items[0].key), list[Command]()
+        names: dict[str, int] = {}
+        for item in items:
+            staged = f"{self._list(shard)}:{item.key}"
+            writes += [item.write_to(staged), ("PEXPIRE", staged, _STAGED_MS)]
+            names[item.key] = _expiry_of(item)
+        writes.append(("PEXPIRE", self._list(shard), _STAGED_MS))
+        listing = ("HSET", self._list(shard), *(part for pair in names.items() for part in pair))
+        *_, replies = await shard.link.call_all([("MULTI",), listing, *writes, ("EXEC",)])
+        self._counts[shard.number] += replies[0]
+
+    async def drop(self, key: str) -> None:
+        shard = self._shard_of(key)
+        listed = self._list(shard)
+        dropped, _ = await shard.link.call_all([("HDEL", listed, key), ("DEL", f"{listed}:{key}")])
+        self._counts[shard.number] -= dropped
+
+    async def call(self, command: str, key: str, *arguments: Arg) -> Any:
+        """For a command that neither makes nor deletes the key."""
+        shard = self._shard_of(key)
+        return await shard.link.call(command, f"{self._list(shard)}:{key}", *arguments)
+
+    def names(self, number: int) -> AsyncIterator[list[str]]:
+        shard = self._store.shards[number]
+        return shard.field_pages(self._list(shard))
+
+    async def swap_in(self) -> None:
+        shards = self._store.shards
+        nouns = [noun for noun, declared in DECLARED.items() if declared.backed_up_as]
+        # A cluster can't run one script over several shards.
+        for together in (
+            [[one] for one in shards] if self._store.settings.redis_cluster else [shards]
+        ):
+            shares = [
+                (self._list(one), one.keys.prefix, self._counts[one.number]) for one in together
+            ]
+            try:
+                swapped = await together[0].link.call(*scripts.swap_in(nouns, shares))
+            except Unavailable as error:
+                raise StoreError(f"{_explain(error)} Run the restore again.") from error
+            if not swapped:
+                raise StoreError("Redis lost part of the backup as it came. Run the restore again.")
+
+    def _list(self, shard: Shard) -> str:
+        return shard.keys.restoring(self._id)
+
+    def _shard_of(self, key: str) -> Shard:
+        return self._store.shards[shard_number(key)]
 
 
-async def replace_keys(shares: list[Share], cluster: bool) -> None:
-    mark = f"{_STAGED}{random_id()}:"
+@asynccontextmanager
+async def replacing(store: Store) -> AsyncIterator[Staging]:
+    """What the block has staged takes the place of the data as it ends, unless it fails."""
+    staging = Staging(store)
     try:
-        for share in shares:
-            await _discard_staged(share.shard)
-            await _stage(share, mark)
+        await _discard_staged(store)
+        yield staging
     except StoreError as error:
-        for share in shares:
-            with contextlib.suppress(StoreError):
-                await _discard_staged(share.shard)
+        with suppress(StoreError):
+            await _discard_staged(store)
         raise StoreError(f"{_explain(error)} Nothing was replaced.") from error
-    # A cluster can't run one script over several shards.
-    for together in [[share] for share in shares] if cluster else [shares]:
-        try:
-            swapped = await together[0].shard.link.call(*_swap(together, mark))
-        except Unavailable as error:
-            raise StoreError(f"{_explain(error)} Run the restore again.") from error
-        if not swapped:
-            raise StoreError("Redis lost part of the backup as it came in. Run the restore again.")
+    await staging.swap_in()
 
 
-async def _stage(share: Share, mark: str) -> None:
-    link = share.shard.link
-    for page, size in _pages(share.items):
-        # Asked beforehand, because a Redis that evicts would make room by deleting the old games.
-        memory = await read_info(link, "memory")
-        if 0 < int(memory.get("maxmemory", 0)) < int(memory.get("used_memory", 0)) + _COPIES * size:
-            raise Full("maxmemory")
-        writes: list[Command] = []
-        for item in page:
-            key = _staged_name(share.shard, mark, item)
-            writes += [item.write_to(key), ("PEXPIRE", key, _STAGED_MS)]
-        await link.call_all([("MULTI",), *writes, ("EXEC",)])
+def _expiry_of(item: Item) -> int:
+    """Formats 1 and 2 had expiries for lifetimes. The upgrade looks for them, so they must stay,
+    but none may run out before it has."""
+    awaits_upgrade = item.ttl_ms and DECLARED[noun_of(item.key)].lifetime is not Lifetime.EXPIRES
+    return max(item.ttl_ms, _STAGED_MS) if awaits_upgrade else item.ttl_ms
 
 
-def _pages(items: list[Item]) -> Iterator[tuple[list[Item], int]]:
+def _pages(items: Iterable[Item]) -> Iterator[tuple[list[Item], int]]:
     page, size = [], 0
     for item in items:
-        page.append(item)
-        size += sum(len(part) + _OVERHEAD_BYTES for part in (item.key, *item.values))
-        if size >= _PAGE_BYTES or item is items[-1]:
-            yield page, size
-            page, size = [], 0
+        # The backups of formats 1 and 2 have each key in one item, however large.
+        for start in range(0, len(item.values), _VALUES_AT_ONCE):
+            values = item.values[start : start + _VALUES_AT_ONCE]
+            page.append(item._replace(values=values))
+            size += len(item.key) + sum(map(len, values)) + _OVERHEAD_BYTES * (len(values) + 1)
+            if size >= _PAGE_BYTES:
+                yield page, size
+                page, size = [], 0
+    if page:
+        yield page, size
 
 
-def _swap(shares: list[Share], mark: str) -> Command:
-    old = [key for share in shares for key in share.old_keys]
-    new = [(share.shard, item) for share in shares for item in share.items]
-    staged = [(_staged_name(shard, mark, item), item.key, item.ttl_ms) for shard, item in new]
-    return scripts.swap_in(old=old, staged=staged)
+async def _require_memory(shard: Shard, size: int) -> None:
+    """Asked beforehand, because a Redis that evicts would make room by deleting the old games."""
+    memory = await read_info(shard.link, "memory")
+    if 0 < int(memory.get("maxmemory", 0)) < int(memory.get("used_memory", 0)) + _COPIES * size:
+        raise Full("maxmemory")
 
 
-def _staged_name(shard: Shard, mark: str, item: Item) -> str:
-    return f"{shard.keys.prefix}{mark}{item.key.removeprefix(shard.keys.prefix)}"
-
-
-async def _discard_staged(shard: Shard) -> None:
-    await shard.link.call_all([("DEL", key) for key in await shard.scan(starting=_STAGED)])
+async def _discard_staged(store: Store) -> None:
+    for shard in store.shards:
+        async for keys in shard.scan_pages(starting="restoring:"):
+            await shard.link.call("DEL", *keys)
 
 
 def _explain(error: StoreError) -> str:

@@ -14,6 +14,7 @@ from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.data.keys import Keys
 from farkle.store.data.lifetimes import keep_for
+from farkle.store.redis import scripts
 from farkle.store.rooms.records import keep_record, read_record, release_record
 from farkle.store.solver.reviews import accuracy_of
 from farkle.store.store import Store
@@ -64,6 +65,7 @@ class Bookkeeper(ChoreLoop):
         emptied = await stored.shard.link.call("HGET", stored.key, "club")
         await stored.shard.link.call_all(
             [
+                scripts.preserve(keys.snapshots, [stored.order, standings.key]),
                 ("MULTI",),
                 ("UNLINK", stored.key, stored.order, standings.key),
                 ("HSET", stored.key, "club", emptied, "stamp", version, "seq", 0),

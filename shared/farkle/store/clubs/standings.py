@@ -124,7 +124,8 @@ class StoredStandings:
         save = scripts.save_standings(
             self.key, began_from=began_from, is_recount=so_far is None, fields=fields
         )
-        saved, _ = await self._link.call_all([save, nudge(self._club.key)])
+        keep = scripts.preserve(self._club.shard.keys.snapshots, [self.key])
+        _, saved, _ = await self._link.call_all([keep, save, nudge(self._club.key)])
         return bool(saved)
 
     async def _recount(self, club: Club) -> tuple[Count, int]:

@@ -114,6 +114,10 @@ class Keys:
     """The rooms that one origin has opened. Some may have closed since."""
     stored_by = KeyFamily(Lifetime.OPEN_TIME)
     """How many bytes one origin has stored for good."""
+    snapshots = Key(Lifetime.EXPIRES)
+    """The snapshots that are open, one for each backup that is being made."""
+    snapshot = KeyFamily(Lifetime.EXPIRES)
+    """The keys that have changed since a snapshot opened, and a copy of each from before."""
     restoring = KeyFamily(Lifetime.EXPIRES)
     """A backup's keys, before they take the place of the present ones."""
     rooms_of = KeyFamily(Lifetime.EXPIRES)
@@ -125,6 +129,8 @@ class Keys:
     """A club, with its games and all that has been said of them."""
     club_link = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="string")
     """The tag of the club that a link opens."""
+    replaced_link = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="string")
+    """Marks a club's former link, by which a restore knows the later of two."""
     club_games = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="zset")
     """A club's games, by when they ended."""
     club_standings = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="hash")

@@ -22,6 +22,7 @@ async def make_key(store: Store, player: str) -> str:
     shard = store.shard_of(digest)
     await shard.link.call("SET", shard.keys.player_key(digest), player)
     if old := await own.link.call("SET", own.keys.key_of(player), digest, "GET"):
+        await sign_out(store, player, old.decode())  # by which a restore knows the later of two
         await _unlist(store, old.decode())
     return key
 

@@ -17,8 +17,10 @@ SCRIPTS: list["Script"] = []
 class Script:
     """Calling one gives the command that runs it. Making one adds it to `SCRIPTS`."""
 
-    def __init__(self, name: str) -> None:
-        self.source = (files("farkle.store.redis") / "lua" / f"{name}.lua").read_bytes()
+    def __init__(self, name: str, uses: str | None = None) -> None:
+        """`uses` names a file of functions. It goes after the first line, which may have flags."""
+        first, rest = _source(name).split(b"\n", 1)
+        self.source = b"\n".join([first, _source(uses), rest] if uses else [first, rest])
         self._sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
         SCRIPTS.append(self)
 
@@ -26,7 +28,13 @@ class Script:
         return ("EVALSHA", self._sha, len(keys), *keys, *args)
 
 
-_COMMIT = Script("commit")
+def _source(name: str) -> bytes:
+    return (files("farkle.store.redis") / "lua" / f"{name}.lua").read_bytes()
+
+
+_COMMIT = Script("commit", uses="preserve")
+_SNAPSHOT = Script("snapshot", uses="preserve")
+_SNAPSHOT_READ = Script("snapshot_read")
 _RING_DUE = Script("ring_due")
 _META = Script("meta")
 _LEASE = Script("lease")
@@ -60,6 +68,7 @@ def commit(
     seen: str,
     stream: str,
     receipts: str,
+    snapshots: str,
     entry: bytes,
     letter: str,
     now: int,
@@ -73,7 +82,7 @@ def commit(
     fields: Mapping[str, Arg],
     also: Sequence[Command],
 ) -> Command:
-    names = [key, seen, stream, receipts]
+    names = [key, seen, stream, receipts, snapshots]
     runs: list[Arg] = [2 * len(fields), *chain.from_iterable(fields.items())]
     for command in also:
         runs += (len(command), *command)
@@ -105,10 +114,23 @@ def shared_time(key: str, calendar: str, *, callers: int, gap_ms: int, only_look
     return _SHARED_TIME([key, calendar], callers, gap_ms, int(only_looks))
 
 
-def swap_in(*, old: Sequence[str], staged: Sequence[tuple[str, str, int]]) -> Command:
-    """`staged` has each key's staged name, its real name and its lifetime."""
-    names = [name for staged_as, real, _ in staged for name in (staged_as, real)]
-    return _SWAP_IN([*old, *names], len(old), *(ttl_ms for *_, ttl_ms in staged))
+def open_snapshot(snapshots: str, snapshot: str, indexes: Sequence[str], length_ms: int) -> Command:
+    return _SNAPSHOT([snapshots, *indexes], snapshot, length_ms)
+
+
+def preserve(snapshots: str, keys: Sequence[str]) -> Command:
+    """Send it just before changing keys, outside a commit, that must agree with an aggregate."""
+    return _SNAPSHOT([snapshots, *keys])
+
+
+def read_snapshot(snapshot: str, key: str, cursor: bytes, was_copied: int) -> Command:
+    return _SNAPSHOT_READ([snapshot, key], cursor, was_copied)
+
+
+def swap_in(nouns: Sequence[str], shares: Sequence[tuple[str, str, int]]) -> Command:
+    """Each share has a shard's list of staged keys, its prefix, and how long that list must be."""
+    checks = (part for _, prefix, count in shares for part in (prefix, count))
+    return _SWAP_IN([listed for listed, *_ in shares], " ".join(nouns), *checks)
 
 
 def job_add(

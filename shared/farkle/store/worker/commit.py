@@ -51,6 +51,7 @@ def commit(
         seen=keys.seen(str(request.to)),
         stream=stream,
         receipts=keys.receipts,
+        snapshots=keys.snapshots,
         entry=entry.id,
         letter=entry.letter,
         now=now_ms() if entry.letter else 0,

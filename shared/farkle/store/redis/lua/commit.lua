@@ -1,6 +1,6 @@
 -- Settles one command. Redis runs nothing else meanwhile, but doesn't undo a script that fails
 -- halfway, so every check comes before the aggregate is written, and the update goes out last.
-local key, seen, stream, receipts = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+local key, seen, stream, receipts, snapshots = unpack(KEYS, 1, 5)
 local entry, expected, command_id, unless_field = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 local replies, repeated, state, update_head = ARGV[5], ARGV[6], ARGV[7], ARGV[8]
 local letter, now = ARGV[9], ARGV[10]
@@ -8,6 +8,9 @@ local FIELDS, IDS_KEPT = 11, 512
 
 -- The version check: the decision was made on the aggregate as it still is.
 if (redis.call('HGET', key, 'stamp') or '') ~= expected then return 'conflict' end
+
+-- A backup that is being made gets these keys as they are now.
+if not preserve(snapshots, KEYS) then return 'conflict' end
 
 -- Another worker has settled it. Being the first write, this also lets the rest run on a full Redis.
 if entry ~= '' then
