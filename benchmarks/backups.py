@@ -4,12 +4,13 @@ Also the longest that either keeps Redis busy, with a club at its limit of games
 """
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+import psutil
 
 from farkle.clubs.club import MOST_GAMES
 from farkle.store.data.keys import Keys
@@ -41,10 +42,13 @@ def measure(redis: LocalRedis, *arguments: object) -> float:
     redis.client.slowlog_reset()
     began = time.monotonic()
     command, env = [*FARKLE, *map(str, arguments)], environment(FARKLE_REDIS_URL=redis.url)
-    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, process.stderr and process.stderr.read()
-    megabytes = usage.ru_maxrss / (10**6 if sys.platform == "darwin" else 1000)
+    # Sampled, since the system's own peak would include this process's, from before the exec.
+    with psutil.Popen(command, env=env, stderr=subprocess.PIPE) as process:
+        megabytes = 0.0
+        while process.poll() is None:
+            megabytes = max(megabytes, process.memory_info().rss / 10**6)
+            time.sleep(0.02)
+        assert process.returncode == 0, process.stderr and process.stderr.read()
     busy_ms = max((each["duration"] for each in redis.client.slowlog_get(128)), default=0) / 1000
     print(
         f"  {arguments[0]}: {megabytes:.0f} MB, {time.monotonic() - began:.1f} s; "
@@ -59,6 +63,11 @@ def peak(records: int, club_games: int = 0) -> float:
         redis.client.config_set("slowlog-log-slower-than", 1000)
         fill(redis, records, club_games)
         file = Path(name) / "saved"
+        if club_games:
+            began = time.monotonic()
+            redis.client.copy(_KEYS.club("big"), "copy")
+            print(f"  a commit's copy of the club: {1000 * (time.monotonic() - began):.0f} ms")
+            redis.client.delete("copy")
         return max(measure(redis, "backup", file), measure(redis, "restore", file, "--replace"))
 
 
