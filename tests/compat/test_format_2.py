@@ -71,6 +71,7 @@ async def check_mended_profiles(up):
 
 
 async def finish_the_score_book(ada, club):
+    await eventually(lambda: ada.room in club.get().json()["tables"])
     await ada.do("undo", step=ada.state["step"])
     assert [seat["score"] for seat in ada.state["players"]] == [0, 0]
     await keep_score(ada, 1000)
