@@ -1,6 +1,7 @@
 """Measures the loaded dice, and prints their prices and the tables of docs/loaded-dice.md.
 
 python scripts/price_dice.py            # sets prices afresh, to copy into rules/catalogue.py
+python scripts/price_dice.py jester     # prices only these, as for dice that are new
 python scripts/price_dice.py --listed   # only measures, at the catalogue's prices
 """
 
@@ -15,8 +16,9 @@ from string import ascii_uppercase
 import numpy as np
 
 from farkle.rules import CATALOGUE, FARKLE_PRESETS
-from farkle.rules.catalogue import CatalogueDie, show_weights
+from farkle.rules.catalogue import CatalogueDie
 from farkle.rules.lines import POINT
+from farkle.rules.weights import show_weights
 from farkle.strategy import worth
 from farkle.strategy.chances import race
 from farkle.strategy.chances.thrower import Thrower
@@ -40,7 +42,7 @@ Prices = Mapping[CatalogueDie, int]
 
 
 def weights_of(dice: Iterable[CatalogueDie]) -> Hand:
-    return tuple(sorted(die.weights for die in dice))
+    return tuple(sorted(each.die.odds for each in dice))
 
 
 @cache
@@ -73,7 +75,7 @@ def first_price(die: CatalogueDie) -> int:
     return int(RULES.dice_budget / (count - spare))
 
 
-def contenders(prices: Prices, batches: int) -> list[Picked]:
+def contenders(prices: Prices, batches: int, leads: Iterable[CatalogueDie]) -> list[Picked]:
     """The best few of all affordable loadouts, and the best that each dear die can lead."""
 
     def best_of(dice: Iterable[CatalogueDie], batches: int) -> list[Picked]:
@@ -82,20 +84,24 @@ def contenders(prices: Prices, batches: int) -> list[Picked]:
 
     fillers = [die for die in prices if prices[die] <= FILLER and die.family != "traps"]
     found = best_of(prices, batches)[:batches]
-    for lead in prices:
+    for lead in leads:
         if prices[lead] > FILLER:
             found += best_of([lead, *fillers], 3)[:2]
     return sorted(found, key=odds, reverse=True)
 
 
-def set_prices() -> Prices:
+def set_prices(unpriced: list[CatalogueDie]) -> Prices:
     """Dice can be worth more together, so any loadout that is too strong is priced out."""
-    prices = {die: 0 if die == PLAIN else first_price(die) for die in CATALOGUE.values()}
-    while strong := [dice for dice in contenders(prices, BATCHES) if odds(dice) > TOO_STRONG]:
+    prices = {die: first_price(die) if die in unpriced else die.price for die in CATALOGUE.values()}
+    while strong := [
+        dice
+        for dice in contenders(prices, BATCHES, unpriced)
+        if odds(dice) > TOO_STRONG and set(dice) & set(unpriced)
+    ]:
         print(f"{len(strong)} loadouts are too strong", file=sys.stderr)
         for dice in strong:
             while sum(prices[die] for die in dice) <= RULES.dice_budget:
-                prices[lead_of(dice, prices)] += 1
+                prices[lead_of(tuple(die for die in dice if die in unpriced), prices)] += 1
     return prices
 
 
@@ -106,7 +112,7 @@ def lead_of(dice: Picked, prices: Prices) -> CatalogueDie:
 def evenly_matched(prices: Prices) -> list[Picked]:
     """The strongest, and those near it that have another lead and mostly other dice."""
     chosen: list[Picked] = []
-    for dice in contenders(prices, BATCHES):
+    for dice in contenders(prices, BATCHES, prices):
         loaded = Counter(die for die in dice if die != PLAIN)
         if all(
             lead_of(dice, prices) != lead_of(other, prices)
@@ -161,7 +167,7 @@ def print_catalogue(prices: Prices) -> None:
     print_table(
         ["die", "id", "family", "weights", "price", "one", "three", "six"],
         (
-            [die.name, f"`{die.id}`", die.family, show_weights(die.weights), str(price)]
+            [die.name, f"`{die.id}`", die.family, show_weights(die.die), str(price)]
             + [f"{wins((die,) * count + plain[count:], plain):.0%}" for count in (1, 3, 6)]
             for die, price in prices.items()
         ),
@@ -184,8 +190,11 @@ def print_matches(prices: Prices) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures and prices the loaded dice.")
     parser.add_argument("--listed", action="store_true", help="keep the catalogue's prices")
+    parser.add_argument("kinds", nargs="*", help="the dice to price; by default all")
+    asked = parser.parse_args()
+    unpriced = [CATALOGUE[kind] for kind in asked.kinds or CATALOGUE if kind != PLAIN.id]
     listed = {die: die.price for die in CATALOGUE.values()}
-    prices = listed if parser.parse_args().listed else set_prices()
+    prices = listed if asked.listed else set_prices(unpriced)
     print_catalogue(prices)
     print_matches(prices)
 

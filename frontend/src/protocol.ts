@@ -1030,6 +1030,7 @@ export interface Kept {
   points: number;
   type: "kept";
   places?: number[];
+  jokers?: number[];
 }
 export interface HotDice {
   player: string;
@@ -1374,6 +1375,7 @@ export interface OptionState {
   can_bank?: boolean;
   can_roll?: boolean;
   no_bank?: string;
+  jokers?: number[];
 }
 export interface LastRoundState {
   closer: string;
@@ -1747,9 +1749,10 @@ export interface DiceCatalogue {
 export interface CatalogueDie {
   id: string;
   name: string;
-  family: "plain" | "singles" | "triples" | "straights" | "traps";
+  family: "plain" | "singles" | "triples" | "straights" | "jokers" | "traps";
   weights: number[];
   price: number;
+  joker?: boolean;
 }
 /**
  * The body of POST /api/v1/dice/worth.
@@ -1859,6 +1862,7 @@ export interface GameRecord {
   weights?: {
     [k: string]: number[];
   };
+  jokers?: string[];
   moves: RecordedMove[];
   ended: number;
   scores: {
@@ -1983,6 +1987,7 @@ export interface PlayerReview {
   play: number;
   others: number;
   faces: number[];
+  jokers?: number;
 }
 /**
  * GET /api/v1/presets/{preset}

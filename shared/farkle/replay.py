@@ -95,17 +95,21 @@ def name_of(record: Record, seat: str) -> str:
     return _safe(name, NAME_LENGTH * 4) or "?"
 
 
-def _loadouts(record: Record) -> dict[str, Loadout]:
+def recorded_dice(record: Record) -> dict[str, Die]:
     """From the record's own weights, so that it holds whatever the catalogue has become."""
-    weights = record.weights or {}
-    if weights.get(PLAIN.id, PLAIN.weights) != PLAIN.weights:
+    weights, jokers = record.weights or {}, record.jokers or ()
+    return {kind: Die(kind, weights[kind], kind in jokers) for kind in weights}
+
+
+def _loadouts(record: Record) -> dict[str, Loadout]:
+    dice = recorded_dice(record)
+    if dice.get(PLAIN.id, PLAIN) != PLAIN:
         raise Fault("The record gives a plain die weights that are not plain.")
     for player in record.players:
-        if not weights.keys() >= set(player.loadout or ()):
+        if not dice.keys() >= set(player.loadout or ()):
             raise Fault(f"The record lacks the weights of {name_of(record, player.id)}'s dice.")
     return {
-        player.id: tuple(Die(kind, weights[kind]) for kind in player.loadout or ())
-        for player in record.players
+        player.id: tuple(dice[kind] for kind in player.loadout or ()) for player in record.players
     }
 
 

@@ -21,7 +21,8 @@ def dice(
         list[str] | None,
         typer.Argument(
             metavar="KIND,KIND,...",
-            help="Each is a die's id, or six weights, as 10:1:1:1:1:1. 3*crown is three crowns.",
+            help="Each is a die's id, or six weights, as 10:1:1:1:1:1. A j before them makes "
+            "the 1 a joker. 3*crown is three crowns.",
             show_default=False,
         ),
     ] = None,
@@ -77,15 +78,16 @@ def _describe(worth: "LoadoutWorth", rules: "Rules") -> list[str]:
 
 def _describe_catalogue() -> list[str]:
     from farkle.rules import CATALOGUE
-    from farkle.rules.catalogue import show_weights
+    from farkle.rules.weights import show_weights
 
-    row = "{:<14}{:<14}{:<11}{:<13}{:>5}".format
+    row = "{:<14}{:<14}{:<11}{:<14}{:>5}".format
     return [
         row("Kind", "Name", "Family", "Weights", "Price"),
         *(
-            row(die.id, die.name, die.family, show_weights(die.weights), die.price)
+            row(die.id, die.name, die.family, show_weights(die.die), die.price)
             for die in CATALOGUE.values()
         ),
         "",
+        "A j marks a die whose 1 is a joker.",
         "To rate a loadout: farkle dice lantern,candle,candle,plain,plain,plain",
     ]

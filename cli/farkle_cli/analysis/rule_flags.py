@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from farkle.rules.ruleset import RuleValue
 
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+# Within six weights a comma is a decimal one, unless what follows the last begins another die.
+_SIX_WEIGHTS = re.compile(r"(?:[\d.]+(?:,\d+)?%?:){5}\d+(?:,\d+(?=%|[,;]|\s*$)|\.\d+)?")
 
 HouseRules = Annotated[
     list[str] | None,
@@ -29,7 +31,8 @@ def read_kinds(typed: str) -> tuple[str, ...]:
     """Commas or spaces part the dice. `3*crown`, `3x crown` and `3 crown` are three of them."""
     from farkle.rules import CATALOGUE
 
-    typed = re.sub(r"\s*:\s*", ":", unicodedata.normalize("NFKC", typed))
+    typed = re.sub(r"\s*:\s*", ":", re.sub(r"\s+%", "%", unicodedata.normalize("NFKC", typed)))
+    typed = _SIX_WEIGHTS.sub(lambda weights: weights[0].replace(",", "."), typed)
     names = {name for die in CATALOGUE.values() for name in (die.id, die.name)}
     two_words = "|".join(
         re.sub("[ _]", "[ _-]+", name) for name in names if re.search("[ _]", name)

@@ -72,22 +72,20 @@ def _describe(record: "Record") -> list[str]:
 
 def _loaded_dice(record: "Record") -> list[str]:
     """The weights are the record's own word, so any that the catalogue doesn't have are marked."""
-    from farkle.replay import name_of
+    from farkle.replay import name_of, recorded_dice
     from farkle.rules import CATALOGUE
-    from farkle.rules.catalogue import show_weights
+    from farkle.rules.weights import show_weights
     from farkle.text import tidy
 
     lines = []
     for player in record.players:
         for kind, count in Counter(player.loadout or ()).items():
-            weights, listed = (record.weights or {})[kind], CATALOGUE.get(kind)
-            line = (
-                f"{name_of(record, player.id)}: {count} {tidy(kind[:40])}, {show_weights(weights)}"
-            )
+            die, listed = recorded_dice(record)[kind], CATALOGUE.get(kind)
+            line = f"{name_of(record, player.id)}: {count} {tidy(kind[:40])}, {show_weights(die)}"
             if listed is None:
                 line += " (not in this version's catalogue)"
-            elif listed.weights != weights:
-                line += f" (this version's catalogue has {show_weights(listed.weights)})"
+            elif listed.die != die:
+                line += f" (this version's catalogue has {show_weights(listed.die)})"
             lines.append(line)
     return lines
 

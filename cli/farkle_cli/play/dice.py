@@ -1,9 +1,10 @@
 """Dice as both modes speak of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from farkle.rules.dice import mark
 from farkle.text import tidy
 
 Look = Literal["plain", "lifted", "garbage", "farkled"]
@@ -11,8 +12,8 @@ Look = Literal["plain", "lifted", "garbage", "farkled"]
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    pips: int
-    """0 is a die not yet thrown."""
+    pips: int | None
+    """None for a die not yet thrown."""
     look: Look = "plain"
     caption: str = ""
     kind: str = ""
@@ -20,7 +21,14 @@ class Face:
 
 
 def faces(dice: Iterable[int]) -> str:
-    return " ".join(map(str, dice))
+    return " ".join(map(mark, dice))
+
+
+def jokers_as(stood_for: Sequence[int] | None) -> str:
+    """What follows a keep that holds jokers."""
+    if not stood_for:
+        return ""
+    return f" ({'joker' if len(stood_for) == 1 else 'jokers'} as {faces(stood_for)})"
 
 
 def dice_count(count: int) -> str:
@@ -33,4 +41,6 @@ def kind_name(kind: str) -> str:
 
 
 def faces_and_kinds(dice: Iterable[int], kinds: Iterable[str]) -> str:
-    return ", ".join(f"{kind_name(kind)} {face}" for face, kind in zip(dice, kinds, strict=False))
+    return ", ".join(
+        f"{kind_name(kind)} {mark(face)}" for face, kind in zip(dice, kinds, strict=False)
+    )

@@ -13,7 +13,8 @@ BotPace = Literal["slow", "normal", "fast"]
 Cheer = Literal["cheers", "well_thrown", "bad_luck", "roll_on", "bank_it", "good_game"]
 
 Entropy = Annotated[str, StringConstraints(max_length=256)]
-Faces = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(max_length=32)]
+Faces = Annotated[list[Annotated[int, Field(ge=0, le=6)]], Field(max_length=32)]
+"""A joker is 0."""
 Places = Annotated[list[int], Field(max_length=32)]
 """Which dice of `turn.dice` a `keep` means, from 0. By default, the leftmost of each face."""
 Kinds = Annotated[list[Typed], Field(max_length=32)]

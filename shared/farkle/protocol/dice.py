@@ -18,7 +18,7 @@ class WorthQuestion:
     """The body of POST /api/v1/dice/worth."""
 
     dice: tuple[str, ...]
-    """Each is a die's id, or six weights, as "10:1:1:1:1:1"."""
+    """Each is a die's id, or six weights, as "10:1:1:1:1:1". With `j` first, its 1 is a joker."""
     preset: str = "loaded"
     rules: dict[str, RuleValue] | None = None
 

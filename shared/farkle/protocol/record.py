@@ -75,6 +75,8 @@ class RecordStart:
     """The game began at a real-dice table."""
     weights: dict[str, Weights] | None = None
     """Of each kind of die in the players' loadouts, as they were when the game was played."""
+    jokers: tuple[str, ...] | None = None
+    """Those kinds that have a joker, the face 0, in place of their 1."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -47,6 +47,8 @@ class PlayerReview:
     """What the others' decisions, arrivals and departures did."""
     faces: tuple[int, ...]
     """How often they threw 1 to 6."""
+    jokers: int | None = None
+    """And how often a joker."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

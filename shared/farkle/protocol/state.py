@@ -79,6 +79,8 @@ class OptionState:
     """False where the turn has no further throw."""
     no_bank: str | None = None
     """Why not: the code that such a `bank` would be refused with."""
+    jokers: Dice | None = None
+    """The faces that the jokers in `keep`, which are its 0s, stand for."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -14,6 +14,7 @@
 from farkle.rules.card import CardLine, scoring_card, with_lines
 from farkle.rules.catalogue import CATALOGUE, loadout_of, price_of
 from farkle.rules.dice import (
+    JOKER,
     Dice,
     DiceSource,
     Die,
@@ -80,6 +81,7 @@ __all__ = [
     "DUEL",
     "FARKLE_PRESETS",
     "FIVE_DICE",
+    "JOKER",
     "LOADED",
     "MARATHON",
     "PRESETS",

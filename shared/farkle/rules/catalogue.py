@@ -9,10 +9,9 @@ from unicodedata import normalize
 from farkle.rules.dice import PLAIN, Die, Loadout, Weights
 from farkle.rules.refusals import BadDice, OverBudget
 from farkle.rules.ruleset import Rules
+from farkle.rules.weights import read_weights, show_weights
 
-Family = Literal["plain", "singles", "triples", "straights", "traps"]
-
-_HEAVIEST = 1_000_000
+Family = Literal["plain", "singles", "triples", "straights", "jokers", "traps"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +24,12 @@ class CatalogueDie:
     weights: Weights
     """How often it shows each of 1 to 6."""
     price: int
+    joker: bool | None = None
+    """It has a joker in place of its 1."""
+
+    @property
+    def die(self) -> Die:
+        return Die(self.id, self.weights, bool(self.joker))
 
 
 _DICE = (
@@ -48,6 +53,9 @@ _DICE = (
     CatalogueDie("ladder", "Ladder", "straights", (2, 5, 5, 5, 5, 5), 1),
     CatalogueDie("steeple", "Steeple", "straights", (3, 1, 1, 4, 4, 4), 12),
     CatalogueDie("keystone", "Keystone", "straights", (3, 4, 5, 5, 4, 2), 1),
+    CatalogueDie("tinker", "Tinker", "jokers", (1, 2, 2, 2, 3, 2), 13, joker=True),
+    CatalogueDie("jester", "Jester", "jokers", PLAIN.weights, 26, joker=True),
+    CatalogueDie("mummer", "Mummer", "jokers", (3, 1, 1, 1, 1, 1), 75, joker=True),
     CatalogueDie("gilded", "Gilded Die", "traps", (2, 3, 3, 3, 1, 4), 1),
     CatalogueDie("turnip", "Turnip", "traps", (1, 2, 2, 2, 1, 2), 1),
     CatalogueDie("tippler", "Tippler", "traps", (2, 4, 2, 4, 2, 4), 1),
@@ -80,11 +88,7 @@ def loadout_of(kinds: Iterable[str]) -> Loadout:
 def kind_of(die: Die) -> str:
     """What `loadout_of` reads back as this die, even if the catalogue has changed since."""
     listed = CATALOGUE.get(die.id)
-    return die.id if listed and listed.weights == die.weights else show_weights(die.weights)
-
-
-def show_weights(weights: Weights) -> str:
-    return ":".join(map(str, weights))
+    return die.id if listed and listed.die == die else show_weights(die)
 
 
 def price_of(kinds: Iterable[str]) -> int:
@@ -120,17 +124,5 @@ def house_loadout(rules: Rules, level: str) -> tuple[str, ...]:
 
 
 def _read_die(kind: str) -> Die:
-    kind = normalize("NFKC", kind)
-    if ":" not in kind and not kind.strip().isdigit():
-        listed = find_die(kind)
-        return Die(listed.id, listed.weights)
-    try:
-        weights = tuple(map(int, kind.split(":")))
-    except ValueError:
-        weights = ()
-    if len(weights) != 6 or min(weights) < 0 or not 0 < max(weights) <= _HEAVIEST:
-        raise BadDice(
-            f"A die's weights are six whole numbers from 0 to {_HEAVIEST}, not all 0, "
-            f"as 10:1:1:1:1:1, and not {kind[:60]!r}."
-        )
-    return Die(show_weights(weights), weights)
+    text = normalize("NFKC", kind).strip()
+    return read_weights(text) if ":" in text or text[:1].isdigit() else find_die(text).die

@@ -5,7 +5,7 @@ import hmac
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Protocol, Self, runtime_checkable
 
 from farkle.rules.refusals import BadDice
@@ -16,17 +16,37 @@ DiceSource = Callable[[int, int], Dice]
 """Given how many throws the game has had and how many dice to throw, gives their faces."""
 
 FACES = (1, 2, 3, 4, 5, 6)
+JOKER = 0
+"""The face that some loaded dice have in place of their 1. In text it is `j`."""
+EVERY_FACE = (JOKER, *FACES)
+HEAVIEST = 1_000_000
 _FAIR_BYTES = 252  # 42 * 6: the four byte values above would favour the low faces
-BYTE_VALUES = 256
 
 Weights = tuple[int, ...]
-"""How often a die shows each of 1 to 6."""
+"""How often a die shows each of its six sides."""
+Odds = tuple[int, ...]
+"""By face, from the joker to the 6, how often a die shows it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Die:
     id: str
     weights: Weights
+    joker: bool = False
+    """Its first side is a joker, and not a 1."""
+
+    @property
+    def faces(self) -> Dice:
+        """What is on each side."""
+        return (JOKER, *FACES[1:]) if self.joker else FACES
+
+    @property
+    def odds(self) -> Odds:
+        first, *rest = self.weights
+        return (first, 0, *rest) if self.joker else (0, first, *rest)
+
+    def showing(self, side: int) -> int:
+        return JOKER if self.joker and side == 1 else side
 
 
 PLAIN = Die("plain", (1, 1, 1, 1, 1, 1))
@@ -37,36 +57,52 @@ Loadout = tuple[Die, ...]
 class LoadedSource(Protocol):
     """A `DiceSource` that can throw loaded dice too."""
 
-    def loaded(self, throw: int, dice: Sequence[Weights]) -> Dice: ...
+    def loaded(self, throw: int, dice: Sequence[Weights]) -> Dice:
+        """The side, from 1 to 6, that each die lands on."""
 
 
 def can_be_thrown(weights: Weights) -> bool:
-    """One byte decides a die, so its weights add up to no more than a byte has values."""
-    return len(weights) == len(FACES) and min(weights) >= 0 and 0 < sum(weights) <= BYTE_VALUES
+    return len(weights) == len(FACES) and min(weights) >= 0 and 0 < max(weights) <= HEAVIEST
 
 
 def as_dice(dice: DiceLike) -> Dice:
-    """Reads "155", "1, 5, 5", "1-5-5" or [1, 5, 5]."""
+    """Reads "155", "1, 5, 5", "1-5-5" or [1, 5, 5]. A joker is "j" in text, and 0 in a list."""
     if isinstance(dice, str):
-        marks = "".join(dice.replace(",", " ").replace("-", " ").split())
-        if marks and not marks.isdecimal():
+        marks = "".join(dice.lower().replace(",", " ").replace("-", " ").split())
+        if not all(each == "j" or each.isdecimal() for each in marks):
             raise BadDice(f"Dice are written as digits from 1 to 6, not {dice!r}.")
-        dice = map(int, marks)
-    elif isinstance(dice, int):
+        return tuple(JOKER if each == "j" else _checked([int(each)], FACES)[0] for each in marks)
+    if isinstance(dice, int):
         raise BadDice(f"Write the dice as text, '{dice}', or as a list.")
+    return _checked(dice, EVERY_FACE)
+
+
+def as_plain_dice(dice: DiceLike) -> Dice:
+    """`as_dice`, where there can be no joker: for real dice, and in a scoring line."""
+    faces = as_dice(dice)
+    if JOKER in faces:
+        raise BadDice("A die shows 1 to 6. Only a loaded die can show a joker.")
+    return faces
+
+
+def _checked(dice: Iterable[int], possible: Dice) -> Dice:
     faces = tuple(dice)
     for face in faces:
-        if face not in FACES or isinstance(face, (bool, float)):
+        if face not in possible or isinstance(face, (bool, float)):
             raise BadDice(f"A die shows 1 to 6, not {face!r}.")
     return faces
 
 
+def mark(face: int) -> str:
+    return "j" if face == JOKER else str(face)
+
+
 def show(dice: Iterable[int]) -> str:
-    return "-".join(map(str, dice))
+    return "-".join(map(mark, dice))
 
 
 def digits(dice: Iterable[int]) -> str:
-    return "".join(map(str, dice))
+    return "".join(map(mark, dice))
 
 
 def seed_hash(seed: str) -> str:
@@ -110,10 +146,12 @@ class SeededDice:
 
 
 def face_from(stream: Iterator[int], weights: Weights) -> int:
-    """Bytes beyond the last whole multiple of the weights' sum would favour the low faces."""
+    """Numbers beyond the last whole multiple of the weights' sum would favour the low faces."""
     total = sum(weights)
-    byte = next(byte for byte in stream if byte < BYTE_VALUES - BYTE_VALUES % total)
-    return bisect_right(list(accumulate(weights)), byte % total) + 1
+    width = max(-(-(total - 1).bit_length() // 8), 1)  # the fewest bytes that can count so far
+    while (number := int.from_bytes(islice(stream, width))) >= 256**width - 256**width % total:
+        pass
+    return bisect_right(list(accumulate(weights)), number % total) + 1
 
 
 class ScriptedDice:

@@ -10,7 +10,7 @@ from farkle.rules.rule_values import RuleValues
 def why_endless(rules: RuleValues) -> str | None:
     if not (rules.lines or rules.exact):
         return None
-    keeps = best_splits(rules)
+    keeps = {keep: split.points for keep, split in best_splits(rules).items()}
     if not keeps:
         return "'lines' leaves nothing that scores."
     biggest = _biggest_bank(rules, keeps)

@@ -44,6 +44,8 @@ class Kept:
     type: Literal["kept"] = field(default="kept", repr=False)
     places: tuple[int, ...] | None = field(default=None, repr=False)
     """Where dice are loaded, which of the throw these were."""
+    jokers: Dice | None = field(default=None, repr=False)
+    """The faces that the jokers in `dice`, which are its 0s, stand for."""
 
 
 @dataclass(frozen=True, slots=True)

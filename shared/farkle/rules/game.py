@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from farkle.rules.book import Book
 from farkle.rules.catalogue import require_count
 from farkle.rules.dice import (
-    BYTE_VALUES,
+    HEAVIEST,
     PLAIN,
     Dice,
     DiceSource,
@@ -153,7 +153,8 @@ class Game:
             if not hand:
                 thrown = dice(self.throws, count)
             elif isinstance(dice, LoadedSource):
-                thrown = dice.loaded(self.throws, [die.weights for die in hand])
+                sides = dice.loaded(self.throws, [die.weights for die in hand])
+                thrown = tuple(die.showing(side) for die, side in zip(hand, sides, strict=True))
             else:
                 raise TypeError("To throw loaded dice, a source needs a method 'loaded'.")
             return replace(self, throws=self.throws + 1), thrown
@@ -209,7 +210,7 @@ def new_player(rules: Rules, seat: str, loadout: Loadout = ()) -> Player:
         raise BadDice("Loaded dice need rules with a 'dice_budget'.")
     require_count(loadout, rules)
     if not all(can_be_thrown(die.weights) for die in loadout):
-        raise BadDice(f"A die has six weights, none below 0, that add up to 1 to {BYTE_VALUES}.")
+        raise BadDice(f"A die has six weights from 0 to {HEAVIEST}, not all 0.")
     if len(set(loadout)) != len({die.id for die in loadout}):
         raise BadDice("Two dice of one kind have different weights.")
     return Player(seat, loadout=loadout)

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
+from typing import NamedTuple
 
-from farkle.rules.dice import FACES, Dice, as_dice, digits
+from farkle.rules.dice import FACES, JOKER, Dice, as_plain_dice, digits
 from farkle.rules.refusals import BadDice, BadRules, BadScore
 from farkle.rules.rule_values import RuleValues
 from farkle.rules.typed_scores import read_score
@@ -21,6 +22,18 @@ _STRAIGHTS_AND_PAIRS = {
     *(FACES, FACES[:5], FACES[1:]),
     *(tuple(sorted(trio * 2)) for trio in combinations(FACES, 3)),
 }
+
+
+class Reading(NamedTuple):
+    """What some dice are worth, and how they come to be."""
+
+    points: int
+    jokers: Dice = ()
+    """The faces that the jokers among them stand for."""
+
+    def of(self, keep: Dice) -> Dice:
+        """The keep with each joker as the face that it stands for."""
+        return tuple(sorted(self.jokers + tuple(face for face in keep if face != JOKER)))
 
 
 def read_lines(text: str) -> dict[Dice, int]:
@@ -54,16 +67,19 @@ def scoring_lines(rules: RuleValues) -> Mapping[Dice, int]:
     return lines
 
 
-def best_splits(rules: RuleValues) -> dict[Dice, int]:
-    """All the dice that split wholly into lines, with the worth of the split that pays most."""
-    lines = scoring_lines(rules)
-    best: dict[Dice, int] = {(): 0}
+def best_splits(rules: RuleValues, jokers: bool = False) -> dict[Dice, Reading]:
+    """All the dice that split wholly into lines, each with the split that pays most."""
+    lines = _ways_to_make_lines(rules, jokers)
+    best: dict[Dice, Reading] = {(): Reading(0)}
     for size in range(rules.dice):
-        for kept in [kept for kept in best if len(kept) == size]:
-            for faces, points in lines.items():
-                if size + len(faces) <= rules.dice:
-                    keep = tuple(sorted(kept + faces))
-                    best[keep] = max(best.get(keep, 0), best[kept] + points)
+        fitting = [
+            (faces, line) for faces, line in lines.items() if size + len(faces) <= rules.dice
+        ]
+        for kept, so_far in [each for each in best.items() if len(each[0]) == size]:
+            for faces, line in fitting:
+                keep, points = tuple(sorted(kept + faces)), so_far.points + line.points
+                if keep not in best or points > best[keep].points:
+                    best[keep] = Reading(points, tuple(sorted(so_far.jokers + line.jokers)))
     del best[()]
     return best
 
@@ -75,6 +91,20 @@ def lines_to_confirm(rules: RuleValues) -> tuple[Dice, ...]:
         return tuple(line for line in scoring_lines(rules) if len(line) >= 3)
     asked = _STRAIGHTS_AND_PAIRS if rules.confirm_straights else ()
     return tuple(line for line in scoring_lines(rules) if line in asked)
+
+
+def _ways_to_make_lines(rules: RuleValues, jokers: bool) -> dict[Dice, Reading]:
+    """Jokers may stand for any dice of a line, but not for all of them."""
+    ways: dict[Dice, Reading] = {}
+    for line, points in scoring_lines(rules).items():
+        for ordinary in sorted(parts(line)) if jokers else [line]:
+            missing = list(line)
+            for face in ordinary:
+                missing.remove(face)
+            faces = (JOKER,) * len(missing) + ordinary
+            if faces not in ways or points > ways[faces].points:
+                ways[faces] = Reading(points, tuple(missing))
+    return ways
 
 
 def needs_confirming(keep: Dice, rules: RuleValues) -> bool:
@@ -90,7 +120,7 @@ def parts(dice: Dice) -> set[Dice]:
 def _read_line(entry: str) -> tuple[Dice, int]:
     dice, _, typed = map(str.strip, entry.partition("="))
     try:
-        faces, worth = tuple(sorted(as_dice(dice))), read_score(typed)
+        faces, worth = tuple(sorted(as_plain_dice(dice))), read_score(typed)
     except (BadDice, BadScore):
         faces, worth = (), 0
     if not 1 <= len(faces) <= 6:

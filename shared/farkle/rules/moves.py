@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from farkle.rules import entries, mending, seating, turn
-from farkle.rules.dice import DiceLike, DiceSource, as_dice
+from farkle.rules.dice import DiceLike, DiceSource, as_dice, as_plain_dice
 from farkle.rules.game import Game, Outcome
 from farkle.rules.ordering import throw_opening_die
 from farkle.rules.places import picked
@@ -93,7 +93,8 @@ def _decide(game: Game, move: Move, dice: DiceSource) -> Outcome:
         return mending.mend(game, move.seat, move.turn, move.points)
     if move.seat not in game.waiting_for:
         raise NotYourTurn(f"It is {game.waiting_for[0]}'s turn.")
-    faces = as_dice(move.faces) if isinstance(move, Roll) and move.faces is not None else None
+    typed = move.faces if isinstance(move, Roll) else None
+    faces = None if typed is None else as_plain_dice(typed)
     if game.turn is None:
         if not isinstance(move, Roll) or move.piggyback:
             raise WrongPhase("Throw the opening die first.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import TypeVar
 
-from farkle.rules.dice import Dice, Loadout, Weights, show
+from farkle.rules.dice import Dice, Loadout, Odds, show
 from farkle.rules.refusals import IllegalKeep
 
 Places = tuple[int, ...]
@@ -33,9 +33,9 @@ def without(dice: Sequence[_Each], places: Sequence[int]) -> tuple[_Each, ...]:
     return tuple(die for at, die in enumerate(dice) if at not in places)
 
 
-def weights_of(hand: Loadout) -> tuple[Weights, ...]:
+def odds_of(hand: Loadout) -> tuple[Odds, ...]:
     """All that a throw's chances depend on."""
-    return tuple(sorted(die.weights for die in hand))
+    return tuple(sorted(die.odds for die in hand))
 
 
 def ways_to_keep(throw: Dice, hand: Loadout, keep: Dice) -> Iterator[tuple[Places, Loadout]]:
@@ -44,6 +44,6 @@ def ways_to_keep(throw: Dice, hand: Loadout, keep: Dice) -> Iterator[tuple[Place
     for places in combinations(range(len(throw)), len(keep)):
         if sorted(throw[at] for at in places) == sorted(keep):
             left = without(hand, places)
-            if weights_of(left) not in seen:
-                seen.add(weights_of(left))
+            if odds_of(left) not in seen:
+                seen.add(odds_of(left))
                 yield places, left

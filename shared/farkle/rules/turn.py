@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from farkle.rules.dice import Dice, DiceSource, Loadout, show
+from farkle.rules.dice import JOKER, Dice, DiceSource, Loadout, show
 from farkle.rules.ending import end_turn, win
 from farkle.rules.events import (
     Banked,
@@ -17,7 +17,7 @@ from farkle.rules.events import (
     Rolled,
 )
 from farkle.rules.game import Game, Offer, Outcome, Turn
-from farkle.rules.lines import needs_confirming
+from farkle.rules.lines import Reading, needs_confirming
 from farkle.rules.places import leftmost, without
 from farkle.rules.refusals import (
     BelowMinimum,
@@ -29,7 +29,7 @@ from farkle.rules.refusals import (
     Refusal,
     WrongPhase,
 )
-from farkle.rules.scoring import keeps_of_throw, score, wins_at_once
+from farkle.rules.scoring import keeps_of_throw, reading, score, wins_at_once
 from farkle.rules.totals import after_bank, after_farkle
 
 
@@ -40,6 +40,8 @@ class Option:
     can_bank: bool
     no_bank: str | None = field(default=None, repr=False, compare=False)
     """The code that banking this keep would be refused with."""
+    jokers: Dice = field(default=(), repr=False)
+    """The faces that its jokers stand for."""
 
 
 def options(game: Game) -> list[Option]:
@@ -50,7 +52,8 @@ def options(game: Game) -> list[Option]:
     found = []
     for keep, points in _offered(game, turn).items():
         refusal = why_not_bank(game, turn, points, keep)
-        found.append(Option(keep, points, refusal is None, refusal.code if refusal else None))
+        no_bank = refusal.code if refusal else None
+        found.append(Option(keep, points, refusal is None, no_bank, _jokers(game, turn, keep)))
     return found
 
 
@@ -138,7 +141,7 @@ def why_not_bank(game: Game, turn: Turn, worth: int, keep: Dice = ()) -> Refusal
     if keep and not game.must_bank:
         if rules.hot_dice == "must" and len(keep) == len(turn.dice):
             return MustRoll("Hot dice must be thrown again at this table.")
-        if needs_confirming(keep, rules):
+        if needs_confirming(Reading(worth, _jokers(game, turn, keep)).of(keep), rules):
             return MustRoll("That line must be confirmed by another throw.")
     if points < rules.opening and not game.player(turn.player).opened:
         return BelowOpening(f"Your first bank must be {rules.opening} or more; you have {points}.")
@@ -172,13 +175,18 @@ def _offered(game: Game, turn: Turn) -> Mapping[Dice, int]:
     return {keep: points for keep, points in keeps.items() if points <= room}
 
 
+def _jokers(game: Game, turn: Turn, keep: Dice) -> Dice:
+    return reading(keep, game.rules, turn.aside).jokers if JOKER in keep else ()
+
+
 def _set_aside(game: Game, turn: Turn, keep: Dice, places: Sequence[int] | None) -> Kept:
     if not turn.dice:
         raise IllegalKeep("Throw the dice first: there is nothing to keep yet.")
     faces = tuple(sorted(keep))
     if points := _offered(game, turn).get(faces):
         where = tuple(sorted(places or leftmost(turn.dice, faces))) if turn.kinds else None
-        return Kept(turn.player, faces, points, places=where)
+        jokers = _jokers(game, turn, faces) or None
+        return Kept(turn.player, faces, points, places=where, jokers=jokers)
     if Counter(faces) - Counter(turn.dice):
         raise IllegalKeep(f"{show(faces)} is not among the dice on the table, {show(turn.dice)}.")
     worth = keeps_of_throw(turn.dice, game.rules, turn.aside).get(faces)

@@ -10,9 +10,9 @@ from farkle.protocol.record import Record, RecordedMove
 from farkle.protocol.review import Decision, PlayerReview, Review, ReviewFrame
 from farkle.replay import Fault, Step, replay, standing_moves
 from farkle.rules import FARKLE_PRESETS, Game, Turn
-from farkle.rules.dice import FACES
+from farkle.rules.dice import FACES, JOKER
 from farkle.rules.events import Rolled
-from farkle.rules.places import weights_of, without
+from farkle.rules.places import odds_of, without
 from farkle.rules.presets import DEFAULT_PRESET
 from farkle.sheet import score_sheet
 from farkle.strategy.advice import advise
@@ -44,6 +44,7 @@ class _Account:
             play=self.play,
             others=self.others,
             faces=tuple(self.faces[face] for face in FACES),
+            jokers=self.faces[JOKER] or None,
         )
 
 
@@ -171,5 +172,5 @@ def _is(rated: RatedMove, move: RecordedMove, game: Game) -> bool:
     played = move.type, tuple(sorted(move.keep or ())), bool(move.piggyback)
     if (rated.then, rated.keep, bool(rated.piggyback)) != played:
         return False
-    left = [weights_of(without(game.hand, each.places or ())) for each in (rated, move)]
+    left = [odds_of(without(game.hand, each.places or ())) for each in (rated, move)]
     return move.type == "bank" or left[0] == left[1]

@@ -89,4 +89,4 @@ def ways(game: Game) -> Iterator[tuple[Option, Places | None, int, Hand]]:
 
 
 def hand_of(dice: Loadout) -> Hand:
-    return tuple(die.weights for die in dice)
+    return tuple(die.odds for die in dice)

@@ -11,7 +11,9 @@ def test_dice_are_read_as_people_write_them(written):
     assert as_dice(written) == (1, 5, 5)
 
 
-@pytest.mark.parametrize("written", ["107", "one", "1.5", "²", [0], [7], [True], [1.0], ["1"], 155])
+@pytest.mark.parametrize(
+    "written", ["107", "one", "1.5", "²", [-1], [7], [True], [1.0], ["1"], 155]
+)
 def test_anything_else_is_not_dice(written):
     with pytest.raises(BadDice):
         as_dice(written)

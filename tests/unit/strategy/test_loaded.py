@@ -36,19 +36,19 @@ FEW_FACES = (
 
 def slow_solver(kinds, rules, bank, enough):
     """The worth of throwing some dice, by their numbers. A turn ends at `enough` points."""
-    dice, table = [die.weights for die in loadout_of(kinds)], keep_table(rules)
+    dice, table = [die.odds for die in loadout_of(kinds)], keep_table(rules, jokers=True)
     everything = tuple(range(len(dice)))
 
     @cache
     def throws(hand):
         found = []
-        for faces in product(*([f for f in range(6) if dice[die][f]] for die in hand)):
+        for faces in product(*([f for f in range(7) if dice[die][f]] for die in hand)):
             shown = dict(zip(hand, faces, strict=True))
             choices = {
                 (points, tuple(die for die in hand if die not in kept) or everything)
                 for size in range(len(hand))
                 for kept in combinations(hand, size + 1)
-                if (points := table.get(tuple(sorted(shown[die] + 1 for die in kept))))
+                if (points := table.get(tuple(sorted(shown[die] for die in kept))))
             }
             found.append((prod(dice[d][f] / sum(dice[d]) for d, f in shown.items()), choices))
         return found
@@ -76,6 +76,17 @@ def test_a_mean_turn_is_the_slow_solvers(preset):
     rules = FARKLE_PRESETS[preset]
     roll = slow_solver(FEW_FACES, rules, lambda points: points * (points >= rules.min_bank), 12_000)
     assert strategy.worth(FEW_FACES, rules).turn == pytest.approx(roll(0), abs=0.02)
+
+
+def test_one_joker_among_plain_dice_has_its_known_worth():
+    worth = strategy.worth(("j1:1:1:1:1:1", *PLAIN[1:]), LOADED)
+    assert (worth.farkle, worth.turn) == (0.030864, 654.22)
+
+
+def test_a_mean_turn_with_jokers_is_the_slow_solvers():
+    dice = ("j1:3:0:0:0:0", *FEW_FACES[1:3], "j1:0:4:3:0:0", *FEW_FACES[4:])
+    roll = slow_solver(dice, LOADED, lambda points: points, 16_000)
+    assert strategy.worth(dice, LOADED).turn == pytest.approx(roll(0), abs=0.02)
 
 
 def test_every_move_of_a_last_turn_is_rated_as_the_slow_solver_does():
@@ -108,7 +119,7 @@ def test_every_move_of_a_last_turn_is_rated_as_the_slow_solver_does():
 )
 def test_dice_that_only_look_loaded_play_as_plain_ones(changes):
     rules = LOADED.but(changes)
-    disguised = LoadedThrows(rules, tuple((die % 3 + 1,) * 6 for die in range(rules.dice)))
+    disguised = LoadedThrows(rules, tuple((0, *[die % 3 + 1] * 6) for die in range(rules.dice)))
     plain = Throws(rules)
     mine, known = Reach(rules, disguised, 40), Reach(rules, plain, 40)
     for column, size in enumerate(disguised.sizes):
@@ -117,7 +128,7 @@ def test_dice_that_only_look_loaded_play_as_plain_ones(changes):
 
 
 def test_strides_come_close_to_following_a_long_turn_point_by_point():
-    throws = LoadedThrows(LOADED, ((12, 1, 1, 1, 1, 1),) * 6)
+    throws = LoadedThrows(LOADED, ((0, 12, 1, 1, 1, 1, 1),) * 6)
     bank = plan_for_points(LOADED, throws, 400).bank
     bank[401:] = worth_beyond(throws, 401, 32, must_roll=False)
     whole = plan_for_points(LOADED, throws, 6000).roll(0)[-1]

@@ -10,7 +10,8 @@ import pytest
 from farkle import strategy
 from farkle.protocol.analysis import Position
 from farkle.rules import CATALOGUE, FARKLE_PRESETS
-from farkle.rules.catalogue import allowed_loadout, show_weights
+from farkle.rules.catalogue import allowed_loadout
+from farkle.rules.weights import show_weights
 from tests.support.manual import listing, run
 from tests.support.paths import DOCS
 
@@ -29,7 +30,7 @@ def dice_in(cell):
 
 def test_the_page_lists_the_catalogue_as_it_is():
     assert [row[:5] for row in table_under("The catalogue")] == [
-        [die.name, die.id, die.family, show_weights(die.weights), str(die.price)]
+        [die.name, die.id, die.family, show_weights(die.die), str(die.price)]
         for die in CATALOGUE.values()
     ]
 
@@ -49,7 +50,7 @@ def test_the_budget_buys_five_evenly_matched_loadouts():
 
 
 def test_the_measure_is_close_to_the_solved_game_for_plain_dice():
-    racing = SCRIPT["still_racing"]((CATALOGUE["plain"].weights,) * 6)
+    racing = SCRIPT["still_racing"]((CATALOGUE["plain"].die.odds,) * 6)
     solved = strategy.advise(Position(preset="duel", scores=(0, 0))).win
     assert -np.diff(racing) @ racing[:-1] == pytest.approx(solved, abs=0.005)
 

@@ -153,11 +153,11 @@ class FarkleView(View):
         if farkled:
             return [Face(pips, "farkled", "✗") for pips in farkled]
         if self.turn.tries_left:
-            return [Face(0, kind=self._kind(0))]
+            return [Face(None, kind=self._kind(0))]
         waited_for = (seat for seat in self.seats if seat.id in self.state.waiting_for)
         if loadout := next((seat.loadout for seat in waited_for), None):
-            return [Face(0, kind=kind_name(kind)) for kind in loadout]
-        return [Face(0)] * (self.rules.dice if self.rules else 6)
+            return [Face(None, kind=kind_name(kind)) for kind in loadout]
+        return [Face(None)] * (self.rules.dice if self.rules else 6)
 
     def throws_after(self, keep: Dice) -> int:
         everything = len(self.turn.dice) + sum(map(len, self.turn.aside))
@@ -191,7 +191,9 @@ class FarkleView(View):
         """The table has room for six, so one's own come first. The score sheet shows all."""
         return [
             Face(
-                0 if seat.id in self.state.waiting_for else (seat.opening_dice or (0,))[-1],
+                None
+                if seat.id in self.state.waiting_for
+                else (None, *(seat.opening_dice or ()))[-1],
                 caption=self.name(seat.id),
             )
             for seat in sorted(self.seats, key=lambda seat: seat.owner != self.me)

@@ -2,7 +2,7 @@
 
 from farkle.protocol.events import Event
 from farkle.rules import events
-from farkle_cli.play.dice import faces, faces_and_kinds
+from farkle_cli.play.dice import faces, faces_and_kinds, jokers_as
 from farkle_cli.play.view import View
 
 _UNDONE = {
@@ -36,7 +36,7 @@ def tell(event: Event, view: View) -> str:
         case events.Ordered():
             return f"The order is {view.names(event.players)}."
         case events.Kept():
-            return f"{who} keeps {faces(event.dice)} for {event.points}."
+            return f"{who} keeps {faces(event.dice)}{jokers_as(event.jokers)} for {event.points}."
         case events.HotDice():
             return f"Hot dice for {who}!"
         case events.Piggybacked():

@@ -72,4 +72,4 @@ class HighRollView(View):
         thrown = self.state.thrown
         best = max(thrown, key=lambda seat: sum(thrown[seat]), default="")
         shown = mine.id if (mine := self.own_seat(self.me)) else best
-        return [Face(pips) for pips in thrown.get(shown) or (0,) * self.state.dice]
+        return [Face(pips) for pips in thrown.get(shown) or (None,) * self.state.dice]

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from farkle.rules import Dice, Refusal, as_dice
+from farkle.rules.dice import as_plain_dice
 from farkle.rules.places import Places
 from farkle.rules.typed_scores import read_score
 from farkle_cli.play.dice import dice_count, faces
@@ -129,7 +130,7 @@ class Moves(AtTable):
         turn, best = self.view.turn, self.view.best
         if not typed.lower().startswith("at"):
             return best.keep if best and not typed else as_dice(typed), None
-        places = tuple(place - 1 for place in as_dice(typed[2:]))
+        places = tuple(place - 1 for place in as_plain_dice(typed[2:]))
         if not turn.dice:
             raise Refusal("Throw the dice first: there is nothing to keep yet.")
         if not places or len(set(places)) < len(places) or max(places) >= len(turn.dice):

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 
 from farkle.protocol.dice import LoadoutWorth
 from farkle.rules import Refusal
-from farkle.rules.catalogue import CatalogueDie, show_weights
+from farkle.rules.catalogue import CatalogueDie
 from farkle.rules.dice import PLAIN
+from farkle.rules.weights import show_weights
 from farkle_cli.play.dice import kind_name
 from farkle_cli.play.view import View
 
@@ -15,12 +16,13 @@ _GOOD_FOR = {
     "singles": ", for 1s and 5s",
     "triples": ", for triples",
     "straights": ", for straights",
+    "jokers": ", with a joker for its 1",
 }
 
 
 def catalogue_lines(dice: Iterable[CatalogueDie]) -> list[str]:
     lines = [
-        f"{kind_name(die.id)}: {show_weights(die.weights)}, costs {die.price}"
+        f"{kind_name(die.id)}: {show_weights(die.die)}, costs {die.price}"
         f"{_GOOD_FOR.get(die.family, '')}."
         for die in dice
     ]

@@ -10,6 +10,7 @@ from farkle.rules.events import Banked, GameEvent, Kept, Mended, Rolled
 
 def recorded_start(start: Start, game: Game) -> RecordStart:
     dice = {player.id: tuple(die.id for die in player.loadout) for player in game.players}
+    kinds = {die.id: die for player in game.players for die in player.loadout}
     return RecordStart(
         format=RECORD_FORMAT,
         game=start.game_id,
@@ -21,7 +22,8 @@ def recorded_start(start: Start, game: Game) -> RecordStart:
         entropy=start.entropy,
         players=tuple(replace(each, loadout=dice[each.id] or None) for each in start.players),
         real_dice=start.real_dice or None,
-        weights={die.id: die.weights for each in game.players for die in each.loadout} or None,
+        weights={kind: die.weights for kind, die in kinds.items()} or None,
+        jokers=tuple(kind for kind, die in kinds.items() if die.joker) or None,
     )
 
 

@@ -105,7 +105,12 @@ def _turn_state(game: Game | None) -> TurnState:
     can_roll = False if game.must_bank else None
     choices = [
         OptionState(
-            option.keep, option.points, None if option.can_bank else False, can_roll, option.no_bank
+            keep=option.keep,
+            points=option.points,
+            can_bank=None if option.can_bank else False,
+            can_roll=can_roll,
+            no_bank=option.no_bank,
+            jokers=option.jokers or None,
         )
         for option in options(game)
     ]

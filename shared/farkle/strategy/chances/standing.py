@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from farkle.rules import Game, Rules
-from farkle.rules.dice import Weights
+from farkle.rules.dice import Odds
 from farkle.rules.totals import FARKLES_PUNISHED
 from farkle.strategy.chances.cache import model_key
 
@@ -12,7 +12,7 @@ class Seat(NamedTuple):
     score: int
     opened: bool
     farkles: int
-    loadout: tuple[Weights, ...] = ()
+    loadout: tuple[Odds, ...] = ()
 
 
 class Standing(NamedTuple):
@@ -36,7 +36,7 @@ def standing_of(game: Game) -> Standing:
             player.score,
             player.opened or not rules.opening,
             min(player.farkles, FARKLES_PUNISHED - 1),
-            tuple(die.weights for die in player.loadout),
+            tuple(die.odds for die in player.loadout),
         )
         for player in map(game.player, clockwise(game))
     )

@@ -43,7 +43,7 @@ class Thrower:
 
 
 def is_plain(hand: Hand) -> bool:
-    return all(weights == PLAIN.weights for weights in hand)
+    return all(odds == PLAIN.odds for odds in hand)
 
 
 @lru_cache(maxsize=128)

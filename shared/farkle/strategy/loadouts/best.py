@@ -26,7 +26,7 @@ def best_loadout(rules: Rules, owned: Mapping[str, int] | None, budget: int | No
     scoring = turn_rules(rules)
 
     def mean_turn(dice: Picked) -> float:
-        throws = LoadedThrows(scoring, tuple(die.weights for die in dice))
+        throws = LoadedThrows(scoring, tuple(each.die.odds for each in dice))
         return float(plan_for_points(scoring, throws, _ROWS).roll(0)[-1])
 
     found = search(scoring, _stock(owned, rules), min(budget, anything), mean_turn, _BATCHES)
@@ -42,7 +42,7 @@ def _stock(owned: Mapping[str, int] | None, rules: Rules) -> dict[CatalogueDie, 
     for die, count in zip(loadout_of(owned), owned.values(), strict=True):
         if count < 0:
             raise BadDice(f"Nobody owns {count} of '{die.id}'.")
-        unlisted = CatalogueDie(die.id, die.id, "plain", die.weights, price=0)
+        unlisted = CatalogueDie(die.id, die.id, "plain", die.weights, 0, die.joker)
         counts[CATALOGUE.get(die.id, unlisted)] += count
     stock = {
         die: min(counts[die], rules.dice) for die in (*CATALOGUE.values(), *counts) if counts[die]

@@ -1,4 +1,4 @@
-"""Finds the best of up to half a million loadouts, of which only some dozens can be measured.
+"""Finds the best of up to a million loadouts, of which only some dozens can be measured.
 
 Quick clues, such as the risk of a first throw, are known for all. They are fitted to the loadouts
 measured so far, and those that the fit likes best are measured next.
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from farkle.rules import Rules, keeps
 from farkle.rules.catalogue import CatalogueDie
-from farkle.rules.dice import FACES, Dice
+from farkle.rules.dice import EVERY_FACE, JOKER, Dice
 from farkle.strategy.turns.throws import Floats, Ints
 
 Picked = tuple[CatalogueDie, ...]
@@ -57,7 +57,7 @@ def _candidates(
     rules: Rules, dice: Sequence[CatalogueDie], stock: Ints, prices: Ints, budget: int
 ) -> tuple[NDArray[np.int8], Floats]:
     """Each loadout, as places in `dice`, and its clues. It is a pair of halves, which are few."""
-    faces = np.array([die.weights for die in dice], dtype=float)
+    faces = np.array([each.die.odds for each in dice], dtype=float)
     faces /= faces.sum(axis=1, keepdims=True)
     front, back = (_Halves(faces, size) for size in (3, rules.dice - 3))
     in_order = front.dice[:, -1:] <= back.dice[:, 0]
@@ -75,8 +75,8 @@ def _candidates(
         (front.chances @ each.astype(np.float32) @ back.chances.T)[fronts, backs]
         for each in np.moveaxis(outcomes, 2, 0)
     )
-    ones, fives = faces[:, 0], faces[:, 4]
-    sums = [each[loadouts].sum(axis=1) for each in (ones, fives, (ones + fives) ** 2)]
+    jokers, ones, fives = faces[:, JOKER], faces[:, 1], faces[:, 5]
+    sums = [each[loadouts].sum(axis=1) for each in (ones, fives, (ones + fives) ** 2, jokers)]
     logs = [np.log(each + 1e-6) for each in (points, risk, hot)]
     last_die = (ones + fives)[loadouts].max(axis=1)
     return loadouts, np.column_stack([*logs, hot, singles, *sums, last_die, np.ones(len(loadouts))])
@@ -87,10 +87,10 @@ class _Halves:
 
     def __init__(self, faces: Floats, size: int) -> None:
         self.dice = np.array(list(combinations_with_replacement(range(len(faces)), size)), np.int8)
-        self.throws = list(combinations_with_replacement(FACES, size))
+        self.throws = list(combinations_with_replacement(EVERY_FACE, size))
         self.chances = np.zeros((len(self.dice), len(self.throws)), dtype=np.float32)
-        for throw in product(FACES, repeat=size):
-            chance = faces[self.dice, np.array(throw) - 1].prod(axis=1)
+        for throw in product(EVERY_FACE, repeat=size):
+            chance = faces[self.dice, np.array(throw)].prod(axis=1)
             self.chances[:, self.throws.index(tuple(sorted(throw)))] += chance
 
 

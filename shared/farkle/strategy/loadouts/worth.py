@@ -7,7 +7,7 @@ from farkle.protocol.dice import LoadoutWorth
 from farkle.rules import CATALOGUE, Refusal, Rules
 from farkle.rules.catalogue import loadout_of, price_of, require_count
 from farkle.rules.lines import POINT
-from farkle.rules.places import weights_of
+from farkle.rules.places import odds_of
 from farkle.strategy.chances.cache import model_key
 from farkle.strategy.loadouts.long_turns import safest_round, worth_beyond
 from farkle.strategy.turns.loaded_throws import LoadedThrows
@@ -28,7 +28,7 @@ def worth_of(kinds: Sequence[str], rules: Rules) -> LoadoutWorth:
     dice = loadout_of(kinds)
     require_count(dice, rules)
     ids = tuple(die.id for die in dice)
-    farkle, turn = _risk_and_mean(turn_rules(rules), weights_of(dice))
+    farkle, turn = _risk_and_mean(turn_rules(rules), odds_of(dice))
     price = price_of(ids) if CATALOGUE.keys() >= set(ids) else None
     return LoadoutWorth(dice=ids, price=price, farkle=round(farkle, 6), turn=round(turn, 2))
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from farkle.protocol.analysis import Position
 from farkle.rules import Game
 from farkle.rules.catalogue import loadout_of, require_count
-from farkle.rules.dice import Loadout
+from farkle.rules.dice import JOKER, Loadout, mark
 from farkle.strategy.position.refusal import impossible
 
 
 def with_loadouts(game: Game, position: Position) -> Game:
     """`game` is the position with plain dice. Any weights may be asked about, at any price."""
     if not game.rules.dice_budget:
-        if position.loadouts or position.kinds:
+        if position.loadouts or position.kinds or JOKER in (position.dice or ()):
             raise impossible("Loaded dice need rules with a 'dice_budget', as the preset 'loaded'.")
         return game
     if len(position.loadouts or ()) != len(game.players):
@@ -41,6 +41,9 @@ def _kinds_on_the_table(position: Position, loadout: Loadout) -> tuple[str, ...]
         raise impossible(f"'kinds' names each die in hand: {count}, not {len(hand)}.")
     if spare := Counter(hand) - Counter(loadout):
         raise impossible(f"'kinds' has more of '{next(iter(spare)).id}' than the mover's loadout.")
+    for die, face in zip(hand, position.dice or (), strict=False):
+        if face not in die.faces:
+            raise impossible(f"'{die.id}' has no {mark(face)}. Give 'kinds' in the dice's order.")
     if position.dice_left:
         # This question is put as a throw whose first die is kept, so one more die goes in front.
         aside = tuple((Counter(loadout) - Counter(hand)).elements())

@@ -5,6 +5,7 @@ loadout: 6 if its dice are all alike, and 63 if they all differ.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 from itertools import product
 from typing import NamedTuple
@@ -13,30 +14,32 @@ import numpy as np
 from numpy.typing import NDArray
 
 from farkle.rules import Rules, keep_table
-from farkle.rules.dice import FACES
+from farkle.rules.dice import EVERY_FACE, FACES, JOKER, Odds
 from farkle.rules.lines import POINT
 from farkle.rules.scoring import wins_at_once
 from farkle.strategy.turns.throws import AnyThrows, Floats, Hand, Ints
 
-_TALLY = 7 ** np.arange(len(FACES))
+_TALLY = 7 ** np.arange(len(EVERY_FACE))
 """Summed over some dice, these give a number whose digits in base 7 count each face."""
 
 
 class LoadedThrows(AnyThrows):
     def __init__(self, rules: Rules, loadout: Hand) -> None:
-        alike = Counter(loadout).most_common()
-        self._dice = [weights for weights, _ in alike]
-        layout = _layout(rules, tuple(count for _, count in alike))
+        # With the jokers first, more parts have theirs in the same places and share their outcomes.
+        alike = sorted(Counter(loadout).most_common(), key=lambda each: not each[0][JOKER])
+        self._dice = [odds for odds, _ in alike]
+        layout = _layout(rules, tuple(count for _, count in alike), _with_jokers(self._dice))
         self._parts, self.column_of = layout.parts, layout.column_of
         self.choices, self.starts = layout.choices, layout.starts
         self.sizes = np.array([len(part) for part in layout.parts])
 
-        faces = np.array(self._dice) / np.sum(self._dice, axis=1, keepdims=True)
+        sides = np.array([(joker + one, *rest) for joker, one, *rest in self._dice])
+        sides = sides / sides.sum(axis=1, keepdims=True)
         self.risk, self.jackpot = np.zeros((2, len(layout.parts)))
         chances = []
         for column, (part, kind_of) in enumerate(zip(layout.parts, layout.kind_of, strict=True)):
-            thrown = reduce(np.multiply.outer, faces[list(part)]).ravel()
-            wins = _outcomes(rules, len(part)).wins
+            thrown = reduce(np.multiply.outer, sides[list(part)]).ravel()
+            wins = _outcomes(rules, len(part), _with_jokers(self._dice[at] for at in part)).wins
             self.jackpot[column] = thrown[wins].sum()
             thrown[wins] = 0
             by_kind = np.bincount(kind_of, thrown)
@@ -57,6 +60,10 @@ class LoadedThrows(AnyThrows):
         return by_kind
 
 
+def _with_jokers(dice: Iterable[Odds]) -> int:
+    return sum(bool(odds[JOKER]) for odds in dice)
+
+
 class _Layout(NamedTuple):
     """All that doesn't depend on the weights, so loadouts of one pattern share it."""
 
@@ -70,8 +77,11 @@ class _Layout(NamedTuple):
 
 
 @lru_cache(maxsize=48)
-def _layout(rules: Rules, pattern: tuple[int, ...]) -> _Layout:
-    """`pattern` says how many dice are alike: (4, 2) is four of one sort and two of another."""
+def _layout(rules: Rules, pattern: tuple[int, ...], jokers: int) -> _Layout:
+    """`pattern` says how many dice are alike: (4, 2) is four of one sort and two of another.
+
+    The first so many sorts have `jokers`.
+    """
     parts = [
         tuple(die for die, count in enumerate(counts) for _ in range(count))
         for counts in product(*(range(most + 1) for most in pattern))
@@ -79,7 +89,7 @@ def _layout(rules: Rules, pattern: tuple[int, ...]) -> _Layout:
     columns = {part: column for column, part in enumerate(parts)} | {(): len(parts) - 1}
     kind_of, choices, lengths = [], [], []
     for part in parts:
-        outcomes = _outcomes(rules, len(part))
+        outcomes = _outcomes(rules, len(part), sum(die < jokers for die in part))
         left = [
             columns[tuple(die for die, is_kept in zip(part, kept, strict=True) if not is_kept)]
             for kept in _picks(len(part))
@@ -102,19 +112,20 @@ class _Outcomes(NamedTuple):
     wins: NDArray[np.bool_]
 
 
-@lru_cache(maxsize=48)
-def _outcomes(rules: Rules, count: int) -> _Outcomes:
-    """For all throws of so many dice, in the order 1-1-1, 1-1-2, ..."""
-    worth = np.zeros(7 ** len(FACES), dtype=np.int16)
-    for keep, points in keep_table(rules).items():
-        worth[_TALLY[np.array(keep) - 1].sum()] = points // POINT
-    throws = np.indices((len(FACES),) * count).reshape(count, -1).T
+@lru_cache(maxsize=96)
+def _outcomes(rules: Rules, count: int, jokers: int) -> _Outcomes:
+    """For all throws of so many dice, in the order 1-1-1, 1-1-2, ... The first have `jokers`."""
+    worth = np.zeros(7 ** len(EVERY_FACE), dtype=np.int16)
+    for keep, points in keep_table(rules, jokers > 0).items():
+        worth[sum(7**face for face in keep)] = points // POINT
+    throws = np.indices((len(FACES),) * count).reshape(count, -1).T + 1
+    throws[(throws == 1) & (np.arange(count) < jokers)] = JOKER
     tallies = np.zeros((len(throws), 1), dtype=np.int32)
     for die in reversed(_TALLY[throws].T.astype(np.int32)):
         tallies = np.hstack([tallies, tallies + die[:, None]])
     gains, row_of = _distinct_rows(worth[tallies[:, 1:]])
     _, first, same = np.unique(tallies[:, -1], return_index=True, return_inverse=True)
-    wins = np.array([wins_at_once(tuple(throw), rules) for throw in (throws[first] + 1).tolist()])
+    wins = np.array([wins_at_once(tuple(throw), rules) for throw in throws[first].tolist()])
     return _Outcomes(gains, row_of, wins[same])
 
 

@@ -14,14 +14,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from farkle.rules import Rules, keep_table
-from farkle.rules.dice import FACES, Dice, Weights
+from farkle.rules.dice import FACES, Dice, Odds
 from farkle.rules.lines import POINT, parts
 from farkle.rules.scoring import wins_at_once
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
-Hand = tuple[Weights, ...]
-"""The weights of some dice. Empty at a table where all dice are plain."""
+Hand = tuple[Odds, ...]
+"""The odds of some dice. Empty at a table where all dice are plain."""
 
 
 class AnyThrows(ABC):
@@ -42,7 +42,7 @@ class AnyThrows(ABC):
 
     @abstractmethod
     def column(self, count: int, hand: Hand) -> int:
-        """The column for throwing so many dice, which have these weights."""
+        """The column for throwing so many dice, which have these odds."""
 
     @abstractmethod
     def mean(self, by_kind: Floats) -> Floats:

@@ -13,7 +13,8 @@ from textual.widgets import Button, Label, Select, Static
 
 from farkle.client import Client, ClientError
 from farkle.protocol.state import SeatState
-from farkle.rules.catalogue import CatalogueDie, show_weights
+from farkle.rules.catalogue import CatalogueDie
+from farkle.rules.weights import show_weights
 from farkle_cli.play.dice import kind_name
 from farkle_cli.play.view import View
 from farkle_cli.play.words.loadouts import loadout_lines, worth_words
@@ -38,7 +39,7 @@ class LoadoutForm(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         dice = [
-            (Text(f"{kind_name(id):<14}{show_weights(die.weights):<20}costs {die.price:>3}"), id)
+            (Text(f"{kind_name(id):<14}{show_weights(die.die):<20}costs {die.price:>3}"), id)
             for id, die in self.catalogue.items()
         ]
         with VerticalScroll(classes="dialog", can_focus=False) as form:

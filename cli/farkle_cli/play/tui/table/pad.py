@@ -30,7 +30,7 @@ class Pad:
 
     @property
     def faces(self) -> list[Face]:
-        return [Face(int(digit)) for digit in self.digits.ljust(self.dice, "0")]
+        return [Face(int(digit) or None) for digit in self.digits.ljust(self.dice, "0")]
 
     def prompt(self, name: str) -> str:
         if self.dice:

@@ -7,7 +7,7 @@ from farkle.protocol.messages import Update
 from farkle.protocol.state import FarkleState, OptionState
 from farkle.rules import Dice
 from farkle.rules.events import Farkled, Rolled
-from farkle_cli.play.dice import Face, dice_count, faces
+from farkle_cli.play.dice import Face, dice_count, faces, jokers_as
 from farkle_cli.play.games import view_of
 from farkle_cli.play.tui.table.pad import Pad
 from farkle_cli.play.view import View
@@ -137,7 +137,7 @@ class Scene:
             parts.append(f"Aside {aside}: {turn.points}" if aside else f"Carried: {turn.points}")
         if option:
             hot = ", hot dice!" if len(option.keep) == len(turn.dice) else ""
-            parts.append(f"Picked: {option.points}{hot}")
+            parts.append(f"Picked: {option.points}{jokers_as(option.jokers)}{hot}")
             if option.can_bank is False and view.picker:
                 parts.append(view.why_no_bank(option))
         elif turn.dice and view.picker:

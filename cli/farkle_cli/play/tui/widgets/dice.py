@@ -8,11 +8,13 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widgets import Static
 
+from farkle.rules.dice import JOKER
 from farkle_cli.play.dice import Face
 
 MOST_DICE = 6
 _PIPS = {
-    0: ("   ", "   ", "   "),
+    None: ("   ", "   ", "   "),
+    JOKER: ("\\|/", "-J-", "/|\\"),
     1: ("   ", " ● ", "   "),
     2: ("●  ", "   ", "  ●"),
     3: ("●  ", " ● ", "  ●"),
