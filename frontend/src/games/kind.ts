@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { Game } from "@/features/houseRules/game";
 import type { TableLink, TableProps } from "@/kit/net/link";
 import type { Slots } from "@/kit/tabletop/frame/slots";
@@ -39,10 +39,10 @@ interface LobbySlots<S extends State> {
   Help?: ComponentType<{ game: S }>;
   /** In the middle of the table, under Start. */
   Remark?: ComponentType<{ state: S }>;
-  /** What each player sets up for themselves, above the invitation. */
+  /** What each player sets up for themselves, under the notice board. */
   Preparations?: Slot<S>;
-  /** Last on the notice board. */
-  HouseRules?: ComponentType<{ state: S; isHost: boolean }>;
+  /** Last on the notice board. The host's buttons share their row with `beside`. */
+  HouseRules?: ComponentType<{ state: S; isHost: boolean; beside: ReactNode }>;
   /** Beside the table on a television, where nobody can tap. */
   BigPanels?: Slot<S>;
 }

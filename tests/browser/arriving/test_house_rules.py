@@ -94,7 +94,7 @@ async def test_named_rules_are_explained_remembered_and_carried_by_a_link(visit,
     await expect(editor.get_by_role("alert")).to_contain_text("“Opening score” can't be above")
     for fold in await editor.locator("summary").all():
         await press(fold)
-    for rule in ("get on the board", "Farkles cost", "further farkle", "below 0", "Confirm a"):
+    for rule in ("get on the board", "Farkles cost", "further farkle", "below 0", "Confirm a line"):
         await editor.get_by_role("checkbox", name=rule).press("Space")
     await editor.get_by_label("hit exactly").press("Space")
     await editor.get_by_label("Tries with the last die").select_option("3")
@@ -121,14 +121,17 @@ async def test_named_rules_are_explained_remembered_and_carried_by_a_link(visit,
         await expect(host.get_by_role("dialog")).to_contain_text(told)
     await host.keyboard.press("Escape")
 
+    await press(button(host, "Other games"))
     await press(button(host, "Basic"))
     await press(button(host, "Keep them"))
     await expect(button(host, "Basic")).to_have_attribute("aria-pressed", "true")
     await expect(changes).to_contain_text("Dice: 5")
     await press(button(host, "Rush"))
     await press(button(host, "Play without them"))
-    await expect(host.get_by_text("None: Rush is played by the book.")).to_be_visible()
+    await expect(changes).to_be_hidden()
     await press(button(host, "Use “<b>Nan</b>”"))
+    await expect(changes).to_contain_text("Dice: 5")
+    await press(button(host, "Change the rules"))
     await press(host.locator("summary", has_text="Link to a new table"))
     link = await host.get_by_role("textbox", name="Link to a new table").input_value()
 

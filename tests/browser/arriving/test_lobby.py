@@ -14,6 +14,7 @@ from tests.browser.support.steps import (
     players,
     room_of,
     start,
+    table_settings,
 )
 from tests.browser.support.visitors import PHONE, assert_accessible
 
@@ -31,9 +32,12 @@ async def test_the_host_fills_the_table_and_a_guest_sees_every_choice(visit):
     await expect(host.get_by_text("works on this computer only")).to_be_visible()
     guest = await join(visit, host, "Bo", **PHONE)
     await choose_game(host, "Rush")
-    await host.get_by_label("Allow the coach's hints").click()
+    async with table_settings(host) as settings:
+        await settings.get_by_label("Allow the coach's hints").click()
     await expect(button(guest, "Rush")).to_have_attribute("aria-pressed", "true")
-    await expect(guest.get_by_text("hints are allowed. This table is private.")).to_be_visible()
+    async with table_settings(guest) as settings:
+        await expect(settings).to_contain_text("hints are allowed. This table is private.")
+        await expect(settings).to_contain_text("The dice are sealed")
     await expect(button(guest, "Start Farkle!")).to_be_hidden()
 
     await button(host, "Add a bot").click()
@@ -42,7 +46,8 @@ async def test_the_host_fills_the_table_and_a_guest_sees_every_choice(visit):
     await guest.get_by_label("Their name").fill("Cy")
     await guest.keyboard.press("Enter")
     await expect(players(host)).to_contain_text(["Ada", "Bo", "Pip", "Cy"])
-    await choose_game(host, "Duel")
+    await choose_game(host, "Loaded Dice")
+    await choose_game(host, "Zilch")
     await expect(players(host)).to_have_count(4)
     await assert_accessible(host)
     await assert_accessible(guest)
@@ -57,7 +62,7 @@ async def test_the_host_fills_the_table_and_a_guest_sees_every_choice(visit):
     await expect(guest.get_by_role("alert")).to_contain_text("The host has removed you")
 
     await knock(guest, "Bo")
-    await guest.get_by_text("The dice are sealed").scroll_into_view_if_needed()
+    await button(guest, "Table settings").scroll_into_view_if_needed()
     await start(host)
     await expect(button(guest, "Roll 1 die")).to_be_visible()
     await expect(button(guest, "Menu")).to_be_in_viewport()
@@ -89,6 +94,7 @@ async def test_the_host_arranges_a_patient_table_and_runs_it_without_playing(vis
     host = await open_table(visit, **PHONE)
     bo = await raw("join", room=room_of(host), name="Bo")
     await raw("join", room=room_of(host), name="Cy")
+    await button(host, "Table settings").tap()
     await host.get_by_label("Wait for anyone who is away").tap()
     await button(host, "Arrange the seats").tap()
     await button(host, "Cy").tap()
@@ -97,9 +103,9 @@ async def test_the_host_arranges_a_patient_table_and_runs_it_without_playing(vis
     await assert_accessible(host)
     await button(host, "Seat them so").press("Enter")
     await expect(players(host)).to_contain_text(["Cy", "Bo", "Ada"])
-    await choose_game(host, "Rush")
-
     await button(host, "Run the table without playing").press("Enter")
+    await host.keyboard.press("Escape")
+    await choose_game(host, "Rush")
     await expect(players(host)).to_have_count(2)
     await host.reload()
     await expect(host.get_by_role("heading", name="You run this table")).to_be_visible()
@@ -132,6 +138,9 @@ async def test_the_host_changes_the_game_once_it_is_over_and_the_dice_hold_her_e
 
 async def test_a_translated_lobby_follows_a_table_that_grows_to_twelve(visit, raw):
     host = await open_table(visit, **PHONE)
+    await expect(button(host, "Marathon")).to_be_in_viewport()
+    await expect(button(host, "Start Farkle!")).to_be_in_viewport()
+    await expect(host.get_by_text("Table code")).to_be_in_viewport()
     await host.evaluate(TRANSLATE)
     guests = [await raw("join", room=room_of(host), name=f"Guest {n}") for n in range(11)]
     await expect(players(host)).to_have_count(12)
@@ -143,6 +152,6 @@ async def test_a_translated_lobby_follows_a_table_that_grows_to_twelve(visit, ra
     await guests[0].close()
     await expect(players(host).nth(1)).to_have_text("Guest 0 Away")
     await choose_game(host, "Rush")
-    await expect(host.get_by_text("None: Rush is played by the book.")).to_be_visible()
+    await expect(host.locator(".lobby-game")).to_have_text("Rush")
     await button(host, "Copy link").tap()
     await expect(button(host, "Copied")).to_be_visible()

@@ -1,6 +1,7 @@
 """What people do on their way to a game."""
 
 import re
+from contextlib import asynccontextmanager
 
 from playwright.async_api import Locator, Page, expect
 
@@ -43,9 +44,21 @@ async def open_table(visit, name="Ada", game=None, path="/", **options) -> Page:
 
 
 async def choose_game(host: Page, game: str):
-    await button(host, game).click()
+    if game not in ("Rush", "Sprint", "Marathon"):
+        await button(host, "Other games").click()
+        await button(host.get_by_role("dialog"), game).click()
+    else:
+        await button(host, game).click()
     if game != "High Roll":  # which has no lobby
         await expect(button(host, game)).to_have_attribute("aria-pressed", "true")
+
+
+@asynccontextmanager
+async def table_settings(page: Page):
+    await button(page, "Table settings").click()
+    dialog = page.get_by_role("dialog", name="Table settings")
+    yield dialog
+    await button(dialog, "Close").click()
 
 
 async def join(visit, host: Page, name: str, **options) -> Page:

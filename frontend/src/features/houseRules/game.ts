@@ -13,6 +13,11 @@ export function hasHouseRules({ rules = {}, rules_name, rules_note }: Game): boo
   return changesPlay || Boolean(rules_name || rules_note);
 }
 
+/** The seats of a game that is meant for so many. At any other, a table adds chairs for its guests. */
+export function seatLimit({ preset, rules }: Game): number | undefined {
+  return (rules?.seats as number | undefined) ?? (preset === "duel" ? 2 : undefined);
+}
+
 export function presetName(preset: string): string {
   return Object.hasOwn(t.game.presets, preset) ? t.game.presets[preset]! : preset;
 }

@@ -1,8 +1,7 @@
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { send, tell } from "@/kit/server/connection";
 import { RulesNote } from "@/features/houseRules/RulesNote";
 import { useRules } from "@/features/houseRules/useRules";
-import { presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import type { FarkleState } from "@/protocol";
 import { Button, Name, Parchment } from "@/kit/ui";
@@ -22,7 +21,13 @@ import { RulesEditor } from "../editor/RulesEditor";
 /** The editor offers them all. */
 const MOST_OFFERED = 3;
 
-export function HouseRulesNote({ state, isHost }: { state: FarkleState; isHost: boolean }) {
+interface NoteProps {
+  state: FarkleState;
+  isHost: boolean;
+  beside: ReactNode;
+}
+
+export function HouseRulesNote({ state, isHost, beside }: NoteProps) {
   const [editing, setEditing] = useState(false);
   const book = useRules(state.preset);
   const others = useSavedRules().filter((each) => !(hasHouseRules(state) && sameName(each, state)));
@@ -32,17 +37,23 @@ export function HouseRulesNote({ state, isHost }: { state: FarkleState; isHost: 
     tell({ type: "configure", ...UNNAMED, ...game, rules: { ...game.rules, ...orderOf(state) } });
 
   return (
-    <Parchment nailed title={words.title} className="stack">
-      {state.rules_name && (
-        <h3 className="centred">
-          <Name>{state.rules_name}</Name>
-        </h3>
+    <>
+      {changed && (
+        <Parchment nailed title={words.title} className="stack">
+          {state.rules_name && (
+            <h3 className="centred">
+              <Name>{state.rules_name}</Name>
+            </h3>
+          )}
+          <RuleChanges changes={state.rules} book={book} />
+          <RulesNote game={state} />
+          {/* The host has it in the editor. */}
+          {!isHost && <RulesLink game={gameOf(state)} />}
+        </Parchment>
       )}
-      <RuleChanges changes={state.rules} book={book} />
-      <RulesNote game={state} />
-      {!changed && <p className="small-print centred">{words.none(presetName(state.preset))}</p>}
       {isHost && (
         <div className="button-row">
+          {beside}
           <Button icon="quill" onClick={() => setEditing(true)}>
             {words.edit}
           </Button>
@@ -53,7 +64,6 @@ export function HouseRulesNote({ state, isHost }: { state: FarkleState; isHost: 
           ))}
         </div>
       )}
-      {changed && <RulesLink game={gameOf(state)} />}
       {editing && isHost && (
         <RulesEditor
           game={gameOf(state)}
@@ -61,6 +71,6 @@ export function HouseRulesNote({ state, isHost }: { state: FarkleState; isHost: 
           onClose={() => setEditing(false)}
         />
       )}
-    </Parchment>
+    </>
   );
 }

@@ -5,7 +5,6 @@ export const rules: Messages["app"]["rules"] = {
   edit: "Regeln ändern",
   useOurs: "Unsere Hausregeln nehmen",
   withHouse: (game) => `${game}, mit Hausregeln`,
-  none: (game) => `Keine: ${game} wird gespielt, wie es im Buche steht.`,
   usually: (value) => `sonst ${value}`,
   rule: {
     dice: "Würfel",

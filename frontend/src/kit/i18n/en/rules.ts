@@ -45,7 +45,6 @@ export const rules = {
   edit: "Change the rules",
   useOurs: "Use our house rules",
   withHouse: (game: string) => `${game}, with house rules`,
-  none: (game: string) => `None: ${game} is played by the book.`,
   usually: (value: string) => `usually ${value}`,
   rule,
   on: "on",

@@ -5,7 +5,6 @@ export const rules: Messages["app"]["rules"] = {
   edit: "Cambiar las reglas",
   useOurs: "Usar nuestras reglas",
   withHouse: (game) => `${game}, con reglas de la casa`,
-  none: (game) => `Ninguna: ${game} se juega tal cual.`,
   usually: (value) => `lo normal: ${value}`,
   rule: {
     dice: "Dados",

@@ -5,7 +5,6 @@ export const rules: Messages["app"]["rules"] = {
   edit: "Changer les règles",
   useOurs: "Prendre nos règles",
   withHouse: (game) => `${game}, avec règles maison`,
-  none: (game) => `Aucune : ${game} se joue dans les règles.`,
   usually: (value) => `d’habitude : ${value}`,
   rule: {
     dice: "Dés",

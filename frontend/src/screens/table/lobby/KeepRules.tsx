@@ -15,7 +15,7 @@ interface KeepRulesProps {
 }
 
 /** Asks what becomes of the house rules of `game`, as the host changes to `preset`. */
-export function KeepRules({ game, preset, onClose }: KeepRulesProps) {
+export default function KeepRules({ game, preset, onClose }: KeepRulesProps) {
   const { attempt, failure } = useAttempt();
   const words = t.app.rules;
   const name = presetName(preset);

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { focusOnArrival } from "@/kit/navigation/useTitle";
 import { send, showRefusal, tell } from "@/kit/server/connection";
 import { useAttempt } from "@/kit/server/useAttempt";
@@ -8,15 +8,14 @@ import { t } from "@/kit/i18n";
 import type { TableLink, TableProps } from "@/kit/net/link";
 import { hasFreeSeat, isSeated, seatsOf } from "@/kit/net/state";
 import { Button, Parchment, useTapGuard } from "@/kit/ui";
-import { BotPace } from "@/features/bots/BotPace";
 import { Invite } from "@/features/invite/Invite";
 import { LobbyTable } from "./LobbyTable";
-import { goToBoard, NoticeBoard } from "./NoticeBoard";
+import { NoticeBoard } from "./NoticeBoard";
 import { gameName } from "@/features/houseRules/houseRules";
 import { kindOf } from "@/games";
-import { HostsSeats } from "../seats/HostsSeats";
 import { Newcomers } from "../seats/Newcomers";
-import { TableSettings } from "../TableSettings";
+
+const SettingsDialog = lazy(() => import("./SettingsDialog"));
 
 interface LobbyProps extends TableProps {
   menu: ReactNode;
@@ -25,15 +24,14 @@ interface LobbyProps extends TableProps {
 
 export function Lobby({ link, state, menu, extras }: LobbyProps) {
   const { me, room } = link;
-  const { lobby, SmallPrint } = kindOf(state);
-  const { seatsNeeded, Help, Preparations } = lobby!;
+  const { seatsNeeded, Help, Preparations } = kindOf(state).lobby!;
+  const [setting, setSetting] = useState(false);
   const { attempt } = useAttempt();
   const isHost = state.host === me;
   const taken = seatsOf(state).length;
   const tooFew = taken < seatsNeeded(state);
   // The tap that led here must not be followed by one that starts a game or changes it.
   const guard = useTapGuard("arrival");
-  const control = { me, state, act: tell };
 
   const start = isHost && (
     <Button
@@ -57,31 +55,28 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
         {menu}
       </header>
       <LobbyTable state={state} me={me} start={start} />
-      <div className="lobby-company stack">
-        {isHost && (
-          <Button icon="scroll" className="lobby-to-board" onClick={goToBoard}>
-            {t.app.lobby.choose}
-          </Button>
-        )}
+      <div className="lobby-game-choice stack">
         {extras}
+        <NoticeBoard state={state} isHost={isHost} />
         {Preparations && <Preparations link={link} state={state} />}
+      </div>
+      <div className="lobby-company stack">
         <Parchment nailed title={t.app.invite.title}>
           <Invite room={room} />
         </Parchment>
         <Parchment nailed title={t.app.people.players} className="stack">
-          <People {...control} />
+          <People me={me} state={state} act={tell} />
           {(isHost || isSeated(state, me)) && hasFreeSeat(state) && (
             <Newcomers isHost={isHost} seats={taken} />
           )}
-          {isHost && <HostsSeats state={state} />}
         </Parchment>
+        <Button icon="menu" onClick={() => setSetting(true)}>
+          {t.app.lobby.settings}
+        </Button>
       </div>
-      <NoticeBoard state={state} isHost={isHost} />
-      <Parchment className="lobby-terms">
-        <BotPace {...control} />
-        <TableSettings {...control} />
-        {SmallPrint && <SmallPrint link={link} state={state} />}
-      </Parchment>
+      <Suspense>
+        {setting && <SettingsDialog link={link} state={state} onClose={() => setSetting(false)} />}
+      </Suspense>
       <Announcer link={link} />
     </main>
   );

@@ -8,7 +8,7 @@ import { player } from "@/kit/net/identity";
 import type { WatcherState } from "@/protocol";
 import { absentSeats, hasFreeSeat } from "@/kit/net/state";
 import { Clock, Strip } from "@/kit/tabletop/controls/Strip";
-import { Button, Field, Parchment, useTapGuard } from "@/kit/ui";
+import { Button, Field, NAME_LENGTH, Parchment, useTapGuard } from "@/kit/ui";
 import { notify } from "@/kit/ui/notify";
 
 /** Where a watcher stands, and their ways to a seat. */
@@ -70,6 +70,7 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
           {!self.name && (
             <Field
               label={t.app.door.name}
+              most={NAME_LENGTH}
               autoComplete="nickname"
               value={typed}
               onValue={setTyped}

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { tell } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { State } from "@/protocol";
-import { seatsOf } from "@/kit/net/state";
+import { ownSeat, seatsOf } from "@/kit/net/state";
 import { Button, useTapGuard } from "@/kit/ui";
 import { Arrange } from "./Arrange";
 
@@ -11,7 +11,7 @@ export function HostsSeats({ state }: { state: State }) {
   const [arranging, setArranging] = useState(false);
   const words = t.app.lobby;
   const seats = seatsOf(state);
-  const own = seats.find(({ id }) => id === state.host);
+  const own = ownSeat(state, state.host);
   return (
     <div className="button-row" {...useTapGuard(seats.length)}>
       {seats.length > 1 && (
