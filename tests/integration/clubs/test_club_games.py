@@ -7,7 +7,7 @@ import json
 from farkle.settings import Settings
 from farkle.store import Store
 from farkle.store.backup.dumping import dump
-from farkle.store.backup.loading import load
+from tests.support.backups import load
 from tests.support.clubs import SCORE_BOOK, Club, keep_score
 from tests.support.forked import ForkedStack
 from tests.support.player import next_move
@@ -224,7 +224,7 @@ async def test_limits_the_passphrase_and_a_backup(tmp_path, connect):
             items = [item async for item in dump(store)]
             await club.do(ada, "delete_club")
             await eventually(lambda: not stack.redis.keys("*:club_chores"))
-            await load(store, items, replace=True)
+            await load(store, items)
         assert await club.tally(1) == {"Ada": (1, 1)}
         assert club.get(player=ada).json()["you"] == "m1"
         assert [seconds_left(stack.redis, key) for key in stack.redis.keys(f"*:log:{game}")] == [

@@ -8,9 +8,9 @@ from farkle.settings import Settings
 from farkle.store import Store, StoreError, Unavailable
 from farkle.store.admin.status import read_status
 from farkle.store.backup.dumping import dump
-from farkle.store.backup.loading import load
 from farkle.store.data.keys import Keys
 from tests.integration.faults.steps import finish, insist, mid_turn, said
+from tests.support.backups import load
 from tests.support.forked import ForkedStack
 from tests.support.own_redis import Sentinel, TlsRedis
 from tests.support.paths import DOCS
@@ -80,7 +80,7 @@ async def test_the_manuals_user_runs_a_tavern_over_tls_with_a_private_ca(tmp_pat
             await finish(stack, await mid_turn(stack, connect))
             async with store_at(url.replace("rediss", "valkeys")) as store:
                 assert (await read_status(store)).durability.risks == []
-                await load(store, [item async for item in dump(store)], replace=True)
+                await load(store, [item async for item in dump(store)])
             assert stack.errors() == []
         assert server.client.acl_log() == []
 

@@ -9,10 +9,10 @@ from farkle.settings import Settings
 from farkle.store import Store, StoreError
 from farkle.store.backup.dumping import dump
 from farkle.store.backup.items import Item
-from farkle.store.backup.loading import load
 from farkle.store.data.keys import Keys
 from farkle_cli.admin.archive import read_archive
 from tests.integration.faults.steps import finish, mid_turn
+from tests.support.backups import load
 from tests.support.paths import FIXTURES, ROOT
 from tests.support.profiles import Device, days_left, remembered, win_a_game
 from tests.support.redis import leaked_keys
@@ -33,7 +33,7 @@ def items():
 @pytest.fixture
 async def store(server, items):
     async with Store(Settings(redis_url=server.url)) as opened:
-        await load(opened, items, replace=False)
+        await load(opened, items)
         yield opened
 
 
@@ -57,11 +57,11 @@ async def test_a_backup_too_big_for_memory_replaces_nothing(
     server.client.config_set("maxmemory", limit, "maxmemory-policy", policy)
     server.client.execute_command("ACL SETUSER default", forbidden)
     with pytest.raises(StoreError, match=r"no room.*maxmemory.*Nothing was replaced"):
-        await load(store, only_ballast(items), replace=True)
+        await load(store, only_ballast(items))
     assert (await contents(store), set(server.client.keys())) == (before, keys)
 
     server.client.config_set("maxmemory", 0)
-    await load(store, only_ballast(items), replace=True)
+    await load(store, only_ballast(items))
     restored = {KEYS.calendar, *(item.key for item in only_ballast(items))}
     assert (await contents(store)).keys() == restored
     assert server.client.pttl(KEYS.meta) == -1
@@ -74,7 +74,7 @@ async def test_a_backup_too_big_for_the_disk_replaces_nothing(server, store, ite
     psutil.Process(server.process.pid).rlimit(resource.RLIMIT_CORE, (0, 0))
     psutil.Process(server.process.pid).rlimit(resource.RLIMIT_FSIZE, (1_000_000, 1_000_000))
     with pytest.raises(StoreError, match=r"disk is full.*Nothing was replaced"):
-        await load(store, only_ballast(items), replace=True)
+        await load(store, only_ballast(items))
     server.kill()
     server.start()
     assert await contents(store) == before
@@ -113,7 +113,7 @@ async def test_an_edited_backup_gets_a_sentence_and_replaces_nothing(store, item
     before = await contents(store)
     for fault in faults:
         with pytest.raises(StoreError):
-            await load(store, fault, replace=True)
+            await load(store, fault)
         assert await contents(store) == before
 
 
@@ -122,7 +122,7 @@ async def test_an_old_backups_expiries_count_against_nothing(server, sample):
     with sample.open("rb") as file:
         items = [i._replace(ttl_ms=min(i.ttl_ms, 1)) for i in read_archive(file, sample.name)]
     async with Store(Settings(redis_url=server.url)) as store:
-        await load(store, items, replace=False)
+        await load(store, items)
     lasting = [item.key for item in items if ":club_tables:" not in item.key]  # now in their clubs
     assert {key: server.client.pttl(key) for key in lasting} == dict.fromkeys(lasting, -1)
     assert leaked_keys(server.client) == []
@@ -138,7 +138,7 @@ async def test_every_kind_of_key_that_play_leaves_comes_back(server, start, conn
     async with Store(Settings(redis_url=server.url)) as store:
         items = [item async for item in dump(store)]
         server.client.flushall()
-        await load(store, items, replace=False)
+        await load(store, items)
     assert {KEYS.listed, KEYS.quick, KEYS.records} <= {item.key for item in items}
     assert {item.key: server.client.type(item.key) for item in items} == {
         item.key: item.kind for item in items
@@ -160,7 +160,7 @@ async def test_a_profile_comes_back_with_its_devices_and_its_sign_outs(server, s
     async with Store(Settings(redis_url=server.url)) as store:
         items = [item async for item in dump(store)]
         phone.do("POST", "me/games", remembered("g0-later"))
-        await load(store, items, replace=True)
+        await load(store, items)
     assert phone.me() == before
     assert len(laptop.do("GET", "me/devices")["devices"]) == 2
     assert lost.refused("GET", "me") == "signed_out"

@@ -7,8 +7,9 @@ import pytest
 from farkle.settings import Settings
 from farkle.store import Store, StoreError
 from farkle.store.backup.dumping import dump
-from farkle.store.backup.loading import is_empty, load
+from farkle.store.backup.loading import is_empty
 from farkle_cli.admin.archive import read_archive
+from tests.support.backups import load
 from tests.support.paths import FIXTURES
 from tests.support.player import in_step, play_until
 from tests.support.redis import LocalRedis, leaked_keys
@@ -47,13 +48,13 @@ async def test_the_sample_goes_through_a_cluster_and_is_played_on(
     items, cluster, tmp_path, connect
 ):
     async with Store(Settings(redis_url=cluster, redis_cluster=True)) as store:
-        await load(store, items, replace=False)
+        await load(store, items)
         again = [item async for item in dump(store)]
     assert {item.key for item in again} >= {item.key for item in items}  # the upgrade adds some
 
     with LocalRedis(tmp_path / "single") as redis:
         async with Store(Settings(redis_url=redis.url)) as store:
-            await load(store, again, replace=False)
+            await load(store, again)
         with Stack(redis.url, tmp_path / "logs") as stack:
             assert stack.get(f"/api/v1/games/{FACTS['finished_game']}").json()["winners"]
             players = [await connect(stack.url, token=token) for token in FACTS["tokens"]]
@@ -75,5 +76,5 @@ async def test_what_cannot_be_restored_whole_changes_nothing(items, tmp_path):
         async with Store(Settings(redis_url=redis.url)) as store:
             for fault in faults:
                 with pytest.raises(StoreError):
-                    await load(store, [*items, fault], replace=True)
+                    await load(store, [*items, fault])
                 assert await is_empty(store)

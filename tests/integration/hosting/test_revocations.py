@@ -7,8 +7,8 @@ import pytest
 from farkle.settings import Settings
 from farkle.store import Store
 from farkle.store.backup.dumping import dump
-from farkle.store.backup.loading import load
 from farkle.store.data.keys import Keys
+from tests.support.backups import load
 from tests.support.clubs import Club
 from tests.support.forked import ForkedStack
 from tests.support.hosting import Up, farkle
@@ -76,7 +76,7 @@ async def test_over_a_running_tavern(stack, connect, months_later):
         (profile,) = stack.redis.keys(f"*:player:{family.bos_id}")
         if months_later:
             stack.redis.delete(profile)  # as the janitor does with an emptied profile
-        assert await load(store, items, replace=True)
+        assert await load(store, items)
     await family.finds_them_shut(stack, connect)
     assert not any(field.startswith("game:") for field in stack.redis.hkeys(profile))
     assert (stack.errors(), leaked_keys(stack.redis)) == ([], [])
@@ -91,9 +91,9 @@ async def test_a_later_backup_over_an_earlier_one_keeps_its_own_link_and_key(sta
         await eventually(lambda: not any(stack.redis.xlen(Keys(n).lobby) for n in range(3)))
         later = [item async for item in dump(store)]
         stack.redis.flushall()
-        assert not await load(store, earlier, replace=True)
+        assert not await load(store, earlier)
         assert family.club.get().status_code == 200
-        await load(store, later, replace=True)
+        await load(store, later)
     await family.finds_them_shut(stack, connect)
 
 

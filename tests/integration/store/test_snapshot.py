@@ -7,9 +7,9 @@ import pytest
 from farkle.settings import Settings
 from farkle.store import Store, StoreError
 from farkle.store.backup.dumping import dump
-from farkle.store.backup.loading import load
 from farkle.store.data.keys import Keys
 from farkle.store.redis import scripts
+from tests.support.backups import load
 from tests.support.redis import LocalRedis
 
 KEYS = Keys(0)
@@ -41,7 +41,7 @@ async def test_a_key_that_changes_between_its_pages_is_saved_as_it_was(redis):
                 await store.home.link.call(*scripts.preserve(KEYS.snapshots, [item.key]))
                 redis.client.delete(item.key)
         assert redis.client.keys() == [KEYS.meta]
-        await load(store, items, replace=False)
+        await load(store, items)
     assert max(len(item.values) for item in items) <= 1000
     assert contents(redis.client) == before
 

@@ -44,7 +44,7 @@ export function watchDice(session: Pick<Session, "updates" | "view">): void {
     const before = previous?.room === update.room ? previous : undefined;
     previous = update;
     const { state, events, seq } = update;
-    if (!("turn" in state) || !state.game || seq === before?.seq) return;
+    if (state.kind !== "farkle" || !state.game || seq === before?.seq) return;
     const { game } = state;
 
     if (noted.game !== game) {

@@ -2,12 +2,11 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterable
 
 from farkle.clock import now_ms
 from farkle.protocol.internal import Request, Sweep
 from farkle.protocol.internal.address import Address
-from farkle.store.backup.checking import Backup, checked
+from farkle.store.backup.checking import Backup
 from farkle.store.backup.items import Item
 from farkle.store.backup.revocations import Revocations
 from farkle.store.backup.staging import replacing
@@ -31,14 +30,6 @@ async def is_empty(store: Store) -> bool:
             if any(noun_of(key) in ("room", "log", "player", "club") for key in keys):
                 return False
     return True
-
-
-async def load(store: Store, items: Iterable[Item], replace: bool) -> bool:
-    """Checks what `dump` gave, and restores it."""
-    backup = checked(items)
-    if not replace and not await is_empty(store):
-        raise StoreError("There are tables or records here already.")
-    return await put_in_place(store, backup, present=store)
 
 
 async def put_in_place(store: Store, backup: Backup, present: Store | None) -> bool:
