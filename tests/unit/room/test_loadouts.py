@@ -138,7 +138,7 @@ def test_verify_names_the_weights(record_text, tmp_path, capsys):
     [
         ("[2, 1, 1, 1, 1, 1]", "[3, 1, 1, 1, 1, 1]", "with these weights"),
         ("[2, 1, 1, 1, 1, 1]", "[0, 0, 0, 0, 0, 0]", "six weights"),
-        ("[2, 1, 1, 1, 1, 1]", "[300, 1, 1, 1, 1, 1]", "six weights"),
+        ("[2, 1, 1, 1, 1, 1]", "[3000000, 1, 1, 1, 1, 1]", "six weights"),
         ("[2, 1, 1, 1, 1, 1]", "[2, 1]", "six weights"),
         ("[1, 1, 1, 1, 1, 1]", "[2, 2, 2, 2, 2, 2]", "not plain"),
         ('"candle": [', '"moon": [', "lacks the weights"),
