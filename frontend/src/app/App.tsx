@@ -12,6 +12,7 @@ import { Room } from "@/kit/scene";
 import { useLanguage } from "@/kit/i18n/language";
 import { useRoute } from "@/kit/navigation/router";
 import { Notifications } from "@/kit/server/Notifications";
+import { PadPage } from "@/screens/pad/PadPage";
 import { TablePage } from "@/screens/table/TablePage";
 import { ErrorBoundary, Waiting } from "@/kit/ui/Waiting";
 
@@ -57,6 +58,8 @@ function Page() {
       return <RoadPage regular={route.regular} />;
     case "table":
       return <TablePage key={route.room} room={route.room} Door={Invitation} />;
+    case "pad":
+      return <PadPage key={route.game} game={route.game} />;
     case "tv":
       return <BigScreen key={route.room} room={route.room} />;
     case "club":

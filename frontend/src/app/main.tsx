@@ -9,6 +9,7 @@ import { keepCookie } from "@/features/comingBack/arrival";
 import { followRole } from "@/features/innkeeper/role";
 import { followProfile } from "@/features/player/me";
 import { watchDice } from "@/features/history/sightings";
+import { followPad } from "@/screens/pad/PadPage";
 import { session } from "@/kit/server/connection";
 
 // A relative base would move with the address bar.
@@ -19,6 +20,7 @@ if (route.get().page !== "tv") {
   followProfile();
   keepCookie();
   followRole();
+  followPad();
 }
 
 void showLanguage().then(() => {

@@ -6,6 +6,7 @@ import { highRoll } from "@/games/highRoll";
 import type { GameKind } from "./kind";
 
 export type { Setting } from "./kind";
+export { useKeptTable } from "@/games/farkle";
 
 /** Every game that the page can draw. A new kind in the protocol doesn't compile until it is here. */
 const KINDS: { [Kind in State["kind"]]: GameKind<Extract<State, { kind: Kind }>> } = {

@@ -12,6 +12,9 @@ from farkle.room.roster import Roster, Seat, SeatId
 from farkle.room.stakes import settle_stake
 from farkle.rules.dice import SeededDice
 
+_LATE_MS = 60_000
+"""An ending that took no longer than this to arrive counts as just now."""
+
 
 def table_for(change: Change) -> Table:
     key = change.match.dice_key or _mixed_key(change)
@@ -74,7 +77,7 @@ def _mixed_key(change: Change) -> str:
 def _finish(change: Change, result: Result | None) -> None:
     match = change.match
     if result and match.game_id:
-        ago = change.ago if change.roster.settings.real_dice else 0
+        ago = change.ago if change.roster.settings.real_dice and change.ago > _LATE_MS else 0
         ended = change.date - ago
         change.log.append(RecordEnd(ended=ended, scores=result.scores, winners=result.winners))
         change.result = GameResult(

@@ -33,6 +33,8 @@ class Visitors:
         `prepare` is awaited with the blank page, to add routes or scripts before it loads.
         """
         defaults = {**DESKTOP, "locale": "en-GB", "reduced_motion": "reduce"}
+        # A worker would copy the whole page, and answer requests that a test means to intercept.
+        defaults["service_workers"] = "block"
         context = await self._browser.new_context(**defaults | options)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

@@ -1,13 +1,12 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState } from "@/protocol";
 import type { Slots } from "@/kit/tabletop/frame/slots";
 import { useScene } from "./animation/useScene";
 import { WithLooks } from "./loadout/lazily";
+import { ScoreBookView } from "./pad/lazily";
 import { FarkleScreen } from "./screen/FarkleScreen";
 import { useTurn } from "./turn/useTurn";
-
-const ScoreBookView = lazy(() => import("./pad/ScoreBookView"));
 
 /** A game of Farkle, from the opening die to the winner. */
 export function FarkleView(props: TableProps<FarkleState> & Slots) {

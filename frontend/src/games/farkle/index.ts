@@ -1,5 +1,4 @@
 // What any screen may use of Farkle. A first visit fetches all of it, but for what is `lazy`.
-import { lazy } from "react";
 import { inPlay } from "@/kit/net/state";
 import type { FarkleState } from "@/protocol";
 import type { GameKind } from "@/games/kind";
@@ -18,7 +17,7 @@ export { ReviewLink } from "./Afterwards";
 export { GameChoice, PRESETS } from "./rules/GameChoice";
 export { bestScore, TEN_TURNS, titleOf } from "./solo/tenTurns";
 export { WhatIsFarkle };
-export const KeepScore = lazy(() => import("./pad/setup/KeepScore"));
+export * from "./pad/lazily";
 
 export const farkle: GameKind<FarkleState> = {
   presets: PRESETS,

@@ -20,6 +20,11 @@ export class JsonStorage {
     }
   }
 
+  /** False if what was last written would not outlast the page. */
+  holds(key: string): boolean {
+    return !this.unstored.has(key);
+  }
+
   write(key: string, value: unknown): void {
     try {
       this.storage().setItem(PREFIX + key, JSON.stringify(value));

@@ -8,7 +8,7 @@ export type Route =
   | { page: "friends"; mistyped?: boolean }
   | { page: "table" | "tv"; room: string }
   | { page: "club"; link: string; tv: boolean }
-  | { page: "review"; game: string }
+  | { page: "review" | "pad"; game: string }
   | { page: "games" | "practice" | "me" }
   | { page: "road"; regular?: string }
   | { page: "missing" };
@@ -29,6 +29,7 @@ function present(): Route {
   }
   if (first === "c") return { page: "club", link: clubKey(second), tv: third === "tv" };
   if (first === "road") return { page: first, regular: second.toLowerCase() || undefined };
+  if (first === "pad") return { page: first, game: second };
   if (first === "g") return { page: "review", game: second };
   if (first === "friends" || first === "alone" || first === "innkeeper") return { page: first };
   if (first === "games" || first === "practice" || first === "me") return { page: first };

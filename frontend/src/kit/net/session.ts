@@ -88,9 +88,14 @@ export class Session {
     this.channel.restart();
   }
 
-  /** Resends until answered. Rejects with `Refused`. */
-  request(command: Command): Promise<Answer> {
-    return this.outbox.post(command);
+  /** Resends until answered. Rejects with `Refused`. An `id` lets it outlast this page. */
+  request(command: Command, id?: string): Promise<Answer> {
+    return this.outbox.post(command, id);
+  }
+
+  /** Stops resending the command with this id. */
+  forget(id: string): void {
+    this.outbox.forget(id);
   }
 
   /** Takes back the unanswered commands of this type. One that has arrived still counts. */

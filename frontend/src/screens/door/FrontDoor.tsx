@@ -12,7 +12,7 @@ import { CarriedRules } from "./CarriedRules";
 import { Facade } from "@/features/facade/Facade";
 import { GuestNote } from "./GuestNote";
 import { Way } from "./ways/Way";
-import { KeepScore, WhatIsFarkle } from "@/games/farkle";
+import { KeepScore, OnlyOnThisPhone, WhatIsFarkle } from "@/games/farkle";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { TableCode } from "@/kit/ui/TableCode";
 import { useKnownMe } from "@/features/player/me";
@@ -32,6 +32,7 @@ export function FrontDoor() {
     <Facade left={<YourPlaces />} right={<DoorLinks />}>
       <WhatIsFarkle />
       <BackToTable />
+      <OnlyOnThisPhone />
       {carried && (
         <Parchment nailed>
           <CarriedRules game={carried} />

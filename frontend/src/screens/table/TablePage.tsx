@@ -1,6 +1,7 @@
 import { useEffect, useMemo, type ComponentType } from "react";
 import { useWatching } from "./watching";
 import { t } from "@/kit/i18n";
+import { useKeptTable } from "@/games";
 import { AtTable } from "./AtTable";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { linkTo, session, useView } from "@/kit/server/connection";
@@ -15,13 +16,15 @@ interface TablePageProps {
 /** An invitation link: the table for whoever has a place at it, and its `Door` for anyone else. */
 export function TablePage({ room, Door }: TablePageProps) {
   const view = useView();
-  const link = useMemo(() => linkTo(room, view.me), [room, view.me]);
+  const kept = useKeptTable(room);
+  const { me, state } = kept ?? view;
+  const link = useMemo(() => linkTo(room, me), [room, me]);
   const returning = useWatching(room, view);
   useEffect(() => session.visit(room), [room]);
   useTitle(`${t.app.lobby.table} ${room}`);
 
   if (view.room !== room) return <Waiting />;
-  if (view.state) return <AtTable link={link} state={view.state} />;
+  if (state) return <AtTable link={link} state={state} />;
   if (view.absence && !returning) return <Door room={room} absence={view.absence} />;
   return <Waiting />;
 }

@@ -51,6 +51,7 @@ _REMOVE_OUTLIVED = Script("remove_outlived")
 _TAKE_OVER_EXPIRIES = Script("take_over_expiries")
 _RENEW_STREAM = Script("renew_stream")
 _SET_BRIEFLY = Script("set_briefly")
+_ADD_RECORD = Script("add_record")
 
 LeaseAction = Literal["take", "renew", "live", "revoke_lapsed"]
 
@@ -203,3 +204,9 @@ def renew_stream(stream: str, *, group: str) -> Command:
 
 def set_briefly(key: str, value: str, *, seconds: int) -> Command:
     return _SET_BRIEFLY([key], value, seconds)
+
+
+def add_record(
+    log: str, lifetimes: str, index: str, *, ends: int, index_entry: str, entries: Sequence[bytes]
+) -> Command:
+    return _ADD_RECORD([log, lifetimes, index], ends, index_entry, *entries)

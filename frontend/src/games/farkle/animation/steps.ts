@@ -99,6 +99,7 @@ export function isWrittenIn({ events }: Change): boolean {
       event.type === "undone" ||
       event.type === "corrected" ||
       event.type === "mended" ||
+      event.type === "passed" ||
       ("typed" in event && event.typed) ||
       ("whole" in event && event.whole),
   );
@@ -215,6 +216,14 @@ export function stepsOf(before: FarkleState, { events, state }: Change): Step[] 
     steps.push(...stage(event, scene, state));
     scene = { ...steps.at(-1)!.scene, moment: undefined, dice: "resting" };
   }
+  // What was written in hides no dice, so nothing that it shows may hold up the next entry.
+  const banksTyped = before.turn.typed && events.some(({ type }) => type === "banked");
+  if (banksTyped || isWrittenIn({ events, state }))
+    return steps.map((step) => ({
+      ...step,
+      lingers: true,
+      scene: { ...step.scene, state, busy: false },
+    }));
   // A last moment lingers over the new state, so that the next player need not wait for it.
   const last = steps.at(-1);
   if (last?.lingers) last.scene = { ...last.scene, state, busy: false };

@@ -1,51 +1,62 @@
-import { useScene } from "../animation/useScene";
-import { FarkleScreen } from "../screen/FarkleScreen";
-import { useTurn } from "../turn/useTurn";
+import { useEffect } from "react";
 import type { TableProps } from "@/kit/net/link";
-import type { FarkleState } from "@/protocol";
+import { isSeated, seatToMove } from "@/kit/net/state";
+import { session } from "@/kit/server/connection";
 import type { Slots } from "@/kit/tabletop/frame/slots";
-import { usePad } from "./keys/usePad";
-import { BigSheet } from "./sheet/BigSheet";
-import { SkipTurn } from "./SkipTurn";
-import { Standings } from "./Standings";
-import { Tools } from "./Tools";
-import { useWay } from "./useWay";
-import "./scorebook.css";
+import type { FarkleState } from "@/protocol";
+import { Mark, useLasting } from "./away/Mark";
+import { getReady } from "./away/ready";
+import { TwoBooks } from "./away/TwoBooks";
+import { useReloadWarning } from "./away/useReloadWarning";
+import { isAway } from "./book/courier";
+import { keptTables } from "./book/kept";
+import { useTableBook } from "./book/useTableBook";
+import { ScoreBook } from "./ScoreBook";
+import { FileButtons } from "./sheet/FileButtons";
+import { awayWords } from "./words";
 
-/** A Farkle table with real dice: the usual screen, with a pad for whoever writes a turn in. */
-export default function ScoreBookView(props: TableProps<FarkleState> & Slots) {
-  const { link, bigScreen } = props;
-  const me = bigScreen ? "" : link.me;
-  const shown = useScene(link, props.state);
-  const { scene } = shown;
-  const { state } = scene;
-  const entering = useWay(link.room, state, me);
-  const open = !state.paused && scene.moment?.type !== "won";
-  const typing = open && entering.seat && entering.way !== "server";
-  const turn = useTurn(link, scene, typing ? entering.seat!.owner : me);
-  const pad = usePad(link, scene, turn, typing ? entering.way : "server");
+/** A Farkle table with real dice. Whoever may write in its book does so on their own device first. */
+export function ScoreBookView(props: TableProps<FarkleState> & Slots) {
+  const { link, state, bigScreen } = props;
+  const hasWritten = Boolean(keptTables.all()[link.room]?.unsent.length);
+  const writes = !bigScreen && (state.host === link.me || isSeated(state, link.me) || hasWritten);
+  // The gallery's tables have no connection.
+  const isConnected = session.view.get().room === link.room;
+  return writes && isConnected ? <WritingFirst {...props} /> : <ScoreBook {...props} />;
+}
+
+function WritingFirst(props: TableProps<FarkleState> & Slots) {
+  const { book, link, state, kept, view } = useTableBook(props.link, props.state);
+  const words = awayWords();
+  const unsent = kept?.unsent.length ?? 0;
+  const away = Boolean(book.written) && (isAway(view) || view.stalled);
+  const slow = useLasting(unsent > 0);
+  const isHost = state.host === link.me;
+  useEffect(() => (isHost ? getReady() : undefined), [isHost]);
+  useReloadWarning(unsent > 0);
+
+  const mover = seatToMove(state);
+  const text = unsent ? words.unsent(unsent) : words.away;
   return (
-    <FarkleScreen
-      {...props}
-      shown={shown}
-      turn={turn}
-      pad={pad}
-      standings={
-        bigScreen ? (
-          <BigSheet link={link} scene={scene} />
-        ) : (
-          pad && (
-            <Standings
-              state={state}
-              atStake={turn.atStake}
-              lines={shown.lines}
-              byFaces={entering.way === "faces"}
-            />
+    <>
+      <ScoreBook
+        {...props}
+        link={link}
+        state={state}
+        mark={(away || slow) && <Mark quiet={away && !view.turnedAway} text={text} />}
+        stopped={away && mover && (mover.bot ? words.botWaits : words.diceWait)(mover.name)}
+        finished={
+          unsent || away ? (
+            <>
+              <FileButtons link={link} state={state} />
+              {unsent > 0 && (away || slow) && <p className="pad-fate">{words.fate.waits}</p>}
+            </>
+          ) : (
+            props.finished
           )
-        )
-      }
-      skipTurn={<SkipTurn link={link} state={state} />}
-      tools={!bigScreen && state.phase !== "finished" && <Tools {...{ link, scene, entering }} />}
-    />
+        }
+      />
+      {kept && unsent > 0 && (kept.refused || view.absence) && <TwoBooks book={book} kept={kept} />}
+    </>
   );
 }

@@ -52,10 +52,11 @@ interface ToolsProps {
   link: TableLink;
   scene: Scene;
   entering: Entering;
+  alone?: boolean;
 }
 
 /** What a scorer needs besides the pad: undo, the sheet, and how the turn is entered. */
-export function Tools({ link, scene, entering }: ToolsProps) {
+export function Tools({ link, scene, entering, alone }: ToolsProps) {
   const { state } = scene;
   const words = bookWords().tools;
   const [sheetOpen, setSheetOpen] = useState(false);
@@ -78,7 +79,7 @@ export function Tools({ link, scene, entering }: ToolsProps) {
       key: "S",
       use: () => setSheetOpen(true),
     },
-    ...otherWays(entering, scene, link.me),
+    ...otherWays(entering, scene, link.me).filter(({ key }) => !alone || key === "D"),
   ];
   useKeys((key) => tools.find((tool) => tool.key.toLowerCase() === key)?.use);
   return (

@@ -5,7 +5,10 @@ import { Button, Dialog, Words } from "@/kit/ui";
 import { bookWords } from "./words";
 
 export interface Entry {
-  command: Extract<Command, { type: "roll" | "bank" | "score" | "correct" | "skip" }>;
+  command: Extract<
+    Command,
+    { type: "roll" | "bank" | "score" | "correct" | "mend" | "skip" | "remove" }
+  >;
   /** The entry in a few words, should it have to be confirmed. */
   summary: string;
   onWritten(): void;

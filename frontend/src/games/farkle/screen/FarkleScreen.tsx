@@ -40,6 +40,8 @@ interface ScreenProps extends TableProps<FarkleState>, Slots {
   shown: ReturnType<typeof useScene>;
   turn: Turn;
   pad?: Pad;
+  /** In place of what is played to. */
+  subtitle?: ReactNode;
   /** Takes the table's place: the standings above a phone's pad, or a television's sheet. */
   standings?: ReactNode;
   /** A real-dice table's buttons, which include its own undo. */
@@ -58,6 +60,7 @@ export function FarkleScreen(props: ScreenProps) {
     shown,
     turn,
     pad,
+    subtitle,
     standings,
     tools,
     skipTurn,
@@ -115,7 +118,7 @@ export function FarkleScreen(props: ScreenProps) {
       {...slots}
       className={pad && "game-with-pad"}
       title={state.rules_name || presetName(state.preset)}
-      subtitle={aboutGame(state)}
+      subtitle={subtitle || aboutGame(state)}
       rules={<RulesButton game={state} />}
       notices={
         <>

@@ -33,12 +33,15 @@ export function followPageLifecycle(session: Session): void {
     window.addEventListener(use, () => session.attend());
 }
 
+export function pageBuild(): string | undefined {
+  return document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+}
+
 export function reloadOnUpgrade(session: Session): void {
-  const mine = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
   if (import.meta.env.DEV) return;
   session.welcomes.listen(({ build }) => {
     // A stale cache may serve the old page again, so each build gets one try.
-    if (build === mine || build === tab.read("tried", "")) return;
+    if (build === pageBuild() || build === tab.read("tried", "")) return;
     tab.write("tried", build);
     location.reload();
   });

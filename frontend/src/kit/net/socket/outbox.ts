@@ -10,6 +10,7 @@ export const DOUBT_MS = 2000;
 /** The server answers within 5 s, if only with `unavailable`. */
 export const RESEND_MS = 7000;
 export const UNAVAILABLE_MS = 500;
+export const WITHDRAWN = "Withdrawn.";
 
 const QUESTIONS = new Set<Command["type"]>(["advise", "recall"]);
 
@@ -36,9 +37,9 @@ export class Outbox {
     return [...this.pending.values()].some((entry) => entry.stalled);
   }
 
-  post(command: Command): Promise<Answer> {
+  post(command: Command, id = randomHex(8)): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      const entry = { frame: { ...command, id: randomHex(8) }, resolve, reject };
+      const entry = { frame: { ...command, id }, resolve, reject };
       this.pending.set(entry.frame.id, entry);
       if (this.mayGo(entry)) this.send(entry);
     });
@@ -77,9 +78,12 @@ export class Outbox {
   withdraw(type?: Command["type"]): void {
     // The newest first, or taking back the oldest would send the next.
     for (const [cause, { frame }] of [...this.pending].reverse()) {
-      if (type && frame.type !== type) continue;
-      this.settle({ type: "error", cause, code: "stale", message: "Withdrawn." });
+      if (!type || frame.type === type) this.forget(cause);
     }
+  }
+
+  forget(cause: string): void {
+    this.settle({ type: "error", cause, code: "stale", message: WITHDRAWN });
   }
 
   private line(): Pending[] {

@@ -9,7 +9,7 @@ import "./frame.css";
 interface FrameProps extends Omit<Slots, "coach"> {
   className?: string;
   title: string;
-  subtitle?: string;
+  subtitle?: ReactNode;
   rules: ReactNode;
   notices?: ReactNode;
   table: ReactNode;

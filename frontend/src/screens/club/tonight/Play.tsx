@@ -1,6 +1,7 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { focusOnArrival } from "@/kit/navigation/useTitle";
 import { FailureNote } from "@/kit/server/useAttempt";
+import { fetchPad } from "@/games/farkle";
 import { t } from "@/kit/i18n";
 import { gameName } from "@/features/houseRules/houseRules";
 import type { Standing } from "@/protocol";
@@ -14,11 +15,17 @@ import { useOpening } from "./useOpening";
 
 /** Who you are here, and the two ways to a game. */
 export function Play({ you, onShare }: { you: Standing; onShare(): void }) {
-  const { view } = useClub();
+  const { link, view } = useClub();
   const { open, busy, failure, passphraseField } = useOpening(you);
   const [dialog, setDialog] = useState<"name" | "score">();
   const close = () => setDialog(undefined);
   const words = clubWords();
+  // A member may have to keep the club's score where there is no tavern.
+  useEffect(() => {
+    fetchPad()
+      .then((pad) => pad.readyFor(link, view))
+      .catch(() => undefined);
+  }, [link, view]);
   return (
     <Parchment nailed className="stack">
       <div className="club-you">

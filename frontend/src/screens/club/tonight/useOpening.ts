@@ -3,6 +3,7 @@ import { useAttempt } from "@/kit/server/useAttempt";
 import { local } from "@/kit/browser/storage";
 import { enter, newcomer } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
+import { fetchPad } from "@/games/farkle";
 import { player } from "@/kit/net/identity";
 import type { Create, Standing } from "@/protocol";
 import { useClub } from "../club";
@@ -10,7 +11,7 @@ import { crestOf } from "../members/MemberName";
 
 /** Opens a table under the club's rules, and goes there. */
 export function useOpening(you: Standing) {
-  const { link } = useClub();
+  const { link, view } = useClub();
   const { attempt, busy, failure, fail } = useAttempt();
   const { passphrase, field } = usePassphrase(failure);
   // A passphrase that this browser knows is asked for again only once it has been refused.
@@ -19,14 +20,18 @@ export function useOpening(you: Standing) {
 
   const open = (table?: Partial<Omit<Create, "id">>) =>
     attempt(async () => {
-      await enter({
+      const create = {
         type: "create",
         club: link,
         grows: true,
         passphrase,
         ...table,
         ...arrivalOf(you),
-      });
+      } as const;
+      if (!table?.start || !table.players) return enter(create);
+      const company = { names: table.players, own: table.players.indexOf(you.name), club: view };
+      const game = { ...view.rules, rules: { ...view.rules.rules, ...table.rules } };
+      await (await fetchPad()).startScoring(create, game, company);
     });
   return { open, busy, failure, fail, passphraseField: asked && field };
 }

@@ -19,6 +19,7 @@ import { kindOf } from "@/games";
 import { Leaving } from "./Leaving";
 import { People } from "../people/People";
 import { joinAsSomeoneElse } from "../tabs";
+import { useRemoving } from "./useRemoving";
 import "./menu.css";
 
 export function Menu({ link, state, onClose }: TableProps & { onClose(): void }) {
@@ -27,7 +28,8 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
   const words = t.app.menu;
   const kind = kindOf(state);
   const takesChanges = !state.stake;
-  const control = { me, state, act: (command: Command) => void attempt(() => send(command)) };
+  const { sendOrAsk, asking } = useRemoving(state);
+  const control = { me, state, act: (command: Command) => void attempt(() => sendOrAsk(command)) };
   const closing = {
     ...control,
     act: (command: Command) => void attempt(() => send(command).then(onClose)),
@@ -77,6 +79,7 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
           <Leaving me={me} state={state} />
         </div>
       </div>
+      {asking}
     </Dialog>
   );
 }

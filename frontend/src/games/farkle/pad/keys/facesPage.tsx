@@ -3,7 +3,7 @@ import { t } from "@/kit/i18n";
 import { DieFace } from "@/kit/scene";
 import type { Move } from "@/kit/tabletop/controls/Controls";
 import { Button } from "@/kit/ui";
-import { bookWords } from "../words";
+import { awayWords, bookWords } from "../words";
 import { EraseKey, MoveKey } from "./Key";
 import { BLANK, type PadPage, type Scoring } from "./page";
 
@@ -26,6 +26,7 @@ export function facesPage(scoring: Scoring): PadPage {
   const { offer, tries_left } = state.turn;
   const piggyback = draft.throwing === "takeOver";
   const count = piggyback && offer ? offer.dice : diceToThrow(state, turn.keep, turn.diceCount);
+  const atStake = piggyback && offer ? offer.points : turn.atStake;
   const missing = count - faces.length;
 
   const add = (face: number) => () =>
@@ -51,7 +52,15 @@ export function facesPage(scoring: Scoring): PadPage {
   return {
     name: "faces",
     hint: [why, missing ? words.faces(missing) : words.facesDone].filter(Boolean).join(" "),
-    spoken: [faces.length ? words.typed(faces.join(", ")) : words.facesKeys],
+    spoken: [
+      atStake ? awayWords().turnSoFar(atStake) : "",
+      faces.length ? words.typed(faces.join(", ")) : words.facesKeys,
+    ],
+    display: atStake > 0 && (
+      <span className="pad-display pad-so-far" aria-hidden="true">
+        {atStake}
+      </span>
+    ),
     keys: (
       <>
         <div className="pad-throw" aria-hidden="true">

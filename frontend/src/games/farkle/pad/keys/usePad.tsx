@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { explain } from "@/kit/server/refusals";
 import type { Scene } from "../../animation/steps";
 import { needed } from "../../ending";
@@ -15,8 +14,9 @@ import type { Way } from "../useWay";
 import { bookWords } from "../words";
 import { facesPage } from "./facesPage";
 import { keepPage } from "./keepPage";
-import { BLANK, type Scoring } from "./page";
+import type { Scoring } from "./page";
 import { totalPage } from "./totalPage";
+import { useDraft } from "./useDraft";
 import "./pad.css";
 
 /** Longer than the usual guard: nobody throws a real farkle this soon after the last entry. */
@@ -46,11 +46,8 @@ export function usePad(link: TableLink, scene: Scene, turn: Turn, way: Way): Pad
   const { seat } = turn;
   const { sent, write, asking, refusal, forget } = useEntry(link, `${state.step} ${seat?.id}`);
 
-  // A draft outlasts a refusal or a correction, and never passes to another seat or throw.
   const topic = [state.game, seat?.id, state.turn.dice.length > 0 && state.step].join();
-  const [typed, setTyped] = useState({ topic, draft: BLANK });
-  if (typed.topic !== topic) setTyped({ topic, draft: BLANK });
-  const { draft } = typed;
+  const { draft, edit, enter } = useDraft(topic, sent);
 
   const keeping = state.turn.dice.length > 0 && !draft.throwing;
   const farkleGuard = useTapGuard(`${state.step} ${way}`, FARKLE_GUARD_MS);
@@ -59,7 +56,6 @@ export function usePad(link: TableLink, scene: Scene, turn: Turn, way: Way): Pad
   if (!seat || way === "server") return undefined;
 
   const name = nameOf(state, seat.id);
-  const onWritten = () => setTyped((last) => ({ ...last, draft: BLANK }));
   const scoring: Scoring = {
     state,
     seat,
@@ -67,15 +63,15 @@ export function usePad(link: TableLink, scene: Scene, turn: Turn, way: Way): Pad
     draft,
     guard: farkleGuard,
     edit(change) {
-      if (sent) return;
       play("click");
       forget();
-      setTyped((last) => ({ ...last, draft: { ...last.draft, ...change(last.draft) } }));
+      edit(change);
     },
     write:
       sent || busy
         ? undefined
-        : (command, summary) => write({ command, summary: `${name}: ${summary}`, onWritten }),
+        : (command, summary) =>
+            write({ command, summary: `${name}: ${summary}`, onWritten: enter() }),
   };
   const page = (way === "total" ? totalPage : keeping ? keepPage : facesPage)(scoring);
   const stake = way === "total" ? 0 : turn.atStake;

@@ -11,7 +11,11 @@ import type { Game } from "@/features/houseRules/game";
 import { RulesEditor } from "../../editor/RulesEditor";
 import { TEN_TURNS } from "../../solo/tenTurns";
 import { Button, Dialog, Tick } from "@/kit/ui";
+import type { KeptClub } from "../away/clubs";
+import { getReady } from "../away/ready";
+import { startScoring } from "../away/startScoring";
 import { bookWords } from "../words";
+import { ForClub } from "./ForClub";
 import { keepLastGame, useLastGame } from "./lastGame";
 import { Names } from "./Names";
 import { WhichIsYou } from "./WhichIsYou";
@@ -39,7 +43,8 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   const own = players.findIndex((each) => each.toLowerCase() === ownName.toLowerCase());
   const [chosen, choose] = useState<{ game?: Game; oneOffOf?: Game }>({ game: carried });
   const last = useLastGame();
-  const game = chosen.game ?? last;
+  const [club, setClub] = useState<KeptClub>();
+  const game = chosen.game ?? club?.game ?? last;
   // The names are typed in the order of play, unless the editor is told that a die decides.
   const [openingDie, setOpeningDie] = useState(() => local.read("score-opening-die", false));
   const played = { ...game, rules: { ...game.rules, opening_die: openingDie } };
@@ -53,24 +58,27 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
     if (fields.length <= 2) fields.at(-1)?.focus();
   }, []);
 
+  useEffect(getReady, []);
+
   function open(start: boolean) {
     if (!form.current!.reportValidity()) return;
     if (!players.length) return fail({ code: "bad_name", text: words.nobody });
-    const table = { ...played, hints, passphrase, players, start };
+    const table = { ...played, hints, passphrase, players, start, club: club?.link };
     const own_seat = own < 0 ? "none" : own;
     const scorer = players[own] ?? (name.trim() || words.scorer);
     void attempt(async () => {
-      await enter({
+      const create = {
         type: "create",
         real_dice: true,
         grows: true,
         own_seat,
         ...table,
         ...newcomer(scorer),
-      });
+      } as const;
+      await (start ? startScoring(create, played, { names: players, own, club }) : enter(create));
       if (own >= 0 && !player.name()) player.keepName(scorer);
       local.write("score-names", players);
-      keepLastGame(chosen.oneOffOf ?? game);
+      if (!club) keepLastGame(chosen.oneOffOf ?? game);
       local.write("score-opening-die", openingDie);
       local.write("hints", hints);
     });
@@ -94,6 +102,15 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   return (
     <Dialog title={t.variants.keepScore} onClose={close}>
       <form ref={form} className="stack" onSubmit={submit}>
+        <ForClub
+          club={club}
+          onClub={(club) => {
+            setClub(club);
+            choose({});
+          }}
+          players={players}
+          onPlayers={setNames}
+        />
         <Names names={names} onNames={setNames} />
         <WhichIsYou
           players={players}
@@ -108,7 +125,7 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
         <GameChoice
           game={game}
           onGame={(game) => choose({ game })}
-          more={[{ ...TEN_TURNS, rules_name: t.app.door.tenTurns }]}
+          more={[...(club ? [club.game] : []), { ...TEN_TURNS, rules_name: t.app.door.tenTurns }]}
           without={["loaded"]}
         />
         <Button icon="scroll" onClick={() => setEditing(true)}>

@@ -8,6 +8,7 @@ import { nameOf } from "@/kit/tabletop/tale/narration";
 import { Button, Dialog, Field, Words } from "@/kit/ui";
 import { useEntry } from "../useEntry";
 import { bookWords } from "../words";
+import { GoesHome } from "./GoesHome";
 
 interface CorrectionProps extends TableProps<FarkleState> {
   seat: SeatState;
@@ -72,6 +73,7 @@ export function Correction({ link, state, seat, onClose }: CorrectionProps) {
           {words.save}
         </Button>
       </form>
+      <GoesHome {...{ link, state, seat }} />
       {asking}
     </Dialog>
   );

@@ -3,7 +3,7 @@ import { t } from "@/kit/i18n";
 import type { FarkleState, ScoreSheet, SheetColumn, SheetEntry } from "@/protocol";
 import { Crest } from "@/kit/scene";
 import { Button, Icon, Name, type IconName } from "@/kit/ui";
-import { bookWords } from "../words";
+import { awayWords, bookWords } from "../words";
 import "./sheet.css";
 
 const MARKS = { total: "quill", faces: "die", house: "bot" } satisfies Record<string, IconName>;
@@ -16,19 +16,31 @@ function markOf({ typed, house }: SheetEntry): Mark | undefined {
   return typed ?? (house ? "house" : undefined);
 }
 
-function Written({ entry }: { entry: SheetEntry }) {
+function Written({ entry, onMend }: { entry: SheetEntry; onMend?(): void }) {
   const words = bookWords().sheet;
   const { kind, points, total } = entry;
   const mark = markOf(entry);
   const change = points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "";
-  return (
-    <p data-kind={kind}>
+  const written = (
+    <>
       <small>
         {mark && <Icon name={MARKS[mark]} />}
         <span>{kind === "bank" ? change : `${words.kinds[kind]} ${change}`.trim()}</span>
       </small>
+      {entry.mended && <small className="sheet-note">{` ${awayWords().mend.mended}`}</small>}
       <span className="sr-only">{`${mark ? `, ${words.marks[mark]}` : ""}. ${words.total} `}</span>
       <b>{total}</b>
+    </>
+  );
+  return (
+    <p data-kind={kind}>
+      {onMend ? (
+        <button type="button" className="sheet-turn" aria-haspopup="dialog" onClick={onMend}>
+          {written}
+        </button>
+      ) : (
+        written
+      )}
     </p>
   );
 }
@@ -40,9 +52,12 @@ interface GridProps {
   table?: FarkleState;
   /** What tapping this column's total does, where the total can be corrected. */
   correcting?(column: SheetColumn): (() => void) | undefined;
+  /** Likewise, for a turn. */
+  mending?(entry: SheetEntry): (() => void) | undefined;
 }
 
-export function Grid({ sheet: { columns, rounds }, winners, table, correcting }: GridProps) {
+export function Grid({ sheet, winners, table, correcting, mending }: GridProps) {
+  const { columns, rounds } = sheet;
   const words = bookWords().sheet;
   const crestOf = (id: string) => {
     const seat = table?.players.find((each) => each.id === id);
@@ -55,7 +70,7 @@ export function Grid({ sheet: { columns, rounds }, winners, table, correcting }:
           <th scope="col">
             <span className="sr-only">{words.round}</span>
           </th>
-          {columns.map(({ seat, name }) => (
+          {columns.map(({ seat, name, left }) => (
             <th
               key={seat}
               scope="col"
@@ -64,6 +79,7 @@ export function Grid({ sheet: { columns, rounds }, winners, table, correcting }:
               {crestOf(seat)}
               {winners.includes(seat) && <Icon name="crown" />}
               <Name>{name}</Name>
+              {left && <small className="sheet-note">{` ${awayWords().wentHome}`}</small>}
             </th>
           ))}
         </tr>
@@ -75,7 +91,10 @@ export function Grid({ sheet: { columns, rounds }, winners, table, correcting }:
             {columns.map(({ seat }) => (
               <td key={seat}>
                 {entries.map(
-                  (entry, place) => entry.seat === seat && <Written key={place} entry={entry} />,
+                  (entry, place) =>
+                    entry.seat === seat && (
+                      <Written key={place} entry={entry} onMend={mending?.(entry)} />
+                    ),
                 )}
               </td>
             ))}

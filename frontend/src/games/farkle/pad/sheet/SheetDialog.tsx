@@ -4,16 +4,18 @@ import { presetName } from "@/features/houseRules/game";
 import { seatToUndo } from "../../undo";
 import { language, t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
-import type { FarkleState, SheetColumn } from "@/protocol";
+import type { FarkleState, SheetColumn, SheetEntry } from "@/protocol";
 import { useMove } from "@/kit/tabletop/controls/useMove";
 import { Button, Dialog, useTapGuard } from "@/kit/ui";
 import { SkipTurn } from "../SkipTurn";
-import { bookWords } from "../words";
+import { awayWords, bookWords } from "../words";
 import { Correction } from "./Correction";
+import { FileButtons } from "./FileButtons";
+import { Mending } from "./Mending";
 import { PrintButton, Sheet } from "./Sheet";
 import { useSheet } from "./useSheet";
 
-/** The sheet of the game at this table, from which a real-dice table's host corrects a total. */
+/** The sheet of the game at this table, from which a real-dice table's host mends the book. */
 export default function SheetDialog({
   link,
   state,
@@ -21,7 +23,8 @@ export default function SheetDialog({
 }: TableProps<FarkleState> & { onClose(): void }) {
   const words = bookWords();
   const { sheet, failure } = useSheet(link, state);
-  const [mending, setMending] = useState<string>();
+  const [toCorrect, setToCorrect] = useState<string>();
+  const [toMend, setToMend] = useState<number>();
   const { send } = useMove(link, String(state.step));
   const undone = seatToUndo(state, link.me);
   const guard = useTapGuard(state.step);
@@ -35,8 +38,13 @@ export default function SheetDialog({
   const stillIn = (id?: string) =>
     mayCorrect && state.players.find((seat) => seat.id === id && !seat.out && !seat.left);
   const correcting = ({ seat }: SheetColumn) =>
-    stillIn(seat) ? () => setMending(seat) : undefined;
-  const mended = stillIn(mending);
+    stillIn(seat) ? () => setToCorrect(seat) : undefined;
+  const corrected = stillIn(toCorrect);
+  const mending = ({ turn }: SheetEntry) =>
+    mayCorrect && turn ? () => setToMend(turn) : undefined;
+  const [mended] = (sheet?.rounds ?? []).flatMap(({ number, entries }) =>
+    entries.flatMap((entry) => (toMend && entry.turn === toMend ? { entry, round: number } : [])),
+  );
   const name = state.rules_name || presetName(state.preset);
   const today = new Date().toLocaleDateString(language, { dateStyle: "long" });
   return (
@@ -48,6 +56,7 @@ export default function SheetDialog({
             heading={`${name}, ${goalOf(state)} · ${today}`}
             winners={state.winners}
             correcting={correcting}
+            mending={mending}
           />
         ) : (
           !failure && <p role="status">{words.sheet.loading}</p>
@@ -57,7 +66,7 @@ export default function SheetDialog({
             {failure}
           </p>
         )}
-        {mayCorrect && <p className="small-print">{words.sheet.howToCorrect}</p>}
+        {mayCorrect && <p className="small-print">{awayWords().mend.how}</p>}
         <div className="button-row" {...guard}>
           {undone && (
             <Button
@@ -69,11 +78,22 @@ export default function SheetDialog({
             </Button>
           )}
           {sheet && <PrintButton />}
+          {state.real_dice && state.phase === "finished" && (
+            <FileButtons link={link} state={state} />
+          )}
           {mayCorrect && <SkipTurn named link={link} state={state} />}
         </div>
       </div>
-      {mended && (
-        <Correction link={link} state={state} seat={mended} onClose={() => setMending(undefined)} />
+      {corrected && (
+        <Correction
+          link={link}
+          state={state}
+          seat={corrected}
+          onClose={() => setToCorrect(undefined)}
+        />
+      )}
+      {mayCorrect && mended && (
+        <Mending link={link} state={state} {...mended} onClose={() => setToMend(undefined)} />
       )}
     </Dialog>
   );

@@ -71,7 +71,6 @@ export const scorebook: typeof english = {
       faces: "echte Würfel, Wurf für Wurf",
       house: "vom Haus gespielt",
     },
-    howToCorrect: "Tippe einen Stand an, um ihn zu korrigieren.",
     correct: (name) => `Stand von ${name} korrigieren`,
     rightTotal: (was) => `Hier steht ${was}. Was ist richtig?`,
     seen: "Alle am Tisch sehen die Korrektur, und sie bleibt auf dem Zettel.",

@@ -69,7 +69,6 @@ export const scorebook = {
       faces: "real dice, throw by throw",
       house: "played by the house",
     },
-    howToCorrect: "Tap a total to correct it.",
     correct: (name: string) => `Correct the total of ${name}`,
     rightTotal: (was: number) => `It says ${was}. What should it be?`,
     seen: "The whole table sees a correction, and the sheet keeps it.",

@@ -71,7 +71,6 @@ export const scorebook: typeof english = {
       faces: "dados reales, tirada a tirada",
       house: "jugado por la casa",
     },
-    howToCorrect: "Toca un total para corregirlo.",
     correct: (name) => `Corregir el total de ${name}`,
     rightTotal: (was) => `Pone ${was}. ¿Cuánto debería ser?`,
     seen: "Toda la mesa ve la corrección, y queda en la hoja.",

@@ -70,7 +70,6 @@ export const scorebook: typeof english = {
       faces: "vrais dés, lancer par lancer",
       house: "joué par la maison",
     },
-    howToCorrect: "Touchez un total pour le corriger.",
     correct: (name) => `Corriger le total de ${name}`,
     rightTotal: (was) => `Il est écrit ${was}. Combien faut-il ?`,
     seen: "Toute la table voit la correction, qui reste sur la feuille.",

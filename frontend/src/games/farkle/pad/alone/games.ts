@@ -1,0 +1,115 @@
+// Games that have no table: begun while the tavern was away, or carried on from a table's entries.
+import type { Game } from "@/features/houseRules/game";
+import { gameOf } from "@/features/houseRules/houseRules";
+import { randomHex } from "@/kit/browser/random";
+import { navigate } from "@/kit/navigation/router";
+import { Refused } from "@/kit/net/link";
+import { MOST_SEATS, ownSeat, seatsOf } from "@/kit/net/state";
+import type { FarkleState } from "@/protocol";
+import { keptGames, keptTables, type KeptGame, type KeptTable } from "../book/kept";
+import { onThisPhone, type Written } from "../book/onThisPhone";
+import { rulesAtHand } from "../book/rulebooks";
+import { asAllTyped, replay } from "../rules/replay";
+import { everyone } from "../rules/sheet";
+import { stateOf } from "../rules/view";
+import { awayWords } from "../words";
+
+/** Runs every seat. */
+export const SCORER = "scorer";
+/** Of those that the tavern has. No other is ever dropped unasked. */
+const MOST_HANDED_IN = 3;
+
+function newGameId(): string {
+  return `g0-${randomHex(6)}`;
+}
+
+function open(id: string, game: KeptGame): void {
+  const handedIn = Object.entries(keptGames.all()).filter(
+    ([, { receipt }]) => receipt && !receipt.club_refusal,
+  );
+  for (const [old] of handedIn.slice(0, -MOST_HANDED_IN)) keptGames.change(old, () => undefined);
+  keptGames.change(id, () => game);
+  navigate(`pad/${id}`);
+}
+
+export function newSeat(name: string, place: number) {
+  return { id: `s${place + 1}`, name, crest: place % MOST_SEATS };
+}
+
+export interface Company {
+  names: string[];
+  /** The scorer's own place among them, or -1. */
+  own: number;
+  club?: KeptGame["club"];
+}
+
+/** Throws `Refused` if this browser has never had these rules from the tavern. */
+export function startAlone(game: Game, { names, own, club }: Company): void {
+  const rules = rulesAtHand(game);
+  if (!rules || rules.rules.dice_budget) throw new Refused("needs_tavern", awayWords().noRules);
+  const players = names.map(newSeat);
+  const log = { ...rules, started: Date.now(), players, moves: [] };
+  open(newGameId(), {
+    game: gameOf(game),
+    log,
+    ownSeat: players[own]?.id,
+    club: club && { tag: club.tag, name: club.name },
+    written: log.started,
+  });
+}
+
+function clubOf({ club_tag: tag, club_name: name = "" }: FarkleState): KeptGame["club"] {
+  return tag ? { tag, name } : undefined;
+}
+
+export function playAgainAlone(state: FarkleState, me: string): void {
+  const seats = seatsOf(state).filter((seat) => !seat.bot);
+  const own = seats.findIndex((seat) => seat === ownSeat(state, me));
+  startAlone(state, { names: seats.map(({ name }) => name), own, club: clubOf(state) });
+}
+
+/** A table that is gone passes on its game's id, under which a file of it may have been imported. */
+export function carryOnAlone(room: string, table: KeptTable, isGone: boolean): void {
+  const { state, log, replayed } = onThisPhone(table);
+  open((isGone && state.game) || newGameId(), {
+    game: gameOf(state),
+    log: { ...log, moves: asAllTyped(replayed) },
+    ownSeat: state.players.find((seat) => seat.owner === table.me && !seat.for_another)?.id,
+    club: clubOf(state),
+    written: table.written,
+    finished: state.phase === "finished",
+  });
+  keptTables.change(room, () => undefined);
+}
+
+const worked = new WeakMap<KeptGame, Written>();
+
+export function writtenAlone(id: string, kept: KeptGame): Written {
+  if (!worked.has(kept)) {
+    const { game, log, club } = kept;
+    const replayed = replay(log);
+    const table: FarkleState = {
+      ...game,
+      kind: "farkle",
+      phase: "playing",
+      game: id,
+      host: SCORER,
+      step: replayed.steps,
+      seed_hash: "",
+      target: log.rules.target,
+      real_dice: true,
+      club_tag: club?.tag,
+      club_name: club?.name,
+      waiting_for: [],
+      winners: [],
+      turn: { dice: [], aside: [], points: 0, options: [] },
+      // A bot's turns are typed like anyone's, since there is no server to throw for it.
+      players: everyone(log).map(({ id, name, crest }) => {
+        const seat = { owner: SCORER, for_another: id !== kept.ownSeat, connected: true };
+        return { id, name, crest, ...seat, score: 0, out: false, wins: 0 };
+      }),
+    };
+    worked.set(kept, { log, replayed, state: stateOf(table, replayed) });
+  }
+  return worked.get(kept)!;
+}

@@ -1,0 +1,84 @@
+// What the pad does whenever the tavern is there: it sends what waits, and stocks up for next time.
+import { fromQuery } from "@/features/houseRules/houseRules";
+import { savedRules } from "@/features/houseRules/savedRules";
+import { known } from "@/features/player/known";
+import { local } from "@/kit/browser/storage";
+import { player } from "@/kit/net/identity";
+import { startWorker } from "@/kit/net/serviceWorker";
+import { Session } from "@/kit/net/session";
+import { browserNetwork } from "@/kit/net/socket/browserNetwork";
+import { session } from "@/kit/server/connection";
+import type { ClubView } from "@/protocol";
+import { PRESETS } from "../../rules/GameChoice";
+import { TEN_TURNS } from "../../solo/tenTurns";
+import { handInGames } from "../alone/handIn";
+import { Courier } from "../book/courier";
+import { keptTables } from "../book/kept";
+import { keepRules } from "../book/rulebooks";
+import { keepClub, keepOnlyClubs } from "./clubs";
+
+const isOnline = () => session.view.get().status === "online";
+const visiting = new Set<string>();
+
+export function sendWhatWaits(): void {
+  void handInGames(isOnline);
+  for (const [room, { unsent, refused }] of Object.entries(keptTables.all())) {
+    const isOpen = room === session.view.get().room || visiting.has(room);
+    if (unsent.length && !refused && !isOpen && isOnline()) visit(room);
+  }
+}
+
+/** The page is elsewhere, so a socket of their own takes a table's entries there. */
+function visit(room: string): void {
+  const errand = new Session(browserNetwork, player);
+  const stops = [new Courier(errand, room).start(), keptTables.subscribe(look)];
+  function look() {
+    const kept = keptTables.all()[room];
+    const { absence, status } = errand.view.get();
+    const isOnItsWay = status === "connecting" || (status === "online" && !absence);
+    if (kept?.unsent.length && !kept.refused && isOnItsWay) return;
+    for (const stop of stops) stop();
+    visiting.delete(room);
+    // Not within the session's own handling of a message, which would go on without its socket.
+    queueMicrotask(() => errand.suspend());
+  }
+  stops.push(errand.view.subscribe(look));
+  visiting.add(room);
+  errand.visit(room);
+}
+
+let stocked = false;
+
+/** From now on the page opens with no server, and knows the rules and names that a game may need. */
+export function getReady(): void {
+  local.write("keeps-score", true);
+  if (stocked) return;
+  stocked = true;
+  void startWorker();
+  const clubs = new Set<string>();
+  function stockClubs() {
+    const mine = known.get()?.clubs;
+    if (mine) keepOnlyClubs(mine.map(({ tag }) => tag));
+    for (const { club } of mine?.filter(({ club }) => !clubs.has(club)) ?? []) {
+      clubs.add(club);
+      keepClub(club).catch(() => clubs.delete(club));
+    }
+  }
+  async function stockRules() {
+    const last = fromQuery(local.read("score-game", "")) ?? TEN_TURNS;
+    const games = [last, ...savedRules(), TEN_TURNS, ...PRESETS.map((preset) => ({ preset }))];
+    // What fails is asked for again at the next welcome. What is kept costs no request.
+    for (const game of games) await keepRules(game).catch(() => undefined);
+  }
+  known.subscribe(stockClubs);
+  known.subscribe(stockRules);
+  session.welcomes.listen(stockRules);
+  stockClubs();
+  void stockRules();
+}
+
+/** For a club's own page, which has the club at hand. */
+export function readyFor(link: string, club: ClubView): Promise<void> {
+  getReady();
+  return keepClub(link, club);
+}

@@ -1,0 +1,99 @@
+import { Refused } from "@/kit/net/link";
+import type { Session, View } from "@/kit/net/session";
+import { WITHDRAWN } from "@/kit/net/socket/outbox";
+import { replay, withMove } from "../rules/replay";
+import { commandOf } from "./commands";
+import { withMoves } from "./following";
+import { keptTables, type KeptTable } from "./kept";
+
+const RETRY_MS = 2000;
+const PASSING = ["rate_limited", "internal", "not_seated", "no_such_room"];
+
+export function isAway({ status }: View): boolean {
+  return status === "reconnecting" || status === "blocked";
+}
+
+/**
+ * Takes a table's unsent entries there, each only once the one before has been taken. If they went
+ * together and the first came too late, the second might fit a turn that it was not meant for.
+ */
+export class Courier {
+  private carrying?: string;
+  private retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly session: Session,
+    private readonly room: string,
+  ) {}
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    const go = () => this.go();
+    const stops = [keptTables.subscribe(go), this.session.view.subscribe(go)];
+    go();
+    return () => {
+      for (const stop of stops) stop();
+      clearTimeout(this.retry);
+      this.callBack();
+    };
+  }
+
+  /** True if `id` was the entry next in line, which is now part of the table's log. */
+  taken(id: string | null): boolean {
+    if (keptTables.all()[this.room]?.unsent[0]?.id !== id) return false;
+    keptTables.change(this.room, (kept) => {
+      const [first, ...unsent] = kept?.unsent ?? [];
+      if (!kept || first?.id !== id) return kept;
+      const before = replay(kept.log);
+      const step = kept.state.step + withMove(before, first.move).steps - before.steps;
+      const log = withMoves(kept.log, [first.move]);
+      return { ...kept, log, unsent, state: { ...kept.state, step }, refused: false };
+    });
+    return true;
+  }
+
+  private go(): void {
+    const { room, state, status } = this.session.view.get();
+    if (status !== "online" || room !== this.room || !state) return this.callBack();
+    const kept = keptTables.all()[this.room];
+    const first = kept?.unsent[0];
+    if (!first || kept.refused || this.carrying) return;
+    // Steps only rise, so this is a table that went back to a backup and began another game.
+    if (state.game !== kept.state.game && state.step <= kept.state.step)
+      return this.refuse(first.id);
+
+    this.carrying = first.id;
+    const done = (next: () => void) => {
+      this.carrying = undefined;
+      next();
+    };
+    this.session.request(commandFor(kept), first.id).then(
+      () => done(() => this.taken(first.id) || this.go()),
+      (error: Refused) => done(() => this.failed(first.id, error)),
+    );
+  }
+
+  private failed(id: string, { code, message }: Refused): void {
+    if (message === WITHDRAWN) return;
+    if (PASSING.includes(code)) this.retry = setTimeout(() => this.go(), RETRY_MS);
+    else this.refuse(id);
+  }
+
+  private refuse(id: string): void {
+    keptTables.change(this.room, (kept) =>
+      kept?.unsent[0]?.id === id ? { ...kept, refused: true } : kept,
+    );
+  }
+
+  /** It is sent anew when the table is back, with its age as it is then. */
+  private callBack(): void {
+    if (this.carrying) this.session.forget(this.carrying);
+  }
+}
+
+function commandFor({ log, state, unsent }: KeptTable) {
+  const { move, at } = unsent[0]!;
+  // The scorer has agreed to no other ending than the one that they saw.
+  const ask_first = !withMove(replay(log), move).game.winner;
+  return commandOf(move, { step: state.step, ask_first, ago: Math.max(0, Date.now() - at) });
+}

@@ -1,0 +1,23 @@
+import type { FarkleState } from "@/protocol";
+import type { Log } from "../rules/replay";
+import { stepsTo } from "./following";
+import { keptTables, type KeptTable } from "./kept";
+import { rulesAtHand } from "./rulebooks";
+
+/** Of those that the tavern has whole. One with unsent entries is never dropped. */
+const MOST_TABLES = 3;
+
+export function keepTable(room: string, table: KeptTable): void {
+  keptTables.change(room, (kept) => (kept?.unsent.length ? kept : table));
+  const sent = Object.entries(keptTables.all()).filter(([, { unsent }]) => !unsent.length);
+  for (const [old] of sent.slice(0, -MOST_TABLES)) keptTables.change(old, () => undefined);
+}
+
+/** A game that has only just begun needs no word from the server, which may go at any moment. */
+export function untouchedLog(state: FarkleState): Log | undefined {
+  const rules = rulesAtHand(state);
+  const seated = state.players.filter((seat) => !seat.next_game);
+  const players = seated.map(({ id, name, crest, bot }) => ({ id, name, crest, bot }));
+  const log = rules && { ...rules, started: Date.now(), players, moves: [] };
+  return log && stepsTo(state, log) === 0 ? log : undefined;
+}

@@ -1,0 +1,74 @@
+"""The way in for a game that was scored to its end on a device, with no table."""
+
+import hashlib
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+
+from farkle.clock import calendar_ms
+from farkle.clubs.club import Club, no_such_club
+from farkle.games.farkle.from_pad import replay_pad
+from farkle.protocol.encoding import encode
+from farkle.protocol.internal import CountResult
+from farkle.protocol.internal.letters import result_letters
+from farkle.protocol.internal.results import GameResult
+from farkle.protocol.pad import MOST_BYTES, PadGame, PadReceipt
+from farkle.rules import Refusal
+from farkle.store.clubs.stored import StoredClub
+from farkle.store.players import devices
+from farkle.store.rooms.pad_records import add_record
+from farkle_gateway import limits
+from farkle_gateway.http.requests import json_body
+from farkle_gateway.http.responses import Json, json_response
+from farkle_gateway.hub import Hub
+from farkle_gateway.players.admission import admit_change
+from farkle_gateway.routing.retry import retry_until
+from farkle_gateway.storing import charge
+
+
+def sheet_routes(hub: Hub) -> APIRouter:
+    router, store = APIRouter(), hub.store
+
+    @router.post("/sheets")
+    async def hand_in_sheet(
+        request: Request, sent: Annotated[PadGame, json_body(PadGame, most_bytes=MOST_BYTES)]
+    ) -> Json[PadReceipt]:
+        """Counts a game for the sender and their club. Send it until it is answered."""
+        identity, deadline = await admit_change(hub, request)
+        player, address = identity.player, limits.address_of(request.client)
+        hub.limits.spend(limits.RECALLED_MOVES, address, len(sent.moves))
+        # The same for each repeat, which is how a record is known to be this sender's.
+        seed = hashlib.sha256(f"{player} {sent.game}".encode()).hexdigest()
+        log, result = replay_pad(sent, player, seed, calendar_ms())
+        result, refusal = replace(result, origin=store.origin_of(address)), None
+        if sent.club:
+            club = await retry_until(deadline, StoredClub(store, sent.club).read)
+            try:
+                result = _in_club(result, club, player)
+            except Refusal as cause:
+                refusal = cause.code
+
+        entries = [encode(entry) for entry in log]
+        await charge(hub, address, b"".join(entries), deadline)
+        stored_seed = await retry_until(
+            deadline, lambda: add_record(store, sent.game, entries, result.origin)
+        )
+        if stored_seed != seed:  # a table has finished this game, and has counted it
+            return json_response(PadReceipt())
+        for letter in result_letters(CountResult(result=result)):
+            await hub.pending.send(letter.request, deadline)
+        await retry_until(deadline, lambda: devices.prolong(store, player))
+        return json_response(PadReceipt(club_refusal=refusal))
+
+    return router
+
+
+def _in_club(result: GameResult, club: Club | None, sender: str) -> GameResult:
+    if club is None or club.deleted:
+        raise no_such_club()
+    club.require_member(sender)
+    club.require_room_for_a_game()
+    named = [(seat, None if seat.bot else club.named(seat.name)) for seat in result.seats]
+    seats = tuple(replace(seat, member=member.id if member else None) for seat, member in named)
+    return replace(result, club=club.tag, seats=seats)
