@@ -34,6 +34,11 @@ export type Protocol =
   | TvCode
   | TvAnswer
   | PastGames
+  | ImportReport
+  | PastImports
+  | TakenBack
+  | FileProblem
+  | FileErrorCode
   | MovedTitles
   | MyClub
   | Me
@@ -231,6 +236,8 @@ export type TableEvent =
   | Toasted
   | Closed;
 export type State = FarkleState | HighRollState;
+export type FileErrorCode =
+  "file_too_large" | "bad_file" | "no_games_found" | "bad_rows" | "dates_unclear" | "club_not_empty" | "club_changed";
 
 /**
  * The first frame. Answered with `welcome`.
@@ -2194,16 +2201,85 @@ export interface PastSeat {
   accuracy?: number;
 }
 /**
- * POST .../preview, whose body is a keeper's command. It changes nothing.
+ * POST .../import: what it did, or with `?preview=true` what it would do.
  */
-export interface MovedTitles {
-  titles: MovedTitle[];
+export interface ImportReport {
+  id?: string;
+  games?: number;
+  tallies?: number;
+  repeats?: number;
+  first_day?: string;
+  last_day?: string;
+  names?: NameInFile[];
+  unread?: string[];
+  titles?: MovedTitle[];
+  whole_club?: string;
+}
+export interface NameInFile {
+  name: string;
+  games: number;
+  becomes: "member" | "new" | "guest" | "skip";
+  member?: string;
 }
 export interface MovedTitle {
   season: number;
   name?: string;
   before: Champion[];
   after: Champion[];
+}
+/**
+ * GET .../imports: those that can be taken back, the latest first.
+ */
+export interface PastImports {
+  imports: PastImport[];
+}
+export interface PastImport {
+  id: string;
+  file: string;
+  at: number;
+  games: number;
+}
+/**
+ * DELETE .../imports/{id}: what went, or with `?preview=true` what would go.
+ */
+export interface TakenBack {
+  games: number;
+  members: string[];
+  titles: MovedTitle[];
+}
+/**
+ * The body of a `bad_rows` or a `dates_unclear`.
+ */
+export interface FileProblem {
+  code: string;
+  message: string;
+  faults: RowFault[];
+}
+export interface RowFault {
+  sheet?: string;
+  row: number;
+  kind:
+    | "no_date"
+    | "bad_date"
+    | "date_to_come"
+    | "date_unclear"
+    | "date_other_way"
+    | "bad_score"
+    | "bad_value"
+    | "bad_name"
+    | "no_name"
+    | "which_member"
+    | "twice"
+    | "no_winner"
+    | "alone"
+    | "too_many";
+  value?: string;
+}
+/**
+ * POST .../preview, whose body is a keeper's command. It changes nothing.
+ */
+export interface MovedTitles {
+  titles: MovedTitle[];
 }
 /**
  * One of a player's clubs, in GET /api/v1/me.

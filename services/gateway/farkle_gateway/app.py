@@ -2,6 +2,7 @@
 
 from fastapi import FastAPI
 
+from farkle_gateway.clubs.files.routes import file_routes
 from farkle_gateway.clubs.manifest import manifest_routes
 from farkle_gateway.clubs.preview import preview_routes
 from farkle_gateway.clubs.routes import club_routes
@@ -30,6 +31,7 @@ def create_app(hub: Hub) -> FastAPI:
     app.include_router(api_routes(hub))
     app.include_router(club_routes(hub))
     app.include_router(preview_routes(hub))
+    app.include_router(file_routes(hub))
     app.include_router(television_routes(hub))
     app.include_router(road_routes(hub))
     app.include_router(player_routes(hub))

@@ -4,11 +4,11 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from typing import Self
 from urllib.error import HTTPError
-from urllib.parse import quote, urlsplit
 
 from farkle.client.actions import Actions
 from farkle.client.actions.sender import as_list
 from farkle.client.address import DEFAULT_SERVER, Address
+from farkle.client.club_files import ClubFiles, club_route
 from farkle.client.connection import Connection
 from farkle.client.errors import BadLink, Refused, Unreachable
 from farkle.client.session import News, Session
@@ -28,7 +28,7 @@ from farkle.rules.ruleset import RuleValue
 from farkle.text import room_code
 
 
-class Client(Actions):
+class Client(Actions, ClubFiles):
     """Use it with `async with`. Closing keeps the seat, to which `token` returns; `leave` doesn't.
 
     A token returns to the link's table. With no table in the link it returns to the player's
@@ -170,8 +170,7 @@ class Client(Actions):
 
     async def club(self, club: str) -> ClubView:
         """Its members, their standings and its open tables. `club` is its link or the key in it."""
-        key = urlsplit(club.strip()).path.rpartition("/c/")[2].partition("/")[0]
-        return await ask(self.address, f"clubs/{quote(key, safe='')}", ClubView)
+        return await ask(self.address, club_route(club), ClubView)
 
     def _table(self, room: str | None) -> str:
         if code := (self.address.room if room is None else room_code(room)):

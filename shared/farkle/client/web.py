@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 from http.client import HTTPException
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
@@ -19,6 +19,7 @@ Body = TypeVar("Body")
 
 _HEADERS = {"Accept": "application/json", "ngrok-skip-browser-warning": "1"}
 _SOLVER_SECONDS = 15
+_FILE_SECONDS, _FILE_BYTES = 300, 2**31
 
 
 async def fetch(address: Address, route: str, shape: type[Body]) -> Body:
@@ -43,11 +44,28 @@ async def ask(
         answer = await asyncio.to_thread(get, url, _SOLVER_SECONDS, posted=posted, token=token)
         return TypeAdapter(shape).validate_json(answer)
     except (OSError, HTTPException, ValueError) as error:
-        if isinstance(error, HTTPError):
-            with suppress(OSError, HTTPException, ValueError, LookupError, TypeError):
-                reason = from_json(await asyncio.to_thread(error.read, 65_536))
-                raise Refused(reason["code"], str(reason["message"])) from None
-        raise Unreachable(f"{url} could not be read.") from error
+        await _fail(url, error, 65_536)
+
+
+async def transfer(
+    address: Address, method: str, route: str, data: bytes | None, token: str | None
+) -> bytes:
+    """Like `ask`, for a file in either direction, which may take minutes."""
+    url = f"{address.server}/api/v1/{route}"
+    try:
+        return await asyncio.to_thread(
+            get, url, _FILE_SECONDS, _FILE_BYTES, posted=data, token=token, method=method
+        )
+    except (OSError, HTTPException, ValueError) as error:
+        await _fail(url, error, _FILE_BYTES)
+
+
+async def _fail(url: str, error: Exception, most_bytes: int) -> NoReturn:
+    if isinstance(error, HTTPError):
+        with suppress(OSError, HTTPException, ValueError, LookupError, TypeError):
+            reason = from_json(await asyncio.to_thread(error.read, most_bytes))
+            raise Refused(reason["code"], str(reason["message"])) from None
+    raise Unreachable(f"{url} could not be read.") from error
 
 
 def get(
@@ -57,6 +75,7 @@ def get(
     direct: bool = False,
     posted: bytes | None = None,
     token: str | None = None,
+    method: str | None = None,
 ) -> bytes:
     """The body, cut off soon after `most_bytes`. Raises what `urllib` does.
 
@@ -66,7 +85,7 @@ def get(
     direct = direct or is_local_host(urlsplit(url).hostname or "")
     opener = build_opener(ProxyHandler({} if direct else None))
     headers = _HEADERS | ({"Content-Type": "application/json"} if posted else {})
-    request = Request(url, posted, headers)
+    request = Request(url, posted, headers, method=method)
     if token:  # which must not follow a redirect to another server
         request.add_unredirected_header("Authorization", f"Bearer {token}")
     with opener.open(request, timeout=seconds) as response:

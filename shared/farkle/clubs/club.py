@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from farkle.clubs import days, places
 from farkle.protocol.club_views import ClubRules, PaperTally
@@ -61,6 +61,24 @@ class OpeningTally:
     member: str
     season: int
     tally: PaperTally
+    imported: str | None = None
+    """The import that brought it."""
+    unknown: Unknown = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Import:
+    id: str
+    stage: Literal["arriving", "counted", "leaving"] = "arriving"
+    """Its games are hidden unless it is counted."""
+    at: int
+    file: str = ""
+    digest: str = ""
+    parts: int = 0
+    games: int = 0
+    members: tuple[str, ...] = ()
+    """Those whom it added."""
+    whole_club: bool = False
     unknown: Unknown = None
 
 
@@ -88,6 +106,7 @@ class Club:
     tallies: tuple[OpeningTally, ...] = ()
     tables: tuple[str, ...] = ()
     """The codes of those that are open, oldest first."""
+    imports: tuple[Import, ...] = ()
     games: int = 0
     """How long the list is."""
     numbered: int = 0
@@ -159,8 +178,8 @@ class Club:
         return self._by_id.get(self.devices.get(player or "", ""))
 
     def named(self, typed: str) -> Member | None:
-        name = _spelling(tidy(typed))
-        return next((one for one in self.present if _spelling(one.name) == name), None)
+        name = spelling_of(tidy(typed))
+        return next((one for one in self.present if spelling_of(one.name) == name), None)
 
     def require_member(self, player: str) -> Member:
         if member := self.picked_by(player):
@@ -197,7 +216,7 @@ def crest_of(member: str) -> int:
     return place_of(member) % CRESTS
 
 
-def _spelling(name: str) -> str:
+def spelling_of(name: str) -> str:
     """The same on any keyboard: a phone curls its apostrophes, and some type full-width letters."""
     return unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
 

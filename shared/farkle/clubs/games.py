@@ -37,6 +37,10 @@ class Game:
     preset: str | None = None
     """None for one that a keeper entered, which has no record."""
     seats: tuple[GameSeat, ...]
+    imported: str | None = None
+    """The import that brought it."""
+    source: str | None = None
+    """Stands for what its file said of it, so that it is known again even once corrected."""
     unknown: Unknown = None
 
 
@@ -51,7 +55,7 @@ class Note:
     """Figures that were worked out after the game was listed."""
 
     number: int
-    """Its place among all of the club's notes, from 0."""
+    """Its place among all of the club's notes, from 0. It is -1 if it came with its game."""
     seats: dict[str, SeatFigures]
 
 

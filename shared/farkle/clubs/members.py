@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from farkle.clubs.club import MOST_MEMBERS, MOST_NAMES, Club, KeeperCode, Member
+from farkle.clubs.club import MOST_MEMBERS, MOST_NAMES, Club, KeeperCode, Member, spelling_of
 from farkle.protocol.clubs import JoinClub
 from farkle.rules.refusals import Refusal
 from farkle.text import tidy_name
@@ -13,11 +13,9 @@ _PLAYERS_KEPT = 20  # for one name; each browser that forgets its token comes ba
 
 def add(club: Club, typed: str, player: str | None = None) -> Club:
     name = _free_name(club, typed)
-    if len(club.present) >= MOST_MEMBERS or len(club.members) >= MOST_NAMES:
-        message = f"A club has at most {MOST_MEMBERS} members, and {MOST_NAMES} over the years."
-        raise Refusal(message, "club_full")
     member = Member(id=f"m{len(club.members) + 1}", name=name)
     club = club.with_member(member)
+    _require_room(club)
     return _pick(club, member, player) if player else club
 
 
@@ -25,6 +23,13 @@ def add_all(club: Club, typed: list[str]) -> Club:
     for name in typed:
         club = club if club.named(name) else add(club, name)
     return club
+
+
+def require_allowed(club: Club) -> None:
+    """For members who were added together. Checking each against the rest would be slow."""
+    _require_room(club)
+    if len({spelling_of(each.name) for each in club.present} - {""}) < len(club.present):
+        raise Refusal("Each member needs a name of their own.", "name_taken")
 
 
 def join(club: Club, player: str, command: JoinClub, now: int) -> Club:
@@ -122,6 +127,12 @@ def _pick(club: Club, member: Member, player: str) -> Club:
         raise Refusal(f"The name {member.name} is locked to its owner's devices.", "name_locked")
     players = (*member.players, player)[-_PLAYERS_KEPT:]
     return leave(club, player).with_member(replace(member, players=players))
+
+
+def _require_room(club: Club) -> None:
+    if len(club.present) > MOST_MEMBERS or len(club.members) > MOST_NAMES:
+        message = f"A club has at most {MOST_MEMBERS} members, and {MOST_NAMES} over the years."
+        raise Refusal(message, "club_full")
 
 
 def _free_name(club: Club, typed: str, owner: Member | None = None) -> str:

@@ -11,12 +11,12 @@ from farkle.protocol.club_views import MovedTitles
 from farkle.protocol.clubs import CorrectGame, TitleCommand, VoidGame
 from farkle.store.clubs.preview import moved_titles
 from farkle_gateway import limits
-from farkle_gateway.clubs.lookup import find_club, read_club
-from farkle_gateway.http.requests import admit_lookup, json_body
+from farkle_gateway.clubs.lookup import admit_keeper
+from farkle_gateway.http.requests import json_body
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
-from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_of
-from farkle_gateway.routing.retry import retry_until
+from farkle_gateway.players.bearer import TAKES_TOKEN
+from farkle_gateway.routing.retry import retry_until, soon
 
 
 class Previewed(RootModel[Annotated[TitleCommand, Field(discriminator="type")]]):
@@ -30,15 +30,11 @@ def preview_routes(hub: Hub) -> APIRouter:
     async def preview_titles(
         link: str, request: Request, asked: Annotated[Previewed, json_body(Previewed)]
     ) -> Json[MovedTitles]:
-        deadline, command = await admit_lookup(hub, request), asked.root
-        sender = await retry_until(deadline, lambda: bearer_of(hub.store, request))
-        stored = await find_club(hub, link, deadline)
-        club = await read_club(stored, deadline)
-        club.require_keeper(sender.player)
-        amended = None
+        stored, club, _ = await admit_keeper(hub, link, request)
+        command, amended = asked.root, None
         if isinstance(command, CorrectGame | VoidGame):
             game = command.game
-            amended = await retry_until(deadline, lambda: stored.game(game))
+            amended = await retry_until(soon(), lambda: stored.game(game))
         decision = amend(club, command, calendar_ms(), amended)
         address = limits.address_of(request.client)
 

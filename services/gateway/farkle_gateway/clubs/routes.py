@@ -1,7 +1,6 @@
 """The routes under /api/v1/clubs. Whoever has a club's link may read all of them."""
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter, Request
 
 from farkle.clock import righted
 from farkle.clubs import view
@@ -23,8 +22,6 @@ from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.clubs.tables import open_tables
 from farkle.store.players import tokens
-from farkle_gateway import limits
-from farkle_gateway.clubs.export import games_csv
 from farkle_gateway.clubs.lookup import find_club, read_club
 from farkle_gateway.clubs.view import view_json
 from farkle_gateway.http.requests import admit_lookup
@@ -107,24 +104,10 @@ def club_routes(hub: Hub) -> APIRouter:
     async def past_games(link: str, request: Request, before: str = "") -> Json[PastGames]:
         stored, deadline = await admit(link, request)
         club = await read_club(stored, deadline)
-        stop = min(_number(before, "before"), club.games) if before else club.games
-        start = max(0, stop - _GAMES_A_PAGE)
-        page = await retry_until(deadline, lambda: stored.between(start, stop))
-        shown = [view.past_game(club, each, righted) for each in reversed(page)]
+        stop = _number(before, "before") if before else None
+        page, start = await retry_until(deadline, lambda: stored.before(stop, _GAMES_A_PAGE))
+        shown = [view.past_game(club, each, righted) for each in page]
         return compressed_json(request, PastGames(games=shown, before=start or None))
-
-    @router.get(
-        "/games.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
-    )
-    async def export_csv(link: str, request: Request) -> Response:
-        stored, deadline = await admit(link, request)
-        club = await read_club(stored, deadline)
-        hub.limits.spend(limits.EXPORTED_GAMES, limits.address_of(request.client), club.games)
-        headers = {
-            "Cache-Control": "no-store",
-            "Content-Disposition": 'attachment; filename="games.csv"',
-        }
-        return StreamingResponse(games_csv(stored, club), 200, headers, "text/csv")
 
     return router
 

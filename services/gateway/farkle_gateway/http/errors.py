@@ -4,14 +4,22 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import iter_route_contexts
 
+from farkle.club_files.faults import BadRows
+from farkle.protocol.club_files import FileProblem
 from farkle.rules import Refusal
-from farkle_gateway.http.responses import problem
+from farkle_gateway.http.responses import json_response, problem
 
 
 def add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
         return problem(refusal)
+
+    @app.exception_handler(BadRows)
+    async def bad_rows(request: Request, bad: BadRows) -> Response:
+        return json_response(
+            FileProblem(code=bad.code, message=bad.message, faults=bad.faults), 400
+        )
 
     @app.exception_handler(RequestValidationError)
     async def bad_parameter(request: Request, error: RequestValidationError) -> Response:

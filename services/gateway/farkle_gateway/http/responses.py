@@ -22,6 +22,7 @@ _STATUS = {
     "no_such_member": 404,
     "no_such_room": 404,
     "wrong_method": 405,
+    "file_too_large": 413,
     "rate_limited": 429,
     "internal": 500,
     "unavailable": 503,

@@ -10,6 +10,7 @@ from farkle.rules import Refusal
 from farkle.store import Unavailable
 from farkle.store.redis.errors import Full
 from farkle.store.redis.link import RETRY_S
+from farkle.timeouts import TIMEOUTS
 
 STORAGE_FULL = "The server's storage is full."
 
@@ -18,6 +19,11 @@ _T = TypeVar("_T")
 
 def unavailable(why: str = "The server is not answering.") -> Refusal:
     return Refusal(f"{why} Try again in a moment.", "unavailable")
+
+
+def soon() -> float:
+    """The deadline of one step, in work that may take many."""
+    return time.monotonic() + TIMEOUTS.answer
 
 
 async def retry_until(deadline: float, attempt: Callable[[], Awaitable[_T]]) -> _T:

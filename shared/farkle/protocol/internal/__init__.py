@@ -12,6 +12,7 @@ from farkle.protocol.commands import (
 )
 from farkle.protocol.frames import Frame, Move
 from farkle.protocol.internal.address import Address
+from farkle.protocol.internal.club_imports import ImportCommand
 from farkle.protocol.internal.club_tables import ClubTableCommand
 from farkle.protocol.internal.clubs import WorkerClubCommand
 from farkle.protocol.internal.profiles import ProfileCommand
@@ -124,6 +125,7 @@ WorkerCommand = (
     | OpenTable
     | ClubTableCommand
     | WorkerClubCommand
+    | ImportCommand
     | ProfileCommand
 )
 WORKER_COMMAND: TypeAdapter[WorkerCommand] = TypeAdapter(

@@ -7,11 +7,13 @@ from farkle.clubs import tables
 from farkle.clubs.amending import Decision
 from farkle.clubs.club import Club
 from farkle.clubs.decide import decide
-from farkle.clubs.games import Correction, Game, Note
+from farkle.clubs.games import Correction, Game, Listed, Note
 from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal.club_imports import ImportCommand
 from farkle.protocol.internal.club_tables import TableGone, Vouch
 from farkle.protocol.internal.clubs import NoteGame
+from farkle.store.aggregates import club_imports
 from farkle.store.clubs import chores
 from farkle.store.clubs.links import link_for
 from farkle.store.clubs.order import put_in_order
@@ -45,13 +47,18 @@ class Clubs(Aggregate[Club]):
         return decode_club(fields.get(b"club", b""))
 
     def look_up(self, request: Request) -> list[Command]:
-        if isinstance(request.command, CorrectGame | VoidGame):
-            return [read_games(self.key(request.to.id), [request.command.game])]
-        return []
+        key, command = self.key(request.to.id), request.command
+        if isinstance(command, CorrectGame | VoidGame):
+            return [read_games(key, [command.game])]
+        if isinstance(command, CountResult):
+            return [read_games(key, [command.result.game])]
+        return club_imports.look_up(key, command) if isinstance(command, ImportCommand) else []
 
     def decide(self, before: Stored[Club], request: Request, now: int) -> Write[Club] | Effects:
         keys, old, command, tag = self._keys, before.value, request.command, request.to.id
         living = old if old and not old.deleted else None
+        if isinstance(command, ImportCommand):
+            return club_imports.decide(keys, before, request.player, command, date_of(now))
         if isinstance(command, Vouch):
             return tables.pass_on(living, request, command)
         if isinstance(command, CountResult) and not (living and tables.takes(living, command)):
@@ -77,7 +84,9 @@ class Clubs(Aggregate[Club]):
         write.also.append(keep_for(keys, keys.seen(str(request.to)), ids_kept_ms))
         if isinstance(command, TableGone) and command.refused:
             write.also.append(forget_id(keys, request.to, request.player, command.refused))
-        self._write_games(write, request, decision)
+        self._write_games(write, request, decision, listed)
+        if isinstance(decision.addition, Game) and before.looked_up and not listed:
+            club_imports.replace_hidden(keys, write, before.looked_up[0])
         return write
 
     def _link_writes(self, old: Club | None, club: Club) -> list[KeyWrite]:
@@ -96,7 +105,9 @@ class Clubs(Aggregate[Club]):
             ]
         return []
 
-    def _write_games(self, write: Write[Club], request: Request, decision: Decision) -> None:
+    def _write_games(
+        self, write: Write[Club], request: Request, decision: Decision, listed: list[Listed]
+    ) -> None:
         keys, tag = self._keys, decision.club.tag
         match decision.addition, request.command:
             case Game() as game, _:
@@ -116,4 +127,5 @@ class Clubs(Aggregate[Club]):
                     write.also += put_in_order(keys.club_games(tag), game_id, correction.when.place)
             case _, VoidGame(game=game_id):
                 write.fields[f"void:{game_id}"] = "1"
-                write.also.append(chores.queue(keys, "record", tag, game_id))
+                if listed[0].game.preset:  # an imported game may bear the id of another's record
+                    write.also.append(chores.queue(keys, "record", tag, game_id))

@@ -12,6 +12,7 @@ from farkle.rules.refusals import Refusal
 from farkle.store.clubs.chores import Chore
 from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub
+from farkle.store.clubs.sweeping import sweep_imports
 from farkle.store.data.keys import Keys
 from farkle.store.data.lifetimes import keep_for
 from farkle.store.redis import scripts
@@ -48,6 +49,8 @@ class Bookkeeper(ChoreLoop):
                 return await self._see_to_record(stored, chore.game)
             case "accuracy":
                 return await self._note_accuracy(stored, chore.game)
+            case "imports":
+                return await sweep_imports(stored, self._settlers[stored.shard.number])
         return False  # a later version's
 
     async def _update_standings(self, stored: StoredClub) -> bool:
@@ -57,7 +60,7 @@ class Bookkeeper(ChoreLoop):
         standings = StoredStandings(stored)
         if not club.deleted:
             return await standings.update(version, club)
-        async for page in stored.pages():
+        async for page in stored.pages(hidden_too=True):
             games = [each.game.id for each in page if each.game.preset and not each.void]
             await asyncio.gather(*(release_record(self._store, one, club.tag) for one in games))
         keys = stored.shard.keys

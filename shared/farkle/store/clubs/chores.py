@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from farkle.store.data.keys import Keys
 from farkle.store.data.writes import KeyWrite
 
-Task = Literal["standings", "record", "accuracy"]
+Task = Literal["standings", "record", "accuracy", "imports"]
 
 
 class Chore(NamedTuple):

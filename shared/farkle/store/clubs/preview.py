@@ -42,18 +42,22 @@ async def moved_titles(
     charge(await stored.count(first, last))
     pages = stored.pages(first, last)
     games = [each.game async for page in pages for each in page if not each.void]
-    led_before = await _leaders(club, games, seasons)
-    led_after = await _leaders(after, _exchanged(games, going, coming), seasons)
+    led_before = await leaders_by(club, games, seasons)
+    led_after = await leaders_by(after, _exchanged(games, going, coming), seasons)
     return titles.moved(club, led_before, after, led_after)
 
 
 def _exchanged(games: list[Game], going: Game | None, coming: Game | None) -> list[Game]:
     staying = [game for game in games if not going or game.id != going.id]
     staying += [coming] if coming else []
-    return sorted(staying, key=lambda game: (game.when.place, entry_of(game.id)))
+    return in_order(staying)
 
 
-async def _leaders(club: Club, games: list[Game], seasons: set[int]) -> titles.Leaders:
+def in_order(games: list[Game]) -> list[Game]:
+    return sorted(games, key=lambda game: (game.when.place, entry_of(game.id)))
+
+
+async def leaders_by(club: Club, games: list[Game], seasons: set[int]) -> titles.Leaders:
     """Ratings are slow to work out, so only a season whose leaders are level on wins gets them."""
     by_wins, rated = Count(club), Count(club)
     by_wins.add_tallies()

@@ -14,7 +14,9 @@ from farkle.store.redis.connection import Command
 from farkle.store.store import Store
 
 CLUB_FORMAT = b"3"
-_ABOUT_A_GAME = ("game", "correction", "void", *get_args(Topic))
+ABOUT_A_GAME = ("game", "correction", "void", *get_args(Topic))
+HIDDEN = "hidden"
+"""The field that lists the imports whose games don't count, yet or any more."""
 _PAGE = 50
 """Games are read in small pages, so that a long list holds up neither Redis nor its reader."""
 
@@ -46,13 +48,19 @@ def _body(stored: bytes) -> bytes:
 
 
 def read_games(key: str, ids: Sequence[str]) -> Command:
-    return ("HMGET", key, *(f"{about}:{game}" for game in ids for about in _ABOUT_A_GAME))
+    return ("HMGET", key, HIDDEN, *(f"{about}:{game}" for game in ids for about in ABOUT_A_GAME))
 
 
 def listed_in(reply: list[Any]) -> list[Listed]:
-    """The games that `read_games` found."""
-    size = len(_ABOUT_A_GAME)
-    return [_listed(*reply[at : at + size]) for at in range(0, len(reply), size) if reply[at]]
+    """The games that `read_games` found, less those that are hidden."""
+    size, hidden = len(ABOUT_A_GAME), (reply[0] or b"").decode().split()
+    found = (_listed(*reply[at : at + size]) for at in range(1, len(reply), size) if reply[at])
+    return [each for each in found if each.game.imported not in hidden]
+
+
+def part_field(import_id: str, part: int) -> str:
+    """It lists the games of one part of an import."""
+    return f"part:{import_id}:{part}"
 
 
 class StoredClub:
@@ -79,20 +87,38 @@ class StoredClub:
         return listed_in(await self._call(*read_games(self.key, ids))) if ids else []
 
     async def pages(
-        self, after: int | None = None, until: int | None = None
+        self, after: int | None = None, until: int | None = None, hidden_too: bool = False
     ) -> AsyncIterator[list[Listed]]:
         """The games between these places, oldest first."""
-        ids = await self._call("ZRANGE", self.order, *_range(after, until), "BYSCORE")
+        async for reply in self.raw_pages(after, until):
+            yield listed_in([None, *reply[1:]] if hidden_too else reply)
+
+    async def raw_pages(
+        self, after: int | None = None, until: int | None = None
+    ) -> AsyncIterator[list[Any]]:
+        """For `listed_in`. An import that finishes meanwhile stays hidden, or it would be half."""
+        order = ("ZRANGE", self.order, *_range(after, until), "BYSCORE")
+        reads = [("MULTI",), ("HGET", self.key, HIDDEN), order, ("EXEC",)]
+        *_, (hidden, ids) = await self.shard.link.call_all(reads)
         for start in range(0, len(ids), _PAGE):
-            yield await self.games([game_in(each) for each in ids[start : start + _PAGE]])
+            page = [game_in(each) for each in ids[start : start + _PAGE]]
+            since, *values = await self._call(*read_games(self.key, page))
+            yield [b"%s %s" % (hidden or b"", since or b""), *values]
 
     async def count(self, after: int | None, until: int | None) -> int:
         return int(await self._call("ZCOUNT", self.order, *_range(after, until)))
 
-    async def between(self, start: int, stop: int) -> list[Listed]:
-        """By their positions in the list, as in a slice."""
-        ids = await self._call("ZRANGE", self.order, start, stop - 1) if stop > start else []
-        return await self.games([game_in(each) for each in ids])
+    async def before(self, position: int | None, most: int) -> tuple[list[Listed], int]:
+        """The last games before a position in the list, latest first, and where they begin."""
+        length = int(await self._call("ZCARD", self.order))
+        stop = length if position is None else min(position, length)
+        found: list[Listed] = []
+        while stop and len(found) < most:  # some may be hidden
+            start = max(0, stop - _PAGE)
+            ids = list(map(game_in, await self._call("ZRANGE", self.order, start, stop - 1)))
+            found += (await self.games(ids[::-1]))[: most - len(found)]
+            stop = start + (ids.index(found[-1].game.id) if len(found) == most else 0)
+        return found, stop
 
     async def upgrade_order(self) -> None:
         """Formats 1 and 2 listed entered games by their bare ids, so e10 came before e2."""

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import defaultdict
+from typing import Any
 
 from farkle.clock import now_ms, righted
 from farkle.ids import random_id
@@ -17,7 +18,15 @@ _GAME_ID = re.compile(r"g([0-9]{1,3})-[0-9A-Za-z]{12}")
 
 
 def new_game_id(shard: Shard) -> str:
-    return f"g{shard.number}-{random_id(12)}"
+    return game_id_in(shard.number)
+
+
+def game_id_in(shard: int) -> str:
+    return f"g{shard}-{random_id(12)}"
+
+
+def is_game_id(text: str) -> bool:
+    return bool(_GAME_ID.fullmatch(text))
 
 
 def index_entry(game: str, origin: str) -> str:
@@ -52,6 +61,13 @@ async def read_record(store: Store, game: str) -> bytes:
         raise Refusal("This game was too long for its record to be kept.", "no_such_game")
     start, end = _with_date_righted(start, "started"), _with_date_righted(end, "ended")
     return b'%s,"moves":[%s],%s' % (start[:-1], b",".join(moves), end[1:])
+
+
+def log_of(record: dict[str, Any]) -> list[str]:
+    """The entries from which `read_record` would put this record together."""
+    end = {name: record[name] for name in ("ended", "scores", "winners")}
+    start = {name: value for name, value in record.items() if name not in (*end, "moves")}
+    return [encode(entry).decode() for entry in (start, *record["moves"], end)]
 
 
 async def keep_record(store: Store, game: str) -> None:

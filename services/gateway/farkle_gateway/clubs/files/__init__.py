@@ -1,0 +1,1 @@
+"""A club's files, on their way in and out."""

@@ -1,0 +1,62 @@
+"""Carries a planned import to its club, a part at a time."""
+
+import asyncio
+from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from farkle.club_files.plan import Upload
+from farkle.club_files.planning import plan_import
+from farkle.ids import random_id
+from farkle.protocol.club_files import ImportReport
+from farkle.protocol.internal import Request
+from farkle.protocol.internal.address import Address
+from farkle.protocol.internal.club_imports import ImportCommand, StagePart
+from farkle.rules import Refusal
+from farkle.store.clubs.stored import StoredClub
+from farkle_gateway.clubs.files.aside import Aside
+from farkle_gateway.hub import Hub
+from farkle_gateway.routing.retry import soon
+from farkle_gateway.storing import charge
+
+_TRIES = 3
+
+
+class Keeper(NamedTuple):
+    player: str
+    address: str
+
+
+class Bringer:
+    """If this gateway dies on the way, the parts stay hidden until a lobby sweeps them up."""
+
+    def __init__(self, hub: Hub, aside: Aside) -> None:
+        self._hub, self._aside = hub, aside
+        self._one_at_a_time: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def bring(self, stored: StoredClub, keeper: Keeper, upload: Upload) -> ImportReport:
+        """The club may change while an import is planned, and it is then planned again."""
+        async with self._one_at_a_time.setdefault(stored.tag, asyncio.Lock()):
+            for _ in range(_TRIES - 1):
+                try:
+                    return await self._try(stored, keeper, upload)
+                except Refusal as refusal:
+                    if refusal.code != "club_changed":
+                        raise
+            return await self._try(stored, keeper, upload)
+
+    async def send(self, stored: StoredClub, keeper: Keeper, command: ImportCommand) -> None:
+        request = Request(Address.club(stored.tag), command, keeper.player)
+        await self._hub.pending.send(request, soon())
+
+    async def _try(self, stored: StoredClub, keeper: Keeper, upload: Upload) -> ImportReport:
+        upload = upload._replace(id=random_id())
+        plan = await self._aside.run(plan_import, stored, upload)
+        if plan.finish is None:
+            return plan.report
+        everything = b"".join([*plan.parts, plan.finish.model_dump_json().encode()])
+        await charge(self._hub, keeper.address, everything, soon())
+        for part in plan.parts:
+            await self.send(stored, keeper, StagePart.model_validate_json(part))
+        await self.send(stored, keeper, plan.finish)
+        return replace(plan.report, id=None if plan.finish.whole_club else upload.id)

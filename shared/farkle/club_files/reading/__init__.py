@@ -1,0 +1,1 @@
+"""From a spreadsheet's bytes to the games and tallies in it. It knows no club."""
