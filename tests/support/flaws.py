@@ -57,7 +57,7 @@ def freezes(kind):
 
 
 def _cut_from_commit(condition):
-    from farkle.store.redis.scripts import _COMMIT as COMMIT
+    from farkle.store.redis.scripts.commits import _COMMIT as COMMIT
 
     assert COMMIT.source.count(condition) == 1, "commit.lua no longer has this check"
     COMMIT.source = COMMIT.source.replace(condition, b"false")
