@@ -29,6 +29,7 @@ from farkle.protocol import (
     road,
     rulebook,
     state,
+    tournament_views,
 )
 from farkle.protocol.schema import AS_ENCODED, WireSchema
 
@@ -75,6 +76,7 @@ EXPORTS: dict[str, Any] = {
     "FileProblem": club_files.FileProblem,
     "FileErrorCode": club_files.FileErrorCode,
     "MovedTitles": club_views.MovedTitles,
+    "TournamentView": tournament_views.TournamentView,
     "MyClub": club_views.MyClub,
     "Me": players.Me,
     "ProfileChanges": players.ProfileChanges,

@@ -40,6 +40,7 @@ export type Protocol =
   | FileProblem
   | FileErrorCode
   | MovedTitles
+  | TournamentView
   | MyClub
   | Me
   | ProfileChanges
@@ -114,7 +115,15 @@ export type ClientFrame =
   | CloseTable
   | DetachTable
   | ReplaceLink
-  | DeleteClub;
+  | DeleteClub
+  | OpenTournament
+  | StartRound
+  | RingBell
+  | EnterTournament
+  | LeaveTournament
+  | SwapPlayers
+  | EnterTableResult
+  | EndTournament;
 export type BotLevel = "novice" | "steady" | "master";
 export type BotPace = "slow" | "normal" | "fast";
 export type Cheer = "cheers" | "well_thrown" | "bad_luck" | "roll_on" | "bank_it" | "good_game";
@@ -130,6 +139,7 @@ export type ServerMessage =
   | ClubAnswer
   | ClubNews
   | ClubTablesNews
+  | TournamentNews
   | ClubLost;
 export type ErrorCode =
   | "bad_message"
@@ -232,6 +242,7 @@ export type TableEvent =
   | Arranged
   | Started
   | Paused
+  | BellRang
   | Said
   | Toasted
   | Closed;
@@ -945,6 +956,107 @@ export interface DeleteClub {
   club: string;
   type: "delete_club";
 }
+/**
+ * The answer names the `tournament`. Its tables play by the club's rules.
+ */
+export interface OpenTournament {
+  id: string;
+  club: string;
+  type: "open_tournament";
+  name: string;
+  /**
+   * @maxItems 500
+   */
+  members?: string[];
+  rounds?: number;
+  table_size?: number;
+  final?: number;
+  rank_by?: "points" | "wins";
+  real_dice?: boolean;
+  round_seconds?: number;
+  sign_up?: boolean;
+}
+/**
+ * Opens the tables that are drawn, and closes those of the round before.
+ */
+export interface StartRound {
+  id: string;
+  club: string;
+  tournament: string;
+  type: "start_round";
+  round: number;
+}
+/**
+ * Each table finishes its present round of turns, and the best score wins.
+ */
+export interface RingBell {
+  id: string;
+  club: string;
+  tournament: string;
+  type: "ring_bell";
+  round: number;
+}
+/**
+ * They play from the next round that starts.
+ */
+export interface EnterTournament {
+  id: string;
+  club: string;
+  tournament: string;
+  type: "enter_tournament";
+  /**
+   * @maxItems 500
+   */
+  members?: string[];
+}
+/**
+ * They are drawn no more, and keep what they have scored.
+ */
+export interface LeaveTournament {
+  id: string;
+  club: string;
+  tournament: string;
+  type: "leave_tournament";
+  /**
+   * @maxItems 500
+   */
+  members?: string[];
+}
+/**
+ * Two people change places in the next round's draw. For a final, one may be left out of it.
+ */
+export interface SwapPlayers {
+  id: string;
+  club: string;
+  tournament: string;
+  type: "swap_players";
+  member: string;
+  other: string;
+}
+/**
+ * A table's result from paper, which closes the table. `correct_game` changes it later.
+ */
+export interface EnterTableResult {
+  id: string;
+  club: string;
+  tournament: string;
+  type: "enter_table_result";
+  round: number;
+  table: number;
+  /**
+   * @maxItems 12
+   */
+  seats: EnteredSeat[];
+}
+/**
+ * Between rounds, it ends as it stands. Before the first, it is struck from the list.
+ */
+export interface EndTournament {
+  id: string;
+  club: string;
+  tournament: string;
+  type: "end_tournament";
+}
 export interface Welcome {
   type: "welcome";
   player: string;
@@ -1000,6 +1112,7 @@ export interface Update {
     | Arranged
     | Started
     | Paused
+    | BellRang
     | Said
     | Toasted
     | Closed
@@ -1258,6 +1371,12 @@ export interface Paused {
   paused: boolean;
   type: "paused";
 }
+/**
+ * At a tournament's table: this round of turns is the last.
+ */
+export interface BellRang {
+  type: "bell_rang";
+}
 export interface Said {
   player: string;
   name: string;
@@ -1303,6 +1422,7 @@ export interface FarkleState {
   club_tag?: string;
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
+  fixture?: Fixture;
   target: number;
   turn: TurnState;
   rules?: {
@@ -1364,6 +1484,19 @@ export interface Stake {
   table: string;
   coins: number;
   winnings: number;
+}
+/**
+ * What a table is to its tournament. It plays one game, and takes no changes.
+ */
+export interface Fixture {
+  tournament: string;
+  round: number;
+  table: number;
+  final?: boolean;
+  members: string[];
+  bell_at?: number;
+  rung?: boolean;
+  starts_at?: number;
 }
 export interface TurnState {
   dice: number[];
@@ -1433,6 +1566,7 @@ export interface HighRollState {
   club_tag?: string;
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
+  fixture?: Fixture;
   dice: number;
   round: number;
   thrown: {
@@ -1550,6 +1684,7 @@ export interface ToldMove {
     | Arranged
     | Started
     | Paused
+    | BellRang
     | Said
     | Toasted
     | Closed
@@ -1598,7 +1733,7 @@ export interface RecordedPlayer {
   loadout?: string[];
 }
 export interface RecordedMove {
-  type: "roll" | "bank" | "leave" | "sit" | "score" | "pass" | "correct" | "mend" | "undo";
+  type: "roll" | "bank" | "leave" | "sit" | "score" | "pass" | "correct" | "mend" | "undo" | "bell";
   seat: string;
   keep?: number[];
   piggyback?: boolean;
@@ -1624,6 +1759,7 @@ export interface ClubAnswer {
   cause: string;
   club: string;
   member?: string;
+  tournament?: string;
 }
 /**
  * The followed club as it stands.
@@ -1642,6 +1778,7 @@ export interface ClubView {
   rules: ClubRules;
   members: Standing[];
   seasons: SeasonView[];
+  tournaments?: TournamentLine[];
   time_zone?: string;
   games: number;
   void?: number;
@@ -1707,6 +1844,17 @@ export interface Champion {
   member: string;
   name: string;
 }
+/**
+ * A tournament in its club's list.
+ */
+export interface TournamentLine {
+  id: string;
+  name: string;
+  opened: number;
+  phase: "waiting" | "playing" | "finished";
+  players: number;
+  winners?: string[];
+}
 export interface ClubTable {
   room: string;
   players: string[];
@@ -1723,6 +1871,74 @@ export interface ClubTablesNews {
   type: "club_tables";
   club: string;
   at_tables: ClubTable[];
+}
+/**
+ * One of the followed club's tournaments that is unfinished, or is its latest, as it stands.
+ */
+export interface TournamentNews {
+  type: "tournament_news";
+  club: string;
+  view: TournamentView;
+}
+/**
+ * GET /api/v1/clubs/{club}/tournaments/{tournament}
+ */
+export interface TournamentView {
+  id: string;
+  name: string;
+  opened: number;
+  phase: "waiting" | "playing" | "finished";
+  round: number;
+  rounds: number;
+  table_size: number;
+  final: number;
+  rank_by: "points" | "wins";
+  real_dice: boolean;
+  sign_up: boolean;
+  round_seconds?: number;
+  bell_at?: number;
+  tables: TournamentTable[];
+  next_tables?: TournamentTable[];
+  final_by_lot?: boolean;
+  earlier: TournamentTable[][];
+  standings: TournamentStanding[];
+  best_turn?: Feat;
+  most_farkles?: Feat;
+  changed_final?: ChangedFinal;
+}
+export interface TournamentTable {
+  number: number;
+  room: string;
+  members: string[];
+  scores?: TableScore[];
+  game?: string;
+}
+export interface TableScore {
+  member: string;
+  points: number;
+  won: boolean;
+}
+export interface TournamentStanding {
+  member: string;
+  name: string;
+  place: number;
+  wins: number;
+  points: number;
+  games: number;
+  final_points?: number;
+  left?: boolean;
+}
+export interface Feat {
+  members: string[];
+  value: number;
+}
+/**
+ * By the results as they now stand, other people would have reached the final.
+ */
+export interface ChangedFinal {
+  tournament: string;
+  missed: string[];
+  in_place_of: string[];
 }
 /**
  * The socket hears no more of the club that it followed.
@@ -1966,6 +2182,7 @@ export interface ReviewFrame {
     | Arranged
     | Started
     | Paused
+    | BellRang
     | Said
     | Toasted
     | Closed
@@ -2280,6 +2497,7 @@ export interface RowFault {
  */
 export interface MovedTitles {
   titles: MovedTitle[];
+  changed_final?: ChangedFinal;
 }
 /**
  * One of a player's clubs, in GET /api/v1/me.

@@ -16,6 +16,7 @@ from farkle.rules import (
     Move,
     Pass,
     Refusal,
+    Ring,
     Roll,
     Score,
     SeededDice,
@@ -152,6 +153,8 @@ def as_move(move: RecordedMove) -> Move:
             return Score(move.seat, move.points or 0)
         case "pass":
             return Pass(move.seat)
+        case "bell":
+            return Ring(move.seat)
         case "correct":
             return Correct(move.seat, move.score or 0)
         case "mend":

@@ -1,10 +1,10 @@
 """Every engine command, as a pure function of the room."""
 
-from farkle.games.abilities import OwnTimer, pending_choice
+from farkle.games.abilities import OwnTimer, RealDice, pending_choice
 from farkle.protocol.commands import Roll
 from farkle.protocol.frames import Move
 from farkle.protocol.internal import Request
-from farkle.room import house
+from farkle.room import house, tournament
 from farkle.room.change import Change, World, no_such_room, sender_of
 from farkle.room.claims import hand_over
 from farkle.room.deadlines import Deadline, next_deadline, restart_clocks
@@ -50,6 +50,12 @@ def _time_is_up(change: Change, deadline: Deadline) -> None:
             take_step(change, game.time_up())
         case "choice":
             take_step(change, game.with_rules(None, pending_choice(game) or {}))
+        case "bell":
+            tournament.ring(change, deadline.at)
+        case "no_shows":
+            tournament.start_without_the_absent(change)
+        case "clearing":
+            tournament.clear_away(change)
         case "move":
             _move_for(change, roster.seat(SeatId(deadline.who)))
         case "claim" if person and (former := roster.claimed_by(person)):
@@ -67,7 +73,11 @@ def _time_is_up(change: Change, deadline: Deadline) -> None:
 
 
 def _move_for(change: Change, seat: Seat) -> None:
-    table = table_for(change)
+    table, owner = table_for(change), change.roster.member(seat.owner)
+    if change.roster.fixture and owner and owner.expected and isinstance(change.game, RealDice):
+        # Someone who never comes must not win a tournament by the house's play.
+        take_step(change, change.game.pass_over(seat.id, table))
+        return
     if regular := seat.regular:
         choose = table.choose
         table = table._replace(choose=lambda game, seat, _: choose(game, seat, regular))

@@ -9,7 +9,7 @@ from farkle.games.kind import GameKind, Step
 from farkle.protocol.commands import Correct, Mend, Undo
 from farkle.protocol.frames import Move
 from farkle.protocol.internal import AddedMove
-from farkle.room import house
+from farkle.room import house, tournament
 from farkle.room.change import Change, would_end
 from farkle.room.match import Room
 from farkle.room.playing import table_for, take_step
@@ -26,7 +26,8 @@ def make_move(change: Change, player: PlayerId, sent: Move) -> None:
     seat = _seat_to_move(room, player, move.seat)
     if seat.house or seat.timeouts:
         house.give_back(change, seat)
-    _take(change, room.game.move(seat.id, move, table_for(change)), move.asks_first, move.ago)
+    tournament.enter_bell(change, move.ago)
+    _take(change, change.game.move(seat.id, move, table_for(change)), move.asks_first, move.ago)
 
 
 def undo(change: Change, player: PlayerId, command: Undo) -> None:

@@ -24,6 +24,7 @@ from farkle_lobby.kept_seats import give_kept_seat
 from farkle_lobby.presence import attach
 from farkle_lobby.seats import gives_own_name, require_free_seat, take_seat, unmistakable
 from farkle_lobby.setup import change_settings, choose_game, set_pace, stir
+from farkle_lobby.tournament_seats import comes_to_keep_score
 
 MOST_MEMBERS = 64
 
@@ -75,6 +76,11 @@ def join(change: Change, request: Request, command: Join, club_member: str | Non
     give_kept_seat(change, PlayerId(request.player), club_member)
     roster, player = change.roster, PlayerId(request.player)
     _require_welcome(roster, player)
+    if roster.fixture and not roster.seats_of(player):
+        _ask_about_a_namesake(roster, command)
+    if comes_to_keep_score(change, player, command.name, club_member):
+        attach(change, sender_of(request, change.roster), request.socket)
+        return
     if club_member and take_over_from_scorer(change, player, club_member):
         _sit_down(change, request, command)
         return

@@ -11,6 +11,7 @@ from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import Person
 from farkle.protocol.internal.letters import Letter
 from farkle.protocol.state import FarkleState
+from farkle.room import tournament
 from farkle.room.change import Change
 from farkle.room.departures import close, make_host
 from farkle.room.roster import PlayerId
@@ -47,6 +48,8 @@ def obey(change: Change, order: t.FromClub) -> None:
         return
     elif isinstance(order, t.PutOut):
         _put_out(change, order)
+    elif isinstance(order, t.RingTable):
+        tournament.ring(change, order.at)
     elif isinstance(order, t.ReleaseTable):
         _release(change)
     else:
@@ -77,6 +80,7 @@ def _release(change: Change) -> None:
         roster,
         club_tag="",
         club_name="",
+        fixture=None,
         seats=tuple(replace(seat, member=None) for seat in roster.seats),
         members=tuple(replace(one, club_member=None) for one in roster.members),
     )
@@ -99,9 +103,9 @@ def _put_out(change: Change, order: t.PutOut) -> None:
     if roster.absent_host in out:
         change.roster = replace(change.roster, absent_host=None)
     staying = [one for one in change.roster.people if one.club_member]
-    if out and not staying and not _is_hosted_by_a_member(change):
+    if out and not (staying or roster.fixture or _is_hosted_by_a_member(change)):
         _release(change)
-    elif roster.host in out:
+    elif roster.host in out and staying:
         make_host(change, next((one for one in staying if one.sockets), staying[0]).id)
 
 

@@ -39,6 +39,7 @@ from farkle_lobby import (
     setup,
     skipping,
     stakes,
+    tournament_seats,
 )
 
 _HOST_ONLY = (
@@ -92,6 +93,8 @@ def _decide(
     if room.roster.stake:
         stakes.require_harmless(command)
     change = Change(*room, now, world)
+    if room.roster.fixture:
+        tournament_seats.admit(change, PlayerId(request.player), command)
     match command:
         case c.Join():
             arrivals.join(change, request, command, vouched.sender if vouched else None)
@@ -113,7 +116,7 @@ def _decide(
         case Attach():
             presence.attach(change, sender_of(request, room.roster), request.socket)
         case _ if isinstance(command, _HOST_ONLY):
-            if sender_of(request, room.roster).id != room.roster.host:
+            if sender_of(request, room.roster).id != change.roster.host:
                 raise Refusal("Only the host can do that.", "not_host")
             _as_host(change, command)
         case _:

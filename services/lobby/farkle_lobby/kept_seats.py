@@ -17,7 +17,7 @@ from farkle.room.departures import forget, make_host
 from farkle.room.playing import start_game
 from farkle.room.roster import Member, PlayerId
 from farkle.rules.refusals import Refusal
-from farkle_lobby.seats import take_seat
+from farkle_lobby.seats import BOT_NAMES, take_seat
 from farkle_lobby.setup import change_settings, choose_game
 
 
@@ -30,18 +30,22 @@ def open_table(change: Change, order: OpenTable) -> Change:
         id="open",
         real_dice=order.real_dice,
         locked=order.locked,
+        grows=order.fixture is not None,  # someone who has left must find room again
         rules_name=order.rules_name,
         rules_note=order.rules_note,
     )
     change_settings(change, settings)
     for kept in order.seats:
         _keep_seat(change, kept)
+    if order.fixture and len(order.seats) == 1:  # the odd one out at tables of two
+        take_seat(change, None, BOT_NAMES["steady"], bot="steady")
     change.roster = replace(
         change.roster,
         host=change.roster.members[0].id,
         starts_by_itself=order.starts_by_itself,
         club_tag=order.club_tag,
         club_name=order.club_name,
+        fixture=order.fixture,
     )
     return change
 
@@ -56,6 +60,9 @@ def give_kept_seat(change: Change, player: PlayerId, club_member: str | None) ->
     if roster.host == stand_in.id:
         make_host(change, player)
     forget(change, stand_in.id)
+    if roster.fixture and roster.starts_by_itself:
+        fixture = replace(roster.fixture, starts_at=change.now + change.world.pace.away_ms)
+        change.roster = replace(change.roster, fixture=fixture)
 
 
 def start_if_all_have_come(change: Change) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from farkle.protocol.commands import Remove
+from farkle.room import tournament
 from farkle.room.change import Change, would_end
 from farkle.room.departures import depart, vacate
 from farkle.room.roster import Member, Roster, Seat
@@ -19,6 +20,7 @@ def remove(change: Change, sender: Member, command: Remove) -> None:
     removed = person is not sender
     if removed and sender.id != roster.host:
         raise Refusal("Only the host can remove somebody else.", "not_host")
+    tournament.enter_bell(change, command.ago)
     if command.ban and person and removed:
         if roster.quick:
             raise WrongPhase("A quick-play table is open to everyone.")

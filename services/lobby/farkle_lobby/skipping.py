@@ -2,7 +2,7 @@
 
 from farkle.games.abilities import RealDice
 from farkle.protocol.commands import Skip
-from farkle.room import house
+from farkle.room import house, tournament
 from farkle.room.change import Change, would_end
 from farkle.room.playing import table_for, take_step
 from farkle.room.roster import Seat
@@ -13,6 +13,7 @@ def skip(change: Change, command: Skip) -> None:
     if command.step not in (None, change.match.step):
         raise Refusal("The table has moved on since you chose that.", "stale")
     change.ago = command.ago or 0
+    tournament.enter_bell(change, command.ago)
     for seat in _to_skip(change, command.seat):
         if not (change.roster.settings.real_dice and isinstance(change.game, RealDice)):
             house.take_over(change, seat)

@@ -15,6 +15,7 @@ from farkle.protocol.club_news import (
     ClubNews,
     ClubTablesNews,
     FromFollowedClub,
+    TournamentNews,
 )
 from farkle.protocol.clubs import ClubAnswer, FollowClub, UnfollowClub
 from farkle.protocol.commands import Entrance, Hello
@@ -142,7 +143,7 @@ class Session:
                 return []
             case Notice():
                 return []
-            case ClubNews() | ClubTablesNews() | ClubLost():
+            case ClubNews() | ClubTablesNews() | TournamentNews() | ClubLost():
                 self._followed = None if isinstance(message, ClubLost) else message.club
                 return [message]
             case Lifted():

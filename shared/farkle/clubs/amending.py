@@ -15,6 +15,7 @@ from farkle.clubs.games import (
     counted_seats,
 )
 from farkle.protocol import clubs as c
+from farkle.protocol.club_frames import EnteredSeat
 from farkle.protocol.club_seasons import AddSeason, CloseSeason, EditSeason, RemoveSeason
 from farkle.protocol.internal.letters import Letter
 from farkle.rules.refusals import Refusal
@@ -65,7 +66,7 @@ def add_game(club: Club, game: Game) -> Decision:
 
 
 def _enter(club: Club, command: c.EnterResult, now: int) -> Decision:
-    seats = _entered_seats(club, command.seats)
+    seats = entered_seats(club, command.seats)
     club.require_room_for_a_game()
     if not all(seat.name for seat in seats):
         raise Refusal("Give each seat a member or a name.", "bad_result")
@@ -79,7 +80,7 @@ def _enter(club: Club, command: c.EnterResult, now: int) -> Decision:
 
 
 def _correct(club: Club, command: c.CorrectGame, now: int, listed: Listed) -> Decision:
-    seats = _entered_seats(club, command.seats)
+    seats = entered_seats(club, command.seats)
     game, when = listed.game, listed.game.when
     if command.day:
         when = dating.played_on(club, command.day, now)
@@ -101,7 +102,7 @@ def _kept(club: Club, game: Game, old: GameSeat, new: GameSeat) -> GameSeat:
     return new
 
 
-def _entered_seats(club: Club, typed: list[c.EnteredSeat]) -> tuple[GameSeat, ...]:
+def entered_seats(club: Club, typed: list[EnteredSeat]) -> tuple[GameSeat, ...]:
     seated = [seat.member for seat in typed if seat.member]
     if len(set(seated)) < len(seated):
         raise Refusal("A member can have only one seat in a game.", "bad_result")
@@ -117,7 +118,7 @@ def _entered_seats(club: Club, typed: list[c.EnteredSeat]) -> tuple[GameSeat, ..
     )
 
 
-def _name_of(club: Club, seat: c.EnteredSeat) -> str:
+def _name_of(club: Club, seat: EnteredSeat) -> str:
     if seat.member:
         return club.member(seat.member).name
     return "" if seat.name is None else tidy_name(seat.name)

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from farkle.clubs import days, places
 from farkle.protocol.club_views import ClubRules, PaperTally
 from farkle.protocol.commands import CRESTS
+from farkle.protocol.tournament_views import TournamentLine
 from farkle.rules.refusals import Refusal
 from farkle.text import tidy
 
@@ -117,6 +118,9 @@ class Club:
     """How many notes have been made on its games."""
     revision: int = 0
     """Rises when the past changes, so that the standings must be counted from the start."""
+    tournaments: tuple[TournamentLine, ...] = ()
+    """Each is stored whole beside the club."""
+    tournaments_opened: int = 0
     keeper_code: KeeperCode | None = None
     deleted: bool = False
     """A deleted club lingers briefly, so that a resent `delete_club` is still recognised."""

@@ -112,7 +112,7 @@ def _delete(club: Club) -> Decision:
     rules = ClubRules(preset=club.rules.preset)
     emptied = replace(club, name="", rules=rules, members=(), seasons=(), tallies=(), tables=())
     releases = tuple(tables.release(club.tag, code) for code in club.tables)
-    return Decision(replace(emptied, deleted=True), letters=releases)
+    return Decision(replace(emptied, tournaments=(), deleted=True), letters=releases)
 
 
 def _found(request: Request, command: Founding, now: int, link: str) -> Club:

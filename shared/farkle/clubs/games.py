@@ -34,6 +34,7 @@ class GameSeat:
 class Game:
     id: str
     when: Dating
+    tournament: str | None = None
     preset: str | None = None
     """None for one that a keeper entered, which has no record."""
     seats: tuple[GameSeat, ...]

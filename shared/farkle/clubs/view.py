@@ -1,6 +1,7 @@
 """The one place where a club is shown. No link, player's id or code passes through it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 
 from farkle.clubs import rating, tallies, titles
@@ -36,6 +37,7 @@ def summary(
         rules=club.rules,
         members=standings(club, rows),
         seasons=_seasons(club, leaders, righted),
+        tournaments=[replace(one, opened=righted(one.opened)) for one in club.tournaments] or None,
         time_zone=club.time_zone,
         games=club.games,
         void=void or None,

@@ -54,6 +54,8 @@ def _on_a_new_device(club: Club, company: Company, player: str, command: Join) -
         return None
     if member.id in company.members:
         return None  # the table asks about a seat that is taken
+    if member.id in company.drawn and not member.locked:
+        return member
     if command.as_member:
         if member.locked or not club.picked_by(company.host):
             raise Refusal(f"Only a device of {member.name}'s can use that name.", "name_locked")

@@ -44,6 +44,14 @@ class RealDice(ABC):
         """Changes what an earlier typed turn scored."""
 
 
+class Bell(ABC):
+    """It can be cut short, as a tournament needs."""
+
+    @abstractmethod
+    def ring_bell(self, table: Table) -> Step:
+        """The present round of turns is the last. A second ring does nothing."""
+
+
 class Loadouts(ABC):
     @abstractmethod
     def equip(self, seat: str, loadout: Sequence[str]) -> Step:

@@ -11,6 +11,7 @@ from farkle.protocol.frames import Move
 from farkle.protocol.record import Contribution, RecordedPlayer
 from farkle.protocol.road import Stake
 from farkle.protocol.state import Countdown, SeatState, TableState, WatcherState
+from farkle.protocol.tournament_views import Fixture
 from farkle.rules.dice import DiceSource
 
 MOST_SEATS = 12
@@ -93,6 +94,7 @@ class SharedFields(TypedDict, total=False):
     club_tag: str | None
     pace: BotPace | None
     stake: Stake | None
+    fixture: Fixture | None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from farkle.protocol.club_views import ClubTable, ClubView
+from farkle.protocol.tournament_views import TournamentView
 
 
 @dataclass(slots=True, kw_only=True)
@@ -25,6 +26,15 @@ class ClubTablesNews:
 
 
 @dataclass(slots=True, kw_only=True)
+class TournamentNews:
+    """One of the followed club's tournaments that is unfinished, or is its latest, as it stands."""
+
+    type: Literal["tournament_news"] = "tournament_news"
+    club: str
+    view: TournamentView
+
+
+@dataclass(slots=True, kw_only=True)
 class ClubLost:
     """The socket hears no more of the club that it followed."""
 
@@ -34,4 +44,4 @@ class ClubLost:
     """The link was replaced or the club deleted; or a keeper has removed the follower."""
 
 
-FromFollowedClub = ClubNews | ClubTablesNews | ClubLost
+FromFollowedClub = ClubNews | ClubTablesNews | TournamentNews | ClubLost

@@ -5,6 +5,7 @@ from datetime import date
 
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.frames import Typed
+from farkle.protocol.tournament_views import ChangedFinal, TournamentLine
 from farkle.rules.ruleset import RuleValue
 
 
@@ -85,6 +86,7 @@ class MovedTitles:
     """POST .../preview, whose body is a keeper's command. It changes nothing."""
 
     titles: list[MovedTitle]
+    changed_final: ChangedFinal | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,6 +111,8 @@ class ClubSummary:
     """Everyone, with the present season's figures."""
     seasons: list[SeasonView]
     """Oldest first. The last is the present one."""
+    tournaments: list[TournamentLine] | None = None
+    """Oldest first."""
     time_zone: str | None = None
     games: int
     """How long the list of games is."""

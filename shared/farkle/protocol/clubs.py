@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from farkle.protocol.club_frames import Count, Day, ForClub, Points
+from farkle.protocol.club_frames import Count, Day, EnteredSeat, ForClub
 from farkle.protocol.club_seasons import SeasonCommand
-from farkle.protocol.frames import Command, Frame, Id, RuleChanges, Typed
+from farkle.protocol.frames import Command, Id, RuleChanges, Typed
+from farkle.protocol.tournaments import TournamentCommand
 
 
 @dataclass(slots=True, kw_only=True)
@@ -18,6 +19,8 @@ class ClubAnswer:
     """The key in the club's link. After `replace_link`, the new one."""
     member: str | None = None
     """Who the sender is in the club now."""
+    tournament: str | None = None
+    """The one that the command opened, or was about."""
 
 
 class FoundClub(Command):
@@ -140,16 +143,6 @@ class SetKeeper(ForClub):
     keeper: bool
 
 
-class EnteredSeat(Frame):
-    """A `member`, or else a guest's `name`."""
-
-    member: Id | None = None
-    name: Typed | None = None
-    score: Points | None = None
-    won: bool | None = None
-    """If no seat says so, the highest score has won."""
-
-
 class EnterResult(ForClub):
     """A game that was played away from the tavern."""
 
@@ -241,6 +234,7 @@ KeeperCommand = (
     | DetachTable
     | ReplaceLink
     | DeleteClub
+    | TournamentCommand
 )
 TitleCommand = (
     MergeMembers | RemoveMember | EnterResult | CorrectGame | VoidGame | SetTally | SeasonCommand

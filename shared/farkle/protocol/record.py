@@ -28,7 +28,9 @@ class Contribution:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RecordedMove:
-    type: Literal["roll", "bank", "leave", "sit", "score", "pass", "correct", "mend", "undo"]
+    type: Literal[
+        "roll", "bank", "leave", "sit", "score", "pass", "correct", "mend", "undo", "bell"
+    ]
     seat: str
     """For an `undo`, the seat of the move that it takes back."""
     keep: Dice | None = None

@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.road import Stake
+from farkle.protocol.tournament_views import Fixture
 from farkle.rules.dice import Dice
 from farkle.rules.events import Undoable
 from farkle.rules.game import Offer
@@ -179,6 +180,8 @@ class TableState:
     """The bots'. Left out while it is `normal`."""
     stake: Stake | None = None
     """At a regular's table, which sees one game and takes no changes."""
+    fixture: Fixture | None = None
+    """At a tournament's table."""
 
     @property
     def seated(self) -> list[SeatState]:

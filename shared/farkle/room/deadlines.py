@@ -11,6 +11,10 @@ from farkle.room.roster import Member, Roster, Seat, SeatId
 CHOICE_MS = 20_000
 """How long a stranger in quick play waits for its host to choose, before the house does."""
 
+_MOVE_AFTER_THE_BELL_MS = 60_000
+_CLEARING_MS = 30 * 60_000
+"""How long a tournament's table stays after its game, unless the next round starts."""
+
 # An absent host who has yet to choose holds up strangers, so their place is kept more briefly.
 _HOLDING_UP_STRANGERS = 6
 # Bots vary their pause by these factors, because an even beat would sound like a machine.
@@ -23,7 +27,19 @@ _PAUSES_FOR_UNDO_WITH_REAL_DICE = 5
 
 class Deadline(NamedTuple):
     at: int
-    kind: Literal["game", "move", "away", "turn_clock", "host", "absence", "claim", "choice"]
+    kind: Literal[
+        "game",
+        "move",
+        "away",
+        "turn_clock",
+        "host",
+        "absence",
+        "claim",
+        "choice",
+        "bell",
+        "no_shows",
+        "clearing",
+    ]
     who: str = ""
     """A seat for `move`, `away` and `turn_clock`; a person for `host`, `absence` and `claim`."""
     since: int = 0
@@ -35,13 +51,15 @@ def next_deadline(room: Room, pace: Pace) -> Deadline | None:
         deadlines += _absence_deadlines(room, pace)
     if at := choice_deadline(room):
         deadlines.append(Deadline(at, "choice"))
+    if room.roster.fixture:
+        deadlines += _tournament_deadlines(room)
     return min(deadlines, default=None)
 
 
 def game_deadlines(room: Room, pace: Pace) -> list[Deadline]:
     """When the game's own timer runs out, a bot moves, or the house steps in for a person."""
     roster, game = room.roster, room.game
-    if game.in_play and (roster.paused or not roster.awake):
+    if game.in_play and (roster.paused or not (roster.awake or _is_rung(roster))):
         return []
     deadlines = []
     if isinstance(game, OwnTimer) and game.deadline is not None:
@@ -98,12 +116,34 @@ def _seat_deadlines(room: Room, seat: Seat, pace: Pace) -> list[Deadline]:
     if not game.in_play or roster.settings.real_dice:
         return []
     deadlines = []
-    if isinstance(game, TurnClock) and game.turn_clock_ms:
-        deadlines.append(Deadline(asked + game.turn_clock_ms, "turn_clock", seat.id, asked))
+    clock_ms = game.turn_clock_ms if isinstance(game, TurnClock) else 0
+    if clock_ms := clock_ms or (_MOVE_AFTER_THE_BELL_MS if _is_rung(roster) else 0):
+        deadlines.append(Deadline(asked + clock_ms, "turn_clock", seat.id, asked))
     owner = roster.member(seat.owner)
     if owner and owner.away_since is not None and not roster.settings.patient:
         since = max(asked, owner.away_since)
         deadlines.append(Deadline(since + pace.away_ms, "away", seat.id, since))
+    return deadlines
+
+
+def _is_rung(roster: Roster) -> bool:
+    """A whole hall is waiting for this table, so the house finishes its game if need be."""
+    return bool(roster.fixture and roster.fixture.rung and not roster.settings.real_dice)
+
+
+def _tournament_deadlines(room: Room) -> list[Deadline]:
+    roster, fixture = room.roster, room.roster.fixture
+    if fixture is None or roster.closed:
+        return []
+    if room.is_played:
+        return [Deadline(room.match.asked_at + _CLEARING_MS, "clearing")]
+    if _is_rung(roster) and not room.game.in_play:
+        return [Deadline(room.match.asked_at, "clearing")]
+    deadlines = []
+    if fixture.bell_at is not None and not fixture.rung:
+        deadlines.append(Deadline(fixture.bell_at, "bell"))
+    if fixture.starts_at is not None and roster.starts_by_itself:
+        deadlines.append(Deadline(fixture.starts_at, "no_shows"))
     return deadlines
 
 

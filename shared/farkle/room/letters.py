@@ -10,11 +10,14 @@ from farkle.room.match import Room
 
 def letters_of(before: Room | None, change: Change) -> list[Letter]:
     roster, letters = change.roster, list(change.letters)
-    if change.result:
+    fixture = before.roster.fixture if before else None
+    tournament = fixture.tournament if fixture else None
+    if result := change.result:
         letters += result_letters(
-            CountResult(result=change.result, table=roster.code, host=roster.host)
+            CountResult(result=result, table=roster.code, host=roster.host, tournament=tournament)
         )
     tag = before.roster.club_tag if before else ""
     if before and tag and not before.roster.closed and (roster.closed or roster.club_tag != tag):
-        letters.append(Letter(Request(Address.club(tag), TableGone(table=roster.code))))
+        gone = TableGone(table=roster.code, tournament=tournament)
+        letters.append(Letter(Request(Address.club(tag), gone)))
     return letters

@@ -39,6 +39,11 @@ class Room(NamedTuple):
         return cast(tuple[SeatId, ...], self.match.game.waiting_for)
 
     @property
+    def is_played(self) -> bool:
+        """A game lies on the table that has ended with a result."""
+        return self.match.game_id is not None and not self.match.game.in_play
+
+    @property
     def capacity(self) -> int:
         """How many can sit down without the host's help."""
         return MOST_SEATS if self.roster.settings.grows else self.match.game.seats

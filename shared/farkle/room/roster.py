@@ -10,6 +10,7 @@ from typing import Any, NewType
 from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.record import Contribution
 from farkle.protocol.road import Stake
+from farkle.protocol.tournament_views import Fixture
 
 PlayerId = NewType("PlayerId", str)
 SeatId = NewType("SeatId", str)
@@ -122,6 +123,8 @@ class Roster:
     club_name: str = ""
     stake: Stake | None = None
     """What the host has put down on the one game of this table."""
+    fixture: Fixture | None = None
+    """Its times are in open time."""
     unknown: Unknown = None
 
     @property

@@ -1,9 +1,12 @@
 """The one place where a room becomes public. No seed, key or socket passes through it."""
 
+from dataclasses import replace
+
 from farkle.games.abilities import HouseRules, Rounds
 from farkle.games.kind import Scene, SharedFields
 from farkle.protocol.http import Listing
 from farkle.protocol.state import Countdown, SeatState, TableState, WatcherState
+from farkle.protocol.tournament_views import Fixture
 from farkle.room.change import Pace
 from farkle.room.deadlines import choice_deadline, claim_deadline, game_deadlines
 from farkle.room.match import Room
@@ -37,6 +40,7 @@ def public_state(room: Room, pace: Pace) -> TableState:
         "club_tag": roster.club_tag or None,
         "pace": None if settings.pace == "normal" else settings.pace,
         "stake": roster.stake,
+        "fixture": _fixture(roster, pace),
     }
     scene = Scene(
         shared=shared,
@@ -117,6 +121,13 @@ def _countdown(room: Room, pace: Pace) -> Countdown | None:
             since, until = pace.date_of(deadline.since), pace.date_of(deadline.at)
             return Countdown(seat=deadline.who, reason=deadline.kind, since=since, until=until)
     return None
+
+
+def _fixture(roster: Roster, pace: Pace) -> Fixture | None:
+    if not (fixture := roster.fixture):
+        return None
+    starts_at = _told(fixture.starts_at, pace) if roster.starts_by_itself else None
+    return replace(fixture, bell_at=_told(fixture.bell_at, pace), starts_at=starts_at)
 
 
 def _told(deadline: int | None, pace: Pace) -> int | None:

@@ -7,20 +7,15 @@ from farkle.rules.game import Game, Offer, Outcome, Turn
 
 
 def end_turn(game: Game, seat: str, offer: Offer | None = None) -> Outcome:
-    """The first to reach the target is the closer, and everyone else has one last turn."""
-    if game.rules.turns:
-        return _end_counted_turn(game, seat, offer)
-    events: tuple[GameEvent, ...] = ()
-    if game.reached or _at_target(game, seat):
-        game, events = _weigh_total(game, seat)
-    if game.winner:
-        return Outcome(game, events)
-    if game.reached:
-        game = replace(game, last_turns=tuple(each for each in game.last_turns if each != seat))
-        if not game.last_turns:
-            return _after_last_round(game, seat)
-    waiting = [each for each in game.after(seat) if not game.reached or each in game.last_turns]
-    return Outcome(_hand_dice_to(game, waiting[0] if waiting else seat, seat, offer), events)
+    """After the bell, the dice pass the last seat no more, and there is no overtime."""
+    outcome = _pass_the_dice(game, seat, offer)
+    if not (game.bell and outcome.game.turn):
+        return outcome
+    order = [player.id for player in game.players]
+    goes_on = order.index(outcome.game.turn.player) > order.index(seat)
+    if goes_on and outcome.game.overtimes == game.overtimes:
+        return outcome
+    return win(game, max(game.still_in, key=lambda each: each.score).id)  # of equals, the first
 
 
 def after_correction(game: Game, seat: str) -> Outcome:
@@ -48,6 +43,23 @@ def fall_short(game: Game, seat: str) -> Outcome:
 def win(game: Game, seat: str, instant: bool = False) -> Outcome:
     over = replace(game, winner=seat, turn=None, reached=(), last_turns=(), step=game.step + 1)
     return Outcome(over, (Won(seat, instant=instant or None),))
+
+
+def _pass_the_dice(game: Game, seat: str, offer: Offer | None) -> Outcome:
+    """The first to reach the target is the closer, and everyone else has one last turn."""
+    if game.rules.turns:
+        return _end_counted_turn(game, seat, offer)
+    events: tuple[GameEvent, ...] = ()
+    if game.reached or _at_target(game, seat):
+        game, events = _weigh_total(game, seat)
+    if game.winner:
+        return Outcome(game, events)
+    if game.reached:
+        game = replace(game, last_turns=tuple(each for each in game.last_turns if each != seat))
+        if not game.last_turns:
+            return _after_last_round(game, seat)
+    waiting = [each for each in game.after(seat) if not game.reached or each in game.last_turns]
+    return Outcome(_hand_dice_to(game, waiting[0] if waiting else seat, seat, offer), events)
 
 
 def _at_target(game: Game, seat: str) -> bool:

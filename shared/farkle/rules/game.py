@@ -90,6 +90,8 @@ class Game:
     """How many throws, turns and totals were typed in."""
     books: tuple[Book, ...] = field(default=(), repr=False)
     """Of each seat that has had a typed turn, so that such a turn can be mended."""
+    bell: bool = field(default=False, repr=False)
+    """It has rung, so this round of turns is the last."""
 
     @property
     def phase(self) -> Phase:

@@ -1,7 +1,7 @@
 """The one reducer. People, bots, clocks and replays all go through `play`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from farkle.rules import entries, mending, seating, turn
 from farkle.rules.dice import DiceLike, DiceSource, as_dice, as_plain_dice
@@ -71,7 +71,14 @@ class Mend:
     points: int
 
 
-Move = Roll | Bank | Leave | Sit | Score | Pass | Correct | Mend
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """A tournament's bell, during this seat's turn: the best score wins once the round is out."""
+
+    seat: str
+
+
+Move = Roll | Bank | Leave | Sit | Score | Pass | Correct | Mend | Ring
 
 
 def play(game: Game, move: Move, dice: DiceSource) -> Outcome:
@@ -93,6 +100,8 @@ def _decide(game: Game, move: Move, dice: DiceSource) -> Outcome:
         return mending.mend(game, move.seat, move.turn, move.points)
     if move.seat not in game.waiting_for:
         raise NotYourTurn(f"It is {game.waiting_for[0]}'s turn.")
+    if isinstance(move, Ring):
+        return Outcome(replace(game, bell=True))
     typed = move.faces if isinstance(move, Roll) else None
     faces = None if typed is None else as_plain_dice(typed)
     if game.turn is None:

@@ -83,7 +83,7 @@ class _Grader:
         """Splits a move's change of chances into the part that was chosen, and luck."""
         before = dict.fromkeys(chances, 0.0) | self.frames[-1].chances
         decision = None
-        if not stands or move.type in ("leave", "sit", "pass", "correct", "mend"):
+        if not stands or move.type in ("leave", "sit", "pass", "correct", "mend", "bell"):
             chosen, own = chances, move.type == "leave"
         else:
             decision = self._decision(move)

@@ -12,6 +12,7 @@ from farkle.protocol.clubs import ClubAnswer, ClubCommand
 SAMPLES = {
     "bool": True,
     "int": 2,
+    "rank_by": "wins",
     "seats": [{"member": "m1", "score": 4200}, {"name": "Cy", "score": 900}],
     "names": ["Ann", "Bob"],
     "members": ["m1", "m2", "m3", "m4"],

@@ -2,6 +2,7 @@
 
 from farkle.clubs.club import Club
 from farkle.protocol import clubs as c
+from farkle.protocol import tournaments as t
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal import Request
 from farkle.protocol.internal.address import Address
@@ -13,6 +14,7 @@ from farkle.store.clubs.links import (
     tag_behind,
 )
 from farkle.store.clubs.stored import StoredClub
+from farkle.store.tournaments.stored import opened_by
 from farkle.store.worker.deliveries import until_delivered
 from farkle_gateway import limits
 from farkle_gateway.clubs.following import change_following
@@ -23,9 +25,27 @@ from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
 from farkle_gateway.storing import charge, save_token
 
-_TakesSpace = c.FoundClub | c.AddMembers | c.EnterResult | c.CorrectGame
+_TakesSpace = (
+    c.FoundClub
+    | c.AddMembers
+    | c.EnterResult
+    | c.CorrectGame
+    | t.OpenTournament
+    | t.StartRound
+    | t.EnterTableResult
+)
 _ForClub = c.JoinClub | c.MemberCommand | c.KeeperCommand
-_FeltAtTables = c.CloseTable | c.DetachTable | c.RemoveMember | c.DeleteClub
+_SendsLetters = (
+    c.CloseTable
+    | c.DetachTable
+    | c.RemoveMember
+    | c.DeleteClub
+    | c.CorrectGame
+    | c.VoidGame
+    | t.StartRound
+    | t.RingBell
+    | t.EnterTableResult
+)
 
 
 async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> None:
@@ -49,7 +69,9 @@ async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> 
         await retry_until(
             deadline, lambda: memberships.remember(store, player.id, stored.tag, link)
         )
-    player.output.send(encode(c.ClubAnswer(cause=command.id, club=link, member=member)))
+    tournament = await retry_until(deadline, lambda: _tournament_of(stored, player.id, command))
+    answer = c.ClubAnswer(cause=command.id, club=link, member=member, tournament=tournament)
+    player.output.send(encode(answer))
 
 
 async def _send(player: Player, command: _ForClub, deadline: float) -> tuple[StoredClub, str]:
@@ -72,9 +94,15 @@ async def _send(player: Player, command: _ForClub, deadline: float) -> tuple[Sto
     order = command.model_copy(update=without_secrets)
     club_address = Address.club(stored.tag)
     await hub.pending.send(Request(club_address, order, player.id), deadline)
-    if isinstance(command, _FeltAtTables):
+    if isinstance(command, _SendsLetters):
         await retry_until(deadline, lambda: until_delivered(store, club_address))
     return stored, answer
+
+
+async def _tournament_of(stored: StoredClub, player: str, command: c.ClubCommand) -> str | None:
+    if isinstance(command, t.OpenTournament):
+        return await opened_by(stored, player, command.id)
+    return command.tournament if isinstance(command, t.ForTournament) else None
 
 
 def _member_in(club: Club | None, player: str, command: c.ClubCommand) -> str | None:

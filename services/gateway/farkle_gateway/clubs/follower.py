@@ -14,6 +14,8 @@ class Seen(NamedTuple):
     club: Club
     summary: bytes
     tables: list[ClubTable]
+    tournaments: list[bytes]
+    """Each is a `TournamentView`."""
 
 
 class Follower:
@@ -33,12 +35,17 @@ class Follower:
             return self._lose("removed")
         told, member = self._told, seen.club.devices.get(self._player)
         if told is None or (told.summary, self.member) != (seen.summary, member):
-            view = view_json(seen.summary, seen.tables, member)
-            self._send(b'{"type":"club_news","club":"%s","view":%s}' % (self.link.encode(), view))
+            self._send_view(b"club_news", view_json(seen.summary, seen.tables, member))
         elif told.tables != seen.tables:
             self._send(encode(ClubTablesNews(club=self.link, at_tables=seen.tables)))
+        for view in seen.tournaments:
+            if told is None or view not in told.tournaments:
+                self._send_view(b"tournament_news", view)
         self._told, self.member = seen, member
         return True
+
+    def _send_view(self, kind: bytes, view: bytes) -> None:
+        self._send(b'{"type":"%s","club":"%s","view":%s}' % (kind, self.link.encode(), view))
 
     def _lose(self, reason: Literal["no_such_club", "removed"]) -> bool:
         self._send(encode(ClubLost(club=self.link, reason=reason)))

@@ -12,6 +12,7 @@ from farkle.protocol.clubs import CorrectGame, TitleCommand, VoidGame
 from farkle.store.clubs.preview import moved_titles
 from farkle_gateway import limits
 from farkle_gateway.clubs.lookup import admit_keeper
+from farkle_gateway.clubs.tournaments import final_changed_by
 from farkle_gateway.http.requests import json_body
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
@@ -42,6 +43,7 @@ def preview_routes(hub: Hub) -> APIRouter:
             hub.limits.spend(limits.EXPORTED_GAMES, address, games)
 
         moved = await moved_titles(stored, club, decision, amended, charge)
-        return json_response(MovedTitles(titles=moved))
+        final = await retry_until(soon(), lambda: final_changed_by(stored, decision, amended))
+        return json_response(MovedTitles(titles=moved, changed_final=final))
 
     return router

@@ -43,5 +43,6 @@ def _for_table(code: str, table: TableState | None, command: Join | Watch | AddS
         host=table.host,
         players=[seat.owner for seat in table.seated],
         members=[seat.member for seat in table.seated if seat.member and seat.person],
+        drawn=table.fixture.members if table.fixture else (),
     )
     return Order(Vouch(table=code, command=command, company=company), Address.club(table.club_tag))

@@ -1,5 +1,7 @@
 """The addresses that a browser opens."""
 
+import re
+
 from fastapi import APIRouter, Request, Response
 from starlette.convertors import PathConvertor, register_url_convertor
 
@@ -9,6 +11,7 @@ from farkle_gateway.hub import Hub
 
 _PAGES = ("", "friends", "alone", "road", "games", "practice", "me", "tv", "innkeeper")
 _PAGES_WITH_AN_ID = ("r", "pad", "tv", "g", "c", "road")
+_WITHIN_A_CLUB = re.compile(r"tv|t/\w+(/tv)?")
 
 
 class _OutsideApi(PathConvertor):
@@ -32,7 +35,7 @@ def page_routes(hub: Hub) -> APIRouter:
         if first == "assets":
             raise Refusal("There is nothing at this address.", "not_found")
         known = first in (_PAGES_WITH_AN_ID if len(rest) == 1 else () if rest else _PAGES)
-        known = known or (first == "c" and rest[1:] == ["tv"])
+        known = known or (first == "c" and _WITHIN_A_CLUB.fullmatch("/".join(rest[1:])) is not None)
         base = hub.tunnel_url or hub.settings.public_url or str(request.base_url).rstrip("/")
         club = link_in(path) if first == "c" else ""
         return hub.page.index(path.count("/"), base, 200 if known else 404, club)

@@ -9,11 +9,13 @@ import contextlib
 import logging
 
 from farkle.clubs.club import Club
+from farkle.protocol.encoding import encode
 from farkle.rules import Refusal
 from farkle.store import Store, Unavailable
 from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.clubs.tables import tables_among
+from farkle.store.tournaments.stored import read_views
 from farkle_gateway.clubs.follower import Follower, Seen
 from farkle_gateway.routing.feeds import Feed, Feeds
 
@@ -38,6 +40,9 @@ class ClubFeed:
         self._mark: object = None
         self._club: Club | None = None
         self._summary = b""
+        self._tournaments: list[bytes] = []
+        self._told_of: set[str] = set()
+        """The tournaments that are sent. One that finishes stays, for its podium."""
         self._task = asyncio.create_task(self._run())
 
     async def add(self, follower: Follower) -> None:
@@ -80,13 +85,21 @@ class ClubFeed:
             with contextlib.suppress(Refusal):  # it is deleted
                 self._summary = (await standings.open()).summary
             # Read last, so that nobody hears of anything later than their own removal.
-            self._club, self._mark = await self._stored.read(), mark
+            self._club = await self._stored.read()
+            self._tournaments = await self._read_tournaments(self._club) if self._club else []
+            self._mark = mark
         club = self._club
         if club is None:
             return None
         await self._listen_to(club.tables)
         tables = await tables_among(self._store, club.tag, [*reversed(club.tables)])
-        return Seen(club, self._summary, tables)
+        return Seen(club, self._summary, tables, self._tournaments)
+
+    async def _read_tournaments(self, club: Club) -> list[bytes]:
+        live = [line.id for line in club.tournaments if line.phase != "finished"]
+        self._told_of |= {*live, *(line.id for line in club.tournaments[-1:])}
+        views = await read_views(self._store, self._stored, club, [*self._told_of])
+        return list(map(encode, views))
 
     async def _listen_to(self, codes: tuple[str, ...]) -> None:
         for code in self._tables.keys() - codes:

@@ -5,7 +5,8 @@ from datetime import date
 
 from farkle.client.actions.sender import Sender
 from farkle.protocol import club_seasons, clubs
-from farkle.protocol.clubs import ClubAnswer, EnteredSeat
+from farkle.protocol.club_frames import EnteredSeat
+from farkle.protocol.clubs import ClubAnswer
 
 Seats = Iterable[EnteredSeat | Mapping[str, object]]
 """As in `[{"member": "m1", "score": 4200}, {"name": "A guest", "score": 900}]`."""

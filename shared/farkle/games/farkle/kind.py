@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from typing import cast, get_args
 
 from farkle import rules as farkle
-from farkle.games.abilities import HouseRules, Loadouts, RealDice, Recorded, TurnClock, Undoing
+from farkle.games.abilities import (
+    Bell,
+    HouseRules,
+    Loadouts,
+    RealDice,
+    Recorded,
+    TurnClock,
+    Undoing,
+)
 from farkle.games.farkle.history import History, Made
 from farkle.games.farkle.loadouts import Picks, loadout_for, still_allowed
 from farkle.games.farkle.moves import for_the_rules
@@ -24,7 +32,7 @@ from farkle.rules.refusals import CannotUndo
 
 
 @dataclass(frozen=True)
-class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recorded):
+class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules, Recorded):
     preset: str
     rules: Rules
     game: Game | None = None
@@ -81,6 +89,10 @@ class Farkle(GameKind, Undoing, RealDice, Loadouts, TurnClock, HouseRules, Recor
 
     def pass_over(self, seat: str, table: Table) -> Step:
         return self._play(farkle.Pass(seat), table)
+
+    def ring_bell(self, table: Table) -> Step:
+        game = self._game_in_play
+        return Step(self) if game.bell else self._play(farkle.Ring(game.waiting_for[0]), table)
 
     def move_for(self, seat: str, level: BotLevel | None, table: Table) -> Step:
         game = self._game_in_play

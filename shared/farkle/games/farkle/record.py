@@ -4,7 +4,20 @@ from dataclasses import replace
 
 from farkle.games.kind import Start
 from farkle.protocol.record import RECORD_FORMAT, RecordedMove, RecordedPlayer, RecordStart
-from farkle.rules import Bank, Correct, Game, Leave, Mend, Move, Pass, Roll, Score, Sit, seed_hash
+from farkle.rules import (
+    Bank,
+    Correct,
+    Game,
+    Leave,
+    Mend,
+    Move,
+    Pass,
+    Ring,
+    Roll,
+    Score,
+    Sit,
+    seed_hash,
+)
 from farkle.rules.events import Banked, GameEvent, Kept, Mended, Rolled
 
 
@@ -36,6 +49,8 @@ def recorded_move(
         return RecordedMove(type="sit", seat=move.seat, player=newcomer)
     if isinstance(move, Pass):
         return RecordedMove(type="pass", seat=move.seat)
+    if isinstance(move, Ring):
+        return RecordedMove(type="bell", seat=move.seat)
     if isinstance(move, Correct):
         return RecordedMove(type="correct", seat=move.seat, score=move.score)
     keep = places = dice = kinds = score = None

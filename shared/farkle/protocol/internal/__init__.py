@@ -19,6 +19,7 @@ from farkle.protocol.internal.profiles import ProfileCommand
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.internal.stakes import StakeCommand
 from farkle.protocol.internal.tables import OpenTable
+from farkle.protocol.internal.tournaments import TournamentLetter
 
 
 class Attach(Frame):
@@ -100,6 +101,7 @@ class CountResult(Frame):
     table: str | None = None
     host: str | None = None
     """A club takes no game from a table whose host it has removed."""
+    tournament: str | None = None
 
 
 FOR_THE_ENGINE = frozenset(
@@ -123,6 +125,7 @@ WorkerCommand = (
     | CountResult
     | StakeCommand
     | OpenTable
+    | TournamentLetter
     | ClubTableCommand
     | WorkerClubCommand
     | ImportCommand

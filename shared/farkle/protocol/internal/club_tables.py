@@ -26,6 +26,8 @@ class Company:
     players: list[str]
     members: list[str]
     """Those who have a seat of their own."""
+    drawn: tuple[str, ...] = ()
+    """The members whom a tournament has sent here."""
 
 
 class Vouch(Frame):
@@ -52,6 +54,7 @@ class TableGone(Frame):
     table: str
     refused: str | None = None
     """The id of the player's command that it refused, a copy of which is to be judged afresh."""
+    tournament: str | None = None
 
 
 class AtClubTable(Command):
@@ -98,6 +101,14 @@ class CloseClubTable(Frame):
     tag: str
 
 
+class RingTable(Frame):
+    """A keeper has rung the bell `at` this open time."""
+
+    type: Literal["ring_table"] = "ring_table"
+    tag: str
+    at: int
+
+
 class PutOut(Frame):
     """These members, who had these devices, have been removed from the club."""
 
@@ -108,5 +119,5 @@ class PutOut(Frame):
 
 
 ToClub = OpenClubTable | Vouch | TableOpened | TableGone
-FromClub = AdoptTable | ReleaseTable | CloseClubTable | PutOut
+FromClub = AdoptTable | ReleaseTable | CloseClubTable | RingTable | PutOut
 ClubTableCommand = ToClub | FromClub | AtClubTable | FoundAtTable

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from farkle.protocol.frames import Frame, RuleChanges
+from farkle.protocol.tournament_views import Fixture
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,3 +33,4 @@ class OpenTable(Frame):
     """Once all of its people have come."""
     club_tag: str = ""
     club_name: str = ""
+    fixture: Fixture | None = None

@@ -9,11 +9,12 @@ from farkle.clubs.club import Club
 from farkle.clubs.decide import decide
 from farkle.clubs.games import Correction, Game, Listed, Note
 from farkle.protocol.clubs import CorrectGame, VoidGame
-from farkle.protocol.internal import CountResult, Request
+from farkle.protocol.internal import CountResult, Request, WorkerCommand
 from farkle.protocol.internal.club_imports import ImportCommand
 from farkle.protocol.internal.club_tables import TableGone, Vouch
 from farkle.protocol.internal.clubs import NoteGame
-from farkle.store.aggregates import club_imports
+from farkle.protocol.internal.tournaments import Rescore
+from farkle.store.aggregates import club_imports, club_tournaments
 from farkle.store.clubs import chores
 from farkle.store.clubs.links import link_for
 from farkle.store.clubs.order import put_in_order
@@ -48,11 +49,10 @@ class Clubs(Aggregate[Club]):
 
     def look_up(self, request: Request) -> list[Command]:
         key, command = self.key(request.to.id), request.command
-        if isinstance(command, CorrectGame | VoidGame):
-            return [read_games(key, [command.game])]
-        if isinstance(command, CountResult):
-            return [read_games(key, [command.result.game])]
-        return club_imports.look_up(key, command) if isinstance(command, ImportCommand) else []
+        if isinstance(command, ImportCommand):
+            return club_imports.look_up(key, command)
+        games = [read_games(key, [game])] if (game := _game_named_by(command)) else []
+        return [*games, *club_tournaments.look_up(key, command)]
 
     def decide(self, before: Stored[Club], request: Request, now: int) -> Write[Club] | Effects:
         keys, old, command, tag = self._keys, before.value, request.command, request.to.id
@@ -69,15 +69,23 @@ class Clubs(Aggregate[Club]):
         def new_link() -> str:
             return link_for(self._store, self._shard, request.player, request.id or "")
 
-        listed = listed_in(before.looked_up[0]) if before.looked_up else []
-        decision = decide(old, request, date_of(now), new_link, *listed)
+        listed = listed_in(before.looked_up[0]) if _game_named_by(command) else []
+        if living and club_tournaments.is_about_one(command):
+            decision, fields = club_tournaments.decision_on(
+                self._store, living, before, request, now, listed
+            )
+        else:
+            decision, fields = decide(old, request, date_of(now), new_link, *listed), {}
+        if decision is None and isinstance(command, CountResult):
+            return [chores.queue(keys, "record", tag, command.result.game)]
         if decision is None:
             return []
         club = decision.club
         write = Write(
             value=club, fields={"club": encode_club(club), "tables": " ".join(club.tables)}
         )
-        write.letters += decision.letters
+        write.fields |= fields
+        write.letters += (*decision.letters, *club_tournaments.rescoring(request, listed))
         write.also += self._link_writes(old, club)
         write.also += (chores.queue(keys, "standings", tag), nudge(self.key(tag)))
         ids_kept_ms = in_ms(self._shard.settings.game_ttl)
@@ -85,7 +93,7 @@ class Clubs(Aggregate[Club]):
         if isinstance(command, TableGone) and command.refused:
             write.also.append(forget_id(keys, request.to, request.player, command.refused))
         self._write_games(write, request, decision, listed)
-        if isinstance(decision.addition, Game) and before.looked_up and not listed:
+        if isinstance(decision.addition, Game) and _game_named_by(command) and not listed:
             club_imports.replace_hidden(keys, write, before.looked_up[0])
         return write
 
@@ -129,3 +137,9 @@ class Clubs(Aggregate[Club]):
                 write.fields[f"void:{game_id}"] = "1"
                 if listed[0].game.preset:  # an imported game may bear the id of another's record
                     write.also.append(chores.queue(keys, "record", tag, game_id))
+
+
+def _game_named_by(command: WorkerCommand) -> str | None:
+    if isinstance(command, CorrectGame | VoidGame | NoteGame | Rescore):
+        return command.game
+    return command.result.game if isinstance(command, CountResult) else None

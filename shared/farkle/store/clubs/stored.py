@@ -28,7 +28,7 @@ def encode_club(club: Club) -> bytes:
 def decode_club(stored: bytes) -> Club:
     if stored.startswith(b"1 "):
         return from_document(format_1.upgraded_club(stored[2:]), Club)
-    return from_document(_body(stored), Club)
+    return from_document(body_of(stored), Club)
 
 
 def encode_game(game: Game) -> bytes:
@@ -37,10 +37,10 @@ def encode_game(game: Game) -> bytes:
 
 def decode_game(stored: bytes) -> Game:
     unnumbered = stored.startswith(b"{")
-    return from_document(format_1.upgraded_game(stored) if unnumbered else _body(stored), Game)
+    return from_document(format_1.upgraded_game(stored) if unnumbered else body_of(stored), Game)
 
 
-def _body(stored: bytes) -> bytes:
+def body_of(stored: bytes) -> bytes:
     version, _, json = stored.partition(b" ")
     if version != CLUB_FORMAT:
         raise TooNew("a club in another format")
