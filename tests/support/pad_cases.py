@@ -84,7 +84,8 @@ def draw_move(random, game):
     points = random.choice([0, 0, 0, 50, 275, 300, 350, 500, 500, 1000, gap, gap + 100, -50])
     mid_turn = game.turn is None or game.turn.dice or game.turn.misses or game.turn.offer
     weights = {"throw": 90 if mid_turn else 20, "score": 3 if mid_turn else 45}
-    weights |= {"pass": 3, "correct": 5, "mend": 10, "undo": 8, "leave": 1, "sit": 1}
+    weights |= {"pass": 3, "correct": 5, "mend": 10, "undo": 8, "leave": 1, "sit": 1, "bell": 1}
+    weights["bell"] *= not game.bell
     match type := random.choices(list(weights), list(weights.values()))[0]:
         case "throw":
             return draw_throw(random, game, seat)
@@ -100,6 +101,8 @@ def draw_move(random, game):
         case "sit":
             player = person(len(game.players))
             return RecordedMove(type=type, seat=player.id, player=player)
+        case "bell":
+            return RecordedMove(type=type, seat=game.waiting_for[0])
     return RecordedMove(type=type, seat=anyone.id if type == "leave" else seat)
 
 
@@ -126,6 +129,8 @@ def take(kind, move, table):
             return kind.correct(seat, move.score, table)
         case "mend":
             return kind.mend(seat, move.turn, move.points, table)
+        case "bell":
+            return kind.ring_bell(table)
         case "sit":
             return kind.arrive(move.player, table)
         case "leave":

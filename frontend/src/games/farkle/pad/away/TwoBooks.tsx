@@ -42,6 +42,7 @@ function inWords({ type, seat, points, score, dice, keep }: RecordedMove, state:
     bank: words.bank(keep?.join(" ") ?? ""),
     pass: bookWords().sheet.kinds.pass,
     undo: bookWords().tools.undo,
+    bell: "",
     leave: awayWords().wentHome,
     sit: "",
   }[type];

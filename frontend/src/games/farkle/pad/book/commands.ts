@@ -66,6 +66,7 @@ export function commandOf(move: RecordedMove, sending: Sending): Command {
     case "leave":
       return { type: "remove", seat, ...stepless };
     case "sit":
-      throw new Error("Only a table can give a newcomer a seat at it.");
+    case "bell":
+      throw new Error("Only a table seats a newcomer, or enters the bell.");
   }
 }

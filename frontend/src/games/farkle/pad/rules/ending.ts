@@ -2,7 +2,24 @@
 import type { Offer } from "@/protocol";
 import { after, ceiling, newTurn, playerAt, stillIn, waitingFor, type Game } from "./game";
 
+/** After the bell, the dice pass the last seat no more, and there is no overtime. */
 export function endTurn(game: Game, seat: string, offer?: Offer): void {
+  if (!game.bell) return passTheDice(game, seat, offer);
+  const next = { ...game, players: game.players.map((each) => ({ ...each })), events: [] };
+  passTheDice(next, seat, offer);
+  const placeOf = (id: string) => game.players.findIndex((player) => player.id === id);
+  const goesOn = !next.turn || placeOf(next.turn.player) > placeOf(seat);
+  if (goesOn && next.overtimes === game.overtimes) return passTheDice(game, seat, offer);
+  win(
+    game,
+    bestFirst(
+      game,
+      stillIn(game).map(({ id }) => id),
+    )[0]!,
+  );
+}
+
+function passTheDice(game: Game, seat: string, offer?: Offer): void {
   if (game.rules.turns) return endCountedTurn(game, seat, offer);
   const told = game.events.length;
   if (game.reached.length || atTarget(game, seat)) weighTotal(game, seat);

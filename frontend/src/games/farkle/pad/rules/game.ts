@@ -49,6 +49,8 @@ export interface Game {
   reached: string[];
   lastTurns: string[];
   overtimes: number;
+  /** It has rung, so this round of turns is the last. */
+  bell?: boolean;
   winner?: string;
   throws: number;
   typed: number;

@@ -46,7 +46,7 @@ export function withMove(before: Replay, move: RecordedMove): Replay {
 
 function make({ game: before, made, undoable }: Replay, move: RecordedMove, number: number) {
   const game = play(before, move);
-  const isFinal = ["leave", "sit"].includes(move.type) || game.throws > before.throws;
+  const isFinal = ["leave", "sit", "bell"].includes(move.type) || game.throws > before.throws;
   return {
     game,
     made: [...made, { move, number, before, game }],
