@@ -221,6 +221,7 @@ export type TableEvent =
   | LastRound
   | LastRoundOff
   | Overtime
+  | BellRang
   | Won
   | DiceSet
   | Waiting
@@ -242,7 +243,6 @@ export type TableEvent =
   | Arranged
   | Started
   | Paused
-  | BellRang
   | Said
   | Toasted
   | Closed;
@@ -1091,6 +1091,7 @@ export interface Update {
     | LastRound
     | LastRoundOff
     | Overtime
+    | BellRang
     | Won
     | DiceSet
     | Waiting
@@ -1112,7 +1113,6 @@ export interface Update {
     | Arranged
     | Started
     | Paused
-    | BellRang
     | Said
     | Toasted
     | Closed
@@ -1244,6 +1244,12 @@ export interface Overtime {
   score: number;
   type: "overtime";
 }
+/**
+ * At a tournament's table: this round of turns is the last.
+ */
+export interface BellRang {
+  type: "bell_rang";
+}
 export interface Won {
   player: string;
   type: "won";
@@ -1370,12 +1376,6 @@ export interface Started {
 export interface Paused {
   paused: boolean;
   type: "paused";
-}
-/**
- * At a tournament's table: this round of turns is the last.
- */
-export interface BellRang {
-  type: "bell_rang";
 }
 export interface Said {
   player: string;
@@ -1663,6 +1663,7 @@ export interface ToldMove {
     | LastRound
     | LastRoundOff
     | Overtime
+    | BellRang
     | Won
     | DiceSet
     | Waiting
@@ -1684,7 +1685,6 @@ export interface ToldMove {
     | Arranged
     | Started
     | Paused
-    | BellRang
     | Said
     | Toasted
     | Closed
@@ -2161,6 +2161,7 @@ export interface ReviewFrame {
     | LastRound
     | LastRoundOff
     | Overtime
+    | BellRang
     | Won
     | DiceSet
     | Waiting
@@ -2182,7 +2183,6 @@ export interface ReviewFrame {
     | Arranged
     | Started
     | Paused
-    | BellRang
     | Said
     | Toasted
     | Closed

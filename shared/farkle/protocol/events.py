@@ -120,13 +120,6 @@ class Paused:
 
 
 @dataclass(frozen=True, slots=True)
-class BellRang:
-    """At a tournament's table: this round of turns is the last."""
-
-    type: Literal["bell_rang"] = "bell_rang"
-
-
-@dataclass(frozen=True, slots=True)
 class Said:
     player: str
     name: str
@@ -165,7 +158,6 @@ TableEvent = (
     | Arranged
     | Started
     | Paused
-    | BellRang
     | Said
     | Toasted
     | Closed

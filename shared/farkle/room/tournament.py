@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import replace
 
 from farkle.games.abilities import Bell
-from farkle.protocol.events import BellRang, Closed
+from farkle.protocol.events import Closed
 from farkle.room import house
 from farkle.room.change import Change
 from farkle.room.deadlines import restart_clocks
@@ -18,10 +18,7 @@ def ring(change: Change, at: int) -> None:
     if fixture is None or fixture.rung:
         return
     change.roster = replace(roster, fixture=replace(fixture, bell_at=at, rung=True))
-    if change.room.is_played:
-        return
-    change.events.append(BellRang())
-    if roster.settings.real_dice:
+    if change.room.is_played or roster.settings.real_dice:
         return
     if roster.paused:
         change.roster = replace(change.roster, paused=False)

@@ -161,6 +161,13 @@ class Overtime:
 
 
 @dataclass(frozen=True, slots=True)
+class BellRang:
+    """At a tournament's table: this round of turns is the last."""
+
+    type: Literal["bell_rang"] = field(default="bell_rang", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Won:
     player: str
     type: Literal["won"] = field(default="won", repr=False)
@@ -224,6 +231,7 @@ GameEvent = (
     | LastRound
     | LastRoundOff
     | Overtime
+    | BellRang
     | Won
     | DiceSet
     | Waiting

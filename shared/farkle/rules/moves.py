@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from farkle.rules import entries, mending, seating, turn
 from farkle.rules.dice import DiceLike, DiceSource, as_dice, as_plain_dice
+from farkle.rules.events import BellRang
 from farkle.rules.game import Game, Outcome
 from farkle.rules.ordering import throw_opening_die
 from farkle.rules.places import picked
@@ -101,7 +102,7 @@ def _decide(game: Game, move: Move, dice: DiceSource) -> Outcome:
     if move.seat not in game.waiting_for:
         raise NotYourTurn(f"It is {game.waiting_for[0]}'s turn.")
     if isinstance(move, Ring):
-        return Outcome(replace(game, bell=True))
+        return Outcome(replace(game, bell=True), (BellRang(),))
     typed = move.faces if isinstance(move, Roll) else None
     faces = None if typed is None else as_plain_dice(typed)
     if game.turn is None:

@@ -62,6 +62,8 @@ def tell(event: Event, view: View) -> str:
             return f"Last round! {who} has {event.score}."
         case events.LastRoundOff():
             return "The last round is off, and the game goes on."
+        case events.BellRang():
+            return "The bell! Finish this round of turns. The best score wins."
         case events.Overtime():
             return f"Overtime! {view.names(event.players)} play on from {event.score}."
         case events.Won(instant=True):

@@ -56,8 +56,6 @@ def _table_event(event: Event, view: View, who: str) -> str:
             return "The game begins."
         case table.Paused():
             return "The host pauses the game." if event.paused else "The game goes on."
-        case table.BellRang():
-            return "The bell! Finish this round of turns. Then the best score wins."
         case table.Said():
             return f"{event.name or 'A watcher'} says: {event.text}"
         case table.Toasted():

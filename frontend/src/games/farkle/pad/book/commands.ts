@@ -2,6 +2,7 @@
 import { Refused, type Command } from "@/kit/net/link";
 import type { FarkleState, RecordedMove } from "@/protocol";
 import { withMove, type Replay } from "../rules/replay";
+import { movesOf } from "./bell";
 
 /** Undefined for what only the server can do. */
 export function moveOf(command: Command, state: FarkleState): RecordedMove | undefined {
@@ -35,7 +36,7 @@ export function judge(command: Command, move: RecordedMove, state: FarkleState, 
   if ("step" in command && command.step !== state.step) throw new Refused("stale", "");
   const isTurn = ["roll", "bank", "score", "pass"].includes(move.type);
   if (state.paused && isTurn) throw new Refused("paused", "");
-  const ends = withMove(now, move).game.winner;
+  const ends = movesOf({ move, at: Date.now() }, state, now).reduce(withMove, now).game.winner;
   if (ends && "ask_first" in command && command.ask_first) throw new Refused("would_end", "");
 }
 

@@ -1,7 +1,9 @@
 import { Refused } from "@/kit/net/link";
 import type { Session, View } from "@/kit/net/session";
 import { WITHDRAWN } from "@/kit/net/socket/outbox";
-import { replay, withMove } from "../rules/replay";
+import type { RecordedMove } from "@/protocol";
+import { replay, withMove, type Replay } from "../rules/replay";
+import { movesOf } from "./bell";
 import { commandOf } from "./commands";
 import { withMoves } from "./following";
 import { keptTables, type KeptTable } from "./kept";
@@ -45,8 +47,9 @@ export class Courier {
       const [first, ...unsent] = kept?.unsent ?? [];
       if (!kept || first?.id !== id) return kept;
       const before = replay(kept.log);
-      const step = kept.state.step + withMove(before, first.move).steps - before.steps;
-      const log = withMoves(kept.log, [first.move]);
+      const moves = movesOf(first, kept.state, before);
+      const step = kept.state.step + moves.reduce(withMove, before).steps - before.steps;
+      const log = withMoves(kept.log, moves);
       return { ...kept, log, unsent, state: { ...kept.state, step }, refused: false };
     });
     return true;
@@ -93,7 +96,18 @@ export class Courier {
 
 function commandFor({ log, state, unsent }: KeptTable) {
   const { move, at } = unsent[0]!;
+  const before = replay(log);
   // The scorer has agreed to no other ending than the one that they saw.
-  const ask_first = !withMove(replay(log), move).game.winner;
+  const moves = movesOf({ move, at }, state, before);
+  const ask_first = !endsGame(moves, before);
   return commandOf(move, { step: state.step, ask_first, ago: Math.max(0, Date.now() - at) });
+}
+
+function endsGame(moves: RecordedMove[], before: Replay): boolean {
+  try {
+    return Boolean(moves.reduce(withMove, before).game.winner);
+  } catch (error) {
+    if (error instanceof Refused) return false; // as the table will say
+    throw error;
+  }
 }

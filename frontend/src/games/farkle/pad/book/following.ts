@@ -1,7 +1,7 @@
 // How a kept log keeps up with the table.
 import { Refused } from "@/kit/net/link";
 import type { FarkleState, RecordedMove, TableEvent } from "@/protocol";
-import type { Game } from "../rules/game";
+import { waitingFor, type Game } from "../rules/game";
 import { replay, type Log } from "../rules/replay";
 import { stateOf } from "../rules/view";
 
@@ -17,7 +17,9 @@ export function movesIn({ events, state }: Change, before: Game): RecordedMove[]
   const come = state.players.filter(
     ({ id, next_game }) => !next_game && !before.players.some((player) => player.id === id),
   );
+  const rang = events.some(({ type }) => type === "bell_rang");
   return [
+    ...(rang ? [{ type: "bell" as const, seat: waitingFor(before)[0]! }] : []),
     ...gone.map(({ id }): RecordedMove => ({ type: "leave", seat: id })),
     ...come.map(({ id, name, crest, bot }): RecordedMove => {
       return { type: "sit", seat: id, player: { id, name, crest, bot } };

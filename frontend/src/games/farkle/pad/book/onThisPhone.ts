@@ -1,7 +1,9 @@
-import type { FarkleState, Tale } from "@/protocol";
+import { Refused } from "@/kit/net/link";
+import type { FarkleState, RecordedMove, Tale } from "@/protocol";
 import { replay, withMove, type Log, type Replay } from "../rules/replay";
 import { scoreSheet } from "../rules/sheet";
 import { stateOf } from "../rules/view";
+import { movesOf } from "./bell";
 import { withMoves } from "./following";
 import type { KeptTable } from "./kept";
 
@@ -16,14 +18,29 @@ const worked = new WeakMap<KeptTable, Written>();
 
 export function onThisPhone(kept: KeptTable): Written {
   if (!worked.has(kept)) {
-    const unsent = kept.unsent.map(({ move }) => move);
     const atTable = replay(kept.log);
-    const replayed = unsent.reduce(withMove, atTable);
+    const { unsent, replayed } = withUnsent(kept, atTable);
     const step = kept.state.step + replayed.steps - atTable.steps;
     const state = stateOf({ ...kept.state, step }, replayed);
     worked.set(kept, { log: withMoves(kept.log, unsent), replayed, state });
   }
   return worked.get(kept)!;
+}
+
+/** A bell that rang while the phone was away may have ended the game before its last entries. */
+function withUnsent(kept: KeptTable, replayed: Replay) {
+  const unsent: RecordedMove[] = [];
+  for (const entry of kept.unsent) {
+    const moves = movesOf(entry, kept.state, replayed);
+    try {
+      replayed = moves.reduce(withMove, replayed);
+    } catch (error) {
+      if (error instanceof Refused && replayed.game.bell) break;
+      throw error;
+    }
+    unsent.push(...moves);
+  }
+  return { unsent, replayed };
 }
 
 /** What `recall` would answer. */

@@ -20,7 +20,10 @@ function decide(game: Game, move: RecordedMove): void {
   if (type === "correct") return correct(game, seat, move.score ?? 0);
   if (type === "mend") return mend(game, seat, move.turn ?? 0, points);
   if (!waitingFor(game).includes(seat)) refuse("not_your_turn");
-  if (type === "bell") return void (game.bell = true);
+  if (type === "bell") {
+    game.bell = true;
+    return void game.events.push({ type: "bell_rang" });
+  }
   const { turn } = game;
   if (!turn) return type === "roll" ? throwOpeningDie(game, move) : refuse("wrong_phase");
   if (type === "roll") return roll(game, turn, move);
