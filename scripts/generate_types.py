@@ -32,6 +32,7 @@ from farkle.protocol import (
     tournament_views,
 )
 from farkle.protocol.schema import AS_ENCODED, WireSchema
+from farkle.rules import reasons
 
 FRONTEND = Path(__file__).parent.parent / "frontend"
 TARGET = FRONTEND / "src/protocol.ts"
@@ -43,6 +44,8 @@ EXPORTS: dict[str, Any] = {
     "Cheer": commands.Cheer,
     "ServerMessage": messages.ServerMessage,
     "ErrorCode": messages.ErrorCode,
+    "RuleReason": reasons.RuleReason,
+    "PositionReason": reasons.PositionReason,
     "TableEvent": events.Event,
     "State": state.State,
     "Position": analysis.Position,

@@ -7,6 +7,8 @@ export type Protocol =
   | Cheer
   | ServerMessage
   | ErrorCode
+  | RuleReason
+  | PositionReason
   | TableEvent
   | State
   | Position
@@ -204,6 +206,41 @@ export type ErrorCode =
   | "no_space"
   | "unavailable"
   | "internal";
+export type RuleReason =
+  | "no_preset"
+  | "bad_value"
+  | "needs_six_dice"
+  | "above_target"
+  | "too_many_lines"
+  | "line_worth"
+  | "nothing_scores"
+  | "nothing_banks"
+  | "out_of_reach"
+  | "exact_gap"
+  | "exact_target";
+export type PositionReason =
+  | "no_choices"
+  | "game_over"
+  | "past_exact"
+  | "no_turn_left"
+  | "wrong_closer"
+  | "player_count"
+  | "one_each"
+  | "farkle_count"
+  | "score_too_high"
+  | "score_step"
+  | "has_opened"
+  | "below_zero"
+  | "not_opened"
+  | "below_first_bank"
+  | "dice_count"
+  | "needs_dice"
+  | "only_one"
+  | "needs_points"
+  | "no_offer"
+  | "bad_offer"
+  | "turn_points"
+  | "too_few_points";
 export type TableEvent =
   | Rolled
   | Tied
@@ -1450,6 +1487,7 @@ export interface SeatState {
   bot?: "novice" | "steady" | "master";
   house?: boolean;
   left?: boolean;
+  walked_out?: boolean;
   next_game?: boolean;
   opening_dice?: number[];
   must_open?: number;
@@ -1589,6 +1627,12 @@ export interface ErrorMessage {
   cause: string | null;
   code: string;
   message: string;
+  why?: Why;
+}
+export interface Why {
+  reason: string;
+  rule?: string;
+  figure?: number;
 }
 /**
  * Show it only if `player` owns the seat to move and `step` is the state's.
@@ -2345,6 +2389,7 @@ export interface Listing {
 export interface Problem {
   code: string;
   message: string;
+  why?: Why;
 }
 /**
  * GET .../standings?season=

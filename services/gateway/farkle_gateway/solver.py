@@ -144,7 +144,7 @@ async def _result_of(hub: Hub, job: Job, size: int) -> bytes:
                 raise unavailable("The solver has too much to do.")
         await asyncio.sleep(_POLL_S)
     if result.refusal:
-        raise Refusal(result.body.decode(), result.refusal)
+        raise Refusal.labelled(result.body.decode(), result.refusal)
     return await asyncio.to_thread(gzip.decompress, result.body)
 
 

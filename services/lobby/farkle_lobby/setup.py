@@ -109,13 +109,15 @@ def start(change: Change, command: Start) -> None:
 
 
 def _require_seats(room: Room, game: GameKind, changes: RuleChanges) -> None:
-    """A table that grows, or has outgrown the presets, keeps everyone seated whatever it plays.
-
-    At any other, a game for fewer than are there is more likely a mistake.
+    """A table that grows, or has outgrown the presets, keeps everyone seated at any game that
+    doesn't limit its seats. Otherwise a game for fewer than are there is more likely a mistake.
     """
     seated = len(room.roster.seated)
     outgrown = seated > _USUAL_SEATS and "seats" not in changes
-    if game.seats < min(seated, room.game.seats) and not (room.roster.settings.grows or outgrown):
+    stretches = (room.roster.settings.grows or outgrown) and not game.limits_seats
+    # Chairs that the host drew up past a limit stay for as long as that limit does.
+    same_limit = game.seats >= room.game.seats and game.limits_seats <= room.game.limits_seats
+    if game.seats < seated and not (stretches or same_limit):
         message = f"That game seats {game.seats}, and there are {seated} at the table."
         raise Refusal(message, "too_many_players")
 

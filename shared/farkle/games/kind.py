@@ -159,6 +159,11 @@ class GameKind(ABC):
         """How many these rules are for."""
 
     @property
+    def limits_seats(self) -> bool:
+        """Its `seats` were asked for, so even a table that grows adds no chairs by itself."""
+        return False
+
+    @property
     @abstractmethod
     def in_play(self) -> bool:
         """Between `start` and the end: newcomers watch, and the house plays for the absent."""

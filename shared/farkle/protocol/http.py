@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from farkle.rules.high_roll import HighRollRules
+from farkle.rules.reasons import Why
 from farkle.rules.ruleset import Rules
 
 
@@ -78,3 +79,4 @@ class Problem:
 
     code: str
     message: str
+    why: Why | None = None

@@ -13,6 +13,7 @@ from farkle.protocol.players import Notice
 from farkle.protocol.record import RecordedMove, RecordedPlayer
 from farkle.protocol.sheet import ScoreSheet
 from farkle.protocol.state import State
+from farkle.rules.reasons import Why
 
 ErrorCode = Literal[
     "bad_message",
@@ -125,6 +126,7 @@ class Error:
     code: str
     """An `ErrorCode` today; later versions may add others."""
     message: str
+    why: Why | None = None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -34,6 +34,9 @@ class SeatState:
     house: bool | None = None
     """The house is playing this seat."""
     left: bool | None = None
+    """Given up. It stays in `players` for as long as the table shows a game that it played."""
+    walked_out: bool | None = None
+    """Given up before this game ended."""
     next_game: bool | None = None
     """Seated, but not in this game."""
     opening_dice: Dice | None = None

@@ -13,7 +13,9 @@ from farkle.room.stakes import settle_stake
 def vacate(change: Change, seat: Seat, removed: bool = False) -> None:
     change.events.append(Left(seat.id, seat.name, removed or None))
     if isinstance(change.game, Recorded) and change.game.still_shows(seat.id):
-        change.put_seat(replace(change.roster.seat(seat.id), left=True, house=False))
+        seat = change.roster.seat(seat.id)
+        walked_out = seat.walked_out or change.game.in_play
+        change.put_seat(replace(seat, left=True, walked_out=walked_out, house=False))
     else:
         others = tuple(each for each in change.roster.seats if each.id != seat.id)
         change.roster = replace(change.roster, seats=others)

@@ -44,6 +44,10 @@ class Room(NamedTuple):
         return self.match.game_id is not None and not self.match.game.in_play
 
     @property
+    def grows(self) -> bool:
+        return self.roster.settings.grows and not self.game.limits_seats
+
+    @property
     def capacity(self) -> int:
         """How many can sit down without the host's help."""
-        return MOST_SEATS if self.roster.settings.grows else self.match.game.seats
+        return MOST_SEATS if self.grows else self.match.game.seats

@@ -62,7 +62,8 @@ def take_step(change: Change, step: Step) -> None:
 
 def put_game_away(change: Change) -> None:
     """With a finished game go the seats of those who left it."""
-    change.roster = replace(change.roster, seats=change.roster.seated)
+    seats = tuple(replace(seat, walked_out=False) for seat in change.roster.seated)
+    change.roster = replace(change.roster, seats=seats)
     change.match = replace(change.match, game_id=None)
 
 

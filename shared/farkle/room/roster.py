@@ -40,6 +40,8 @@ class Seat:
     """How many moves in a row have run out of turn clock."""
     left: bool = False
     """Given up, but still on the scoreboard of the game on the table."""
+    walked_out: bool = False
+    """Given up before that game ended. Leaving after it, or coming back, changes no place."""
     alias: str | None = None
     member: str | None = None
     """At a club's table, the club's member who sits here."""

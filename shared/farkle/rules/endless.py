@@ -4,22 +4,31 @@ from math import gcd, inf
 
 from farkle.rules.dice import Dice
 from farkle.rules.lines import best_splits, needs_confirming
+from farkle.rules.reasons import because
+from farkle.rules.refusals import BadRules
 from farkle.rules.rule_values import RuleValues
 
 
-def why_endless(rules: RuleValues) -> str | None:
+def refuse_endless(rules: RuleValues) -> None:
     if not (rules.lines or rules.exact):
-        return None
+        return
     keeps = {keep: split.points for keep, split in best_splits(rules).items()}
     if not keeps:
-        return "'lines' leaves nothing that scores."
+        raise BadRules("'lines' leaves nothing that scores.", why=because("nothing_scores"))
     biggest = _biggest_bank(rules, keeps)
     if not biggest:
-        return "With these 'lines' every keep must be thrown on, so nothing could be banked."
+        raise BadRules(
+            "With these 'lines' every keep must be thrown on, so nothing could be banked.",
+            why=because("nothing_banks"),
+        )
     for name in ("opening", "min_bank"):
         if getattr(rules, name) > biggest:
-            return f"With these 'lines' no turn can reach the '{name}' of {getattr(rules, name)}."
-    return _why_inexact(rules, keeps) if rules.ceiling else None
+            raise BadRules(
+                f"With these 'lines' no turn can reach the '{name}' of {getattr(rules, name)}.",
+                why=because("out_of_reach", rule=name),
+            )
+    if rules.ceiling:
+        _refuse_inexact(rules, keeps)
 
 
 def _biggest_bank(rules: RuleValues, keeps: dict[Dice, int]) -> float:
@@ -36,15 +45,18 @@ def _biggest_bank(rules: RuleValues, keeps: dict[Dice, int]) -> float:
     return inf if biggest and 0 in most else biggest
 
 
-def _why_inexact(rules: RuleValues, keeps: dict[Dice, int]) -> str | None:
+def _refuse_inexact(rules: RuleValues, keeps: dict[Dice, int]) -> None:
     """Every total on the way must leave a gap that the smallest keep can close."""
     smallest = min(keeps.values())
     if gcd(*keeps.values()) != smallest:
-        return (
+        raise BadRules(
             f"With 'exact' and these 'lines' a player could be left less than {smallest} short, "
-            "with no keep that fits."
+            "with no keep that fits.",
+            why=because("exact_gap", smallest),
         )
     unit = 2 * smallest if rules.ending == "overtime_on_two" else smallest  # overtime halves it
     if rules.target % unit:
-        return f"With 'exact', the 'target' must be a multiple of {unit}."
-    return None
+        raise BadRules(
+            f"With 'exact', the 'target' must be a multiple of {unit}.",
+            why=because("exact_target", unit),
+        )

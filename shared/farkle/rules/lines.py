@@ -8,6 +8,7 @@ from itertools import combinations, combinations_with_replacement, permutations
 from typing import NamedTuple
 
 from farkle.rules.dice import FACES, JOKER, Dice, as_plain_dice, digits
+from farkle.rules.reasons import because
 from farkle.rules.refusals import BadDice, BadRules, BadScore
 from farkle.rules.rule_values import RuleValues
 from farkle.rules.typed_scores import read_score
@@ -42,9 +43,14 @@ def read_lines(text: str) -> dict[Dice, int]:
     for entry in filter(None, map(str.strip, entries)):
         faces, worth = _read_line(entry)
         if lines.setdefault(faces, worth) != worth:
-            raise BadRules(f"'lines' gives {digits(faces)} two different worths.")
+            raise BadRules(
+                f"'lines' gives {digits(faces)} two different worths.",
+                why=because("bad_value", rule="lines"),
+            )
     if len(lines) > MOST_LINES:
-        raise BadRules(f"'lines' holds at most {MOST_LINES} lines.")
+        raise BadRules(
+            f"'lines' holds at most {MOST_LINES} lines.", why=because("too_many_lines", MOST_LINES)
+        )
     return lines
 
 
@@ -125,11 +131,13 @@ def _read_line(entry: str) -> tuple[Dice, int]:
         faces, worth = (), 0
     if not 1 <= len(faces) <= 6:
         raise BadRules(
-            f"'lines' gives one to six dice and their worth, as 111=1100, not {entry[:40]!r}."
+            f"'lines' gives one to six dice and their worth, as 111=1100, not {entry[:40]!r}.",
+            why=because("bad_value", rule="lines"),
         )
     if not 0 <= worth <= MOST_WORTH or worth % POINT:
         raise BadRules(
-            f"In 'lines', {digits(faces)} is worth 0 or a multiple of {POINT} up to {MOST_WORTH}."
+            f"In 'lines', {digits(faces)} is worth 0 or a multiple of {POINT} up to {MOST_WORTH}.",
+            why=because("line_worth", MOST_WORTH),
         )
     return faces, worth
 

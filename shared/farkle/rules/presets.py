@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from types import MappingProxyType
 
 from farkle.rules.high_roll import HighRollRules
+from farkle.rules.reasons import because
 from farkle.rules.refusals import BadRules
 from farkle.rules.ruleset import Rules
 
@@ -29,6 +30,8 @@ _SIX_DICE_LINES = BASIC.but(
 CLASSIC = _SIX_DICE_LINES.but(three_ones=300, multiples="flat", two_triplets=2500, opening=500)
 ZILCH = _SIX_DICE_LINES.but(multiples="double", nothing=500, min_bank=300, farkle_penalty=500)
 
+ONLY_FOR_TWO = ("duel",)
+"""A table adds no chairs for these. The seats of the others are only their usual number."""
 DEFAULT_PRESET = "sprint"
 FARKLE_PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
@@ -52,5 +55,8 @@ def preset_name(typed: str, presets: Collection[str] = PRESETS) -> str:
     """The preset that someone means by "Five dice" or "high-roll"."""
     name = "_".join(typed.lower().replace("-", " ").split())
     if name not in presets:
-        raise BadRules(f"There is no preset {typed!r}. The presets: {', '.join(presets)}.")
+        raise BadRules(
+            f"There is no preset {typed!r}. The presets: {', '.join(presets)}.",
+            why=because("no_preset"),
+        )
     return name

@@ -1,14 +1,34 @@
 """Why something may not be done: a code for programs and a sentence for people."""
 
+from farkle.rules.reasons import Why
+
 
 class Refusal(Exception):
     code = "refused"
 
-    def __init__(self, message: str, code: str | None = None) -> None:
+    def __init__(self, message: str, code: str | None = None, why: Why | None = None) -> None:
         super().__init__(message)
         self.message = message
+        self.why = why
         if code:
             self.code = code
+
+    @property
+    def label(self) -> str:
+        """The code and its cause as one word, which is how they pass between services."""
+        if not (why := self.why):
+            return self.code
+        return (
+            f"{self.code}:{why.reason}:{why.rule or ''}:{'' if why.figure is None else why.figure}"
+        )
+
+    @staticmethod
+    def labelled(message: str, label: str) -> "Refusal":
+        code, *cause = label.split(":")
+        if not cause:
+            return Refusal(message, code)
+        reason, rule, figure = cause
+        return Refusal(message, code, Why(reason, rule or None, int(figure) if figure else None))
 
 
 class BadRules(Refusal, ValueError):

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, Self, get_args
 
-from farkle.rules.endless import why_endless
+from farkle.rules.endless import refuse_endless
 from farkle.rules.lines import POINT, read_lines, write_lines
+from farkle.rules.reasons import because
 from farkle.rules.refusals import BadRules
 from farkle.rules.rule_values import Ending, InstantWin, Multiples, RuleValues
 
@@ -56,17 +57,28 @@ class Rules(RuleValues):
         own_lines = read_lines(self.lines)
         object.__setattr__(self, "lines", write_lines(own_lines))  # equal rules compare equal
         if any(len(faces) > self.dice for faces in own_lines):
-            raise BadRules(f"'lines' has a line of six dice, but 'dice' is {self.dice}.")
+            raise BadRules(
+                f"'lines' has a line of six dice, but 'dice' is {self.dice}.",
+                why=because("needs_six_dice", rule="lines"),
+            )
         if self.dice < 6 and self.instant_win in ("six_ones", "six_of_a_kind"):
-            raise BadRules(f"This 'instant_win' needs six dice, but 'dice' is {self.dice}.")
+            raise BadRules(
+                f"This 'instant_win' needs six dice, but 'dice' is {self.dice}.",
+                why=because("needs_six_dice", rule="instant_win"),
+            )
         for name in _NEED_SIX_DICE:
             if self.dice < 6 and getattr(self, name):
-                raise BadRules(f"'{name}' needs six dice, but 'dice' is {self.dice}.")
+                raise BadRules(
+                    f"'{name}' needs six dice, but 'dice' is {self.dice}.",
+                    why=because("needs_six_dice", rule=name),
+                )
         for name in ("opening", "min_bank"):
             if getattr(self, name) > self.target:
-                raise BadRules(f"'{name}' can't be above the 'target' of {self.target}.")
-        if reason := why_endless(self):
-            raise BadRules(reason)
+                raise BadRules(
+                    f"'{name}' can't be above the 'target' of {self.target}.",
+                    why=because("above_target", self.target, name),
+                )
+        refuse_endless(self)
 
     def but(self, changes: Mapping[str, object] | None = None, /, **more: object) -> Self:
         """These rules with changes. Five dice turn off the inherited lines that need six."""
@@ -127,15 +139,24 @@ def _check_value(name: str, value: object) -> None:
     if name in CHOICES:
         choices = CHOICES[name]
         if type(value) is not type(choices[0]) or value not in choices:
-            raise BadRules(f"'{name}' is one of {', '.join(map(str, choices))}, not {value!r}.")
+            raise BadRules(
+                f"'{name}' is one of {', '.join(map(str, choices))}, not {value!r}.",
+                why=because("bad_value", rule=name),
+            )
     elif name == "lines":
         if type(value) is not str:
-            raise BadRules(f"'lines' is text, as 111=1100, not {value!r}.")
+            raise BadRules(
+                f"'lines' is text, as 111=1100, not {value!r}.", why=because("bad_value", rule=name)
+            )
     elif name in _RANGES:
         low, high = _RANGES[name]
         if type(value) is not int or not low <= value <= high:
-            raise BadRules(f"'{name}' is a whole number from {low} to {high}, not {value!r}.")
+            raise BadRules(
+                f"'{name}' is a whole number from {low} to {high}, not {value!r}.",
+                why=because("bad_value", rule=name),
+            )
     elif type(value) is not int or not 0 <= value <= _MOST_POINTS or value % POINT:
         raise BadRules(
-            f"'{name}' is 0 (off) or a multiple of {POINT} up to {_MOST_POINTS}, not {value!r}."
+            f"'{name}' is 0 (off) or a multiple of {POINT} up to {_MOST_POINTS}, not {value!r}.",
+            why=because("bad_value", rule=name),
         )

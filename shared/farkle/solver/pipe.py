@@ -14,7 +14,7 @@ class Question(NamedTuple):
 class Answer(NamedTuple):
     body: bytes
     refusal: str | None = None
-    """A refusal's code. The body is then its sentence."""
+    """A refusal's label. The body is then its sentence."""
 
 
 class TableWanted(NamedTuple):

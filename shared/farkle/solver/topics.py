@@ -44,7 +44,7 @@ def answer(question: Question, find: FindTable) -> Answer:
     try:
         return Answer(_TOPICS[question.topic](question.body, find))
     except Refusal as refusal:
-        return Answer(refusal.message.encode(), refusal.code)
+        return Answer(refusal.message.encode(), refusal.label)
     except Exception:
         log.exception("a question failed", extra={"topic": question.topic})
         return Answer(b"The solver could not answer that.", "internal")

@@ -24,7 +24,7 @@ def test_a_table_that_grows_seats_twelve_and_another_keeps_its_presets_seats():
 @pytest.mark.parametrize("opened", [{"rules": {"seats": 5}}, {"grows": True}])
 def test_changing_the_game_keeps_everyone_seated(opened):
     tavern = Tavern().seat(*FIVE, listed=True, **opened)
-    for preset in ("classic", "high_roll", "duel", "sprint"):
+    for preset in ("classic", "high_roll", "loaded", "sprint"):
         tavern.do("ada", "configure", preset=preset)
         assert len(tavern.seats) == 5 <= listing(tavern.room).seats
     tavern.do("ada", "start")
@@ -34,6 +34,41 @@ def test_changing_the_game_keeps_everyone_seated(opened):
 def test_a_game_for_fewer_than_are_at_an_ordinary_table_is_refused():
     tavern = Tavern().seat("Ada", "Bo", "Cy")
     assert tavern.refused("ada", "configure", preset="duel") == "too_many_players"
+
+
+FOR_TWO = [{"preset": "duel"}, {"preset": "rush", "rules": {"seats": 2}}]
+
+
+@pytest.mark.parametrize("game", FOR_TWO)
+def test_a_game_for_two_seats_two_at_a_table_that_grows(game):
+    tavern = Tavern().seat("Ada", "Bo", grows=True, listed=True, **game)
+    assert (tavern.state["seats"], listing(tavern.room).seats) == (2, 2)
+    assert "grows" not in tavern.state
+    assert tavern.refused("cy", "join", name="Cy", **ROOM) == "room_full"
+
+    for roomy in ("sprint", "loaded"):
+        tavern.do("ada", "configure", preset=roomy)
+        tavern.do("cy", "join", name="Cy", **ROOM)
+        assert tavern.refused("ada", "configure", **game) == "too_many_players"
+
+
+def test_leaving_or_coming_back_after_a_game_changes_no_result():
+    def result():
+        fields = ("id", "name", "score", "out", "walked_out")
+        return [[seat.get(field) for field in fields] for seat in tavern.state["players"]]
+
+    tavern = Tavern("111111").start("Ada", "Bo", "Cy", ending="first")
+    tavern.do("cy", "leave")
+    tavern.do("ada", "roll")
+    tavern.do("ada", "bank", keep=[1] * 6)
+    before = result()
+    assert [seat["id"] for seat in tavern.state["players"] if seat.get("walked_out")] == ["cy"]
+    tavern.do("cy", "join", name="Cy", **ROOM)
+    tavern.do("bo", "leave")
+    assert result() == before
+
+    tavern.do("ada", "start")
+    assert [seat.get("walked_out") for seat in tavern.state["players"]] == [None, None]
 
 
 def handed_on():

@@ -1,7 +1,6 @@
 import { useState, type FormEvent } from "react";
 import { askAsMe } from "@/features/player/ask";
 import { offered } from "@/features/player/offered";
-import { inOurWords } from "@/features/player/words";
 import { t } from "@/kit/i18n";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { Button, Field, NAME_LENGTH } from "@/kit/ui";
@@ -19,7 +18,7 @@ export function WaysBack({ name: suggested }: { name: string }) {
   function knock(event: FormEvent) {
     event.preventDefault();
     void attempt(async () => {
-      await askAsMe("PUT", "/knock", { name }).catch(inOurWords);
+      await askAsMe("PUT", "/knock", { name });
       knocked.set(true);
       askIsThatYou(name);
     });

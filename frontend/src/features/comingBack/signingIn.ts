@@ -3,7 +3,6 @@ import { known } from "@/features/player/known";
 import { bringGames } from "@/features/player/myGames";
 import { dropOffer } from "@/features/player/offered";
 import { yieldSettings } from "@/features/player/sync/settings";
-import { inOurWords } from "@/features/player/words";
 import { sendJson } from "@/kit/net/http";
 import { player } from "@/kit/net/identity";
 import { Refused } from "@/kit/net/link";
@@ -31,15 +30,15 @@ export async function present(secret: string, id?: string): Promise<CodeAnswer> 
     return await sendJson<CodeAnswer>("POST", "api/v1/sign-in", player.token(), body);
   } catch (error) {
     if (body.key && error instanceof Refused && error.code === "bad_code")
-      throw new Refused(error.code, comingBackWords().secret.wrongKey);
-    return inOurWords(error);
+      throw new Refused("wrong_key", comingBackWords().secret.wrongKey);
+    throw error;
   }
 }
 
 /** Makes this browser the secret's player, on the screen that it is on. */
 export async function signIn(secret: string, id: string, withGames: boolean): Promise<void> {
   const { token, name } = await present(secret, id);
-  if (withGames) await bringGames(token!).catch(inOurWords);
+  if (withGames) await bringGames(token!);
   else keepEarlierGames([]);
   player.replace(token!);
   player.keepLastRoom("");

@@ -38,10 +38,20 @@ test("those who played overtime rank above those who were out, and equals share 
     b: { score: 2000 },
     c: { score: 3400, out: true },
     d: { score: 3400, out: true },
-    e: { score: 3900, out: true, left: true },
+    e: { score: 3900, out: true, left: true, walked_out: true },
     f: { next_game: true },
   });
   const state = farkle({ phase: "finished", winners: ["a"], players });
   expect(Object.fromEntries(placesIn(state))).toEqual({ a: 1, b: 2, c: 3, d: 3, e: 5 });
   expect(lostTie(state)).toBe("");
+});
+
+test("a loser who leaves after the game keeps their place", () => {
+  const players = seats(3, {
+    a: { score: 4000 },
+    b: { score: 3000, left: true },
+    c: { score: 50 },
+  });
+  const state = farkle({ phase: "finished", winners: ["a"], players });
+  expect(Object.fromEntries(placesIn(state))).toEqual({ a: 1, b: 2, c: 3 });
 });

@@ -37,7 +37,7 @@ export function whyOvertime({ players, score }: Overtime, state: FarkleState): s
   const words = t.game.moments;
   const playOn = words.overtimeFrom(namesOf(state, players), state.target, score);
   const others = state.players.some(
-    (seat) => !seat.left && !seat.next_game && !players.includes(seat.id),
+    (seat) => !seat.walked_out && !seat.next_game && !players.includes(seat.id),
   );
   return others ? `${playOn} ${words.othersOut}` : playOn;
 }
@@ -64,7 +64,7 @@ export function victory(state: FarkleState): string {
 /** Whether one throw won the game. Short of the target, with rivals still in, nothing else can. */
 export function wonAtOnce(state: FarkleState, winner: SeatState): boolean {
   const { instant_win = "none", turns } = houseRulesOf(state);
-  const rivals = state.players.some((seat) => seat !== winner && !seat.out && !seat.left);
+  const rivals = state.players.some((seat) => seat !== winner && !seat.out);
   return instant_win !== "none" && !turns && rivals && winner.score < state.target;
 }
 
@@ -75,12 +75,12 @@ export function bestTurn(state: FarkleState): string {
 
 /**
  * Each seat's place in a finished game. Equal scores share one. Overtime lowers the scores of those
- * who play it, so whoever is out comes after them, and whoever left comes last.
+ * who play it, so whoever is out comes after them, and whoever walked out comes last.
  */
 export function placesIn(state: FarkleState): Map<string, number> {
   const played = state.phase === "finished" ? state.players.filter((seat) => !seat.next_game) : [];
   const tier = (seat: SeatState) =>
-    state.winners.includes(seat.id) ? 0 : seat.left ? 3 : seat.out ? 2 : 1;
+    state.winners.includes(seat.id) ? 0 : seat.walked_out ? 3 : seat.out ? 2 : 1;
   const beats = (one: SeatState, other: SeatState) =>
     (tier(other) - tier(one) || one.score - other.score) > 0;
   return new Map(

@@ -1,7 +1,8 @@
 // What any screen may use of Farkle. A first visit fetches all of it, but for what is `lazy`.
+import { seatLimit } from "@/features/houseRules/game";
 import { inPlay } from "@/kit/net/state";
 import type { FarkleState } from "@/protocol";
-import type { GameKind } from "@/games/kind";
+import type { GameKind, Setting } from "@/games/kind";
 import { Afterwards } from "./Afterwards";
 import { coachFor } from "./coach/coachFor";
 import { FarkleView } from "./FarkleView";
@@ -19,6 +20,8 @@ export { bestScore, TEN_TURNS, titleOf } from "./solo/tenTurns";
 export { WhatIsFarkle };
 export * from "./pad/lazily";
 
+const SETTINGS: Setting[] = ["hints", "listed", "grows", "patient", "locked"];
+
 export const farkle: GameKind<FarkleState> = {
   presets: PRESETS,
   takesHouseRules: true,
@@ -27,7 +30,7 @@ export const farkle: GameKind<FarkleState> = {
   coachFor,
   Afterwards,
   SmallPrint: Seal,
-  settings: () => ["hints", "listed", "grows", "patient", "locked"],
+  settings: (state) => SETTINGS.filter((name) => name !== "grows" || !seatLimit(state)),
   takesLatecomers: (state) => inPlay(state) && !(state.last_round ?? state.overtimes),
   nextGame: ({ phase, preset, rules }) => (phase === "finished" ? { preset, rules } : undefined),
   lobby: {

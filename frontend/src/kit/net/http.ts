@@ -36,5 +36,9 @@ export async function sendJson<Answer>(
   }
   if (response.ok) return answer as Answer;
   const problem = answer as Partial<Problem> | null;
-  throw new Refused(problem?.code ?? "unavailable", problem?.message ?? response.statusText);
+  throw new Refused(
+    problem?.code ?? "unavailable",
+    problem?.message ?? response.statusText,
+    problem?.why,
+  );
 }

@@ -1,4 +1,4 @@
-import type { ClientFrame, Lifted, Advised, State, Tale, Update } from "@/protocol";
+import type { ClientFrame, Lifted, Advised, State, Tale, Update, Why } from "@/protocol";
 
 type WithoutId<Frame> = Frame extends { id: string } ? Omit<Frame, "id"> : never;
 export type Command = WithoutId<ClientFrame>;
@@ -8,6 +8,7 @@ export class Refused extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly why?: Why,
   ) {
     super(message);
   }

@@ -7,6 +7,7 @@ import type { BankChart } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
 import { Estimate } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
+import { positionReasons } from "./words";
 import "./bankCard.css";
 
 const PATIENCE_MS = 30_000;
@@ -32,7 +33,8 @@ export function BankCard({ game: { preset, rules }, solved }: CardProps) {
       <p>{words.about}</p>
       {chart && <Thresholds game={game} chart={chart} />}
       <p role="status" className={failure ? "field-error" : chart || !wanted ? "sr-only" : "soft"}>
-        {wanted && (chart ? words.ready : failure ? explain(failure) : words.working)}
+        {wanted &&
+          (chart ? words.ready : failure ? explain(failure, positionReasons()) : words.working)}
       </p>
       <Button
         icon="scroll"

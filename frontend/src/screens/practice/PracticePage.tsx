@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { navigate } from "@/kit/navigation/router";
+import { t } from "@/kit/i18n";
 import { explain } from "@/kit/server/refusals";
 import {
   facesAt,
@@ -25,6 +26,7 @@ import { BankCard } from "./BankCard";
 import { postJson } from "@/kit/net/http";
 import { PositionForm } from "./PositionForm";
 import { useQuestion } from "./useQuestion";
+import { positionReasons } from "./words";
 import "./practice.css";
 
 const PATIENCE_MS = 4000;
@@ -35,7 +37,8 @@ async function askIfPossible(position: Position): Promise<Advice> {
   const advice = await postJson<Advice>("api/v1/odds", position);
   if (!advice.unreachable) return advice;
   const { reason, figures = [] } = advice.unreachable;
-  throw new Refused("bad_position", reviewWords().practice.unreachable[reason](figures));
+  const cause = reviewWords().practice.unreachable[reason](figures);
+  throw new Refused("unreachable", `${t.app.refusal.bad_position} ${cause}`);
 }
 
 export default function PracticePage() {
@@ -50,7 +53,7 @@ export default function PracticePage() {
   );
   const problem = loaded
     ? diceWords().review.noPractice
-    : (question.unreadable ?? (failure ? explain(failure) : undefined));
+    : (question.unreadable ?? (failure ? explain(failure, positionReasons()) : undefined));
 
   // The table keeps the last position that could be answered; its figures go at once.
   const [laid, lay] = useState<{ position: Position; advice?: Advice }>({ position: BARE_TABLE });

@@ -5,7 +5,7 @@ import type { Me } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
 import { askAsMe } from "@/features/player/ask";
 import { KeeperWarning } from "@/features/player/KeeperWarning";
-import { inOurWords, profileWords } from "@/features/player/words";
+import { profileWords } from "@/features/player/words";
 
 export function DeleteProfile({ me }: { me: Me }) {
   const words = profileWords().deleting;
@@ -27,7 +27,7 @@ export function DeleteProfile({ me }: { me: Me }) {
           final
           title={words.title}
           action={words.deed}
-          onAct={() => deleteIt().catch(inOurWords)}
+          onAct={() => deleteIt()}
           onClose={() => setAsking(false)}
         >
           <p>{words.goes}</p>

@@ -6,7 +6,7 @@ import type { Me, ProfileChanges } from "@/protocol";
 import { Button, Field, Name, NAME_LENGTH, Parchment } from "@/kit/ui";
 import { askAsMe } from "@/features/player/ask";
 import { refreshProfile } from "@/features/player/me";
-import { inOurWords, profileWords } from "@/features/player/words";
+import { profileWords } from "@/features/player/words";
 
 export function NamePlate({ me }: { me: Me }) {
   const words = profileWords();
@@ -17,7 +17,7 @@ export function NamePlate({ me }: { me: Me }) {
   function save(changes: ProfileChanges) {
     setSaved(false);
     void attempt(async () => {
-      await askAsMe("PATCH", "", changes).catch(inOurWords);
+      await askAsMe("PATCH", "", changes);
       await refreshProfile();
       if ("name" in changes) setTyped(undefined);
       setSaved(true);

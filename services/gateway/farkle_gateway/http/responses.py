@@ -57,5 +57,5 @@ def compressed_json(request: Request, body: Body | bytes) -> Json[Body]:
 
 
 def problem(refusal: Refusal) -> Json[Problem]:
-    body = Problem(code=refusal.code, message=refusal.message)
+    body = Problem(code=refusal.code, message=refusal.message, why=refusal.why)
     return json_response(body, _STATUS.get(refusal.code, 400))

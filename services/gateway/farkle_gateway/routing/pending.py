@@ -161,5 +161,5 @@ class PendingCommands:
 
 def _unless_refused(reply: Reply) -> Reply:
     if reply.code not in (COMMITTED, UNCHANGED, ANSWER):
-        raise Refusal(reply.text, reply.code)
+        raise Refusal.labelled(reply.text, reply.code)
     return reply

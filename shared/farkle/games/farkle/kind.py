@@ -28,6 +28,7 @@ from farkle.rules import FARKLE_PRESETS, Game, Rules, WrongPhase
 from farkle.rules.catalogue import allowed_loadout, loadout_of
 from farkle.rules.events import Banked, Farkled, GameEvent, Passed, Undone
 from farkle.rules.mending import ends_typed_turn
+from farkle.rules.presets import ONLY_FOR_TWO
 from farkle.rules.refusals import CannotUndo
 
 
@@ -131,6 +132,10 @@ class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules,
         return self.rules.seats
 
     @property
+    def limits_seats(self) -> bool:
+        return self.preset in ONLY_FOR_TWO or self.seats != FARKLE_PRESETS[self.preset].seats
+
+    @property
     def in_play(self) -> bool:
         return self.game is not None and self.game.winner is None
 
@@ -171,8 +176,7 @@ class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules,
         return self.rules.turn_clock * 1000
 
     def still_shows(self, seat: str) -> bool:
-        game = self.game
-        shown = game is not None and seat in game.scores and game.winner in (None, seat)
+        shown = self.game is not None and seat in self.game.scores
         return shown and not self._plays_alone(seat)
 
     def _best_of_all(self) -> BestTurn | None:

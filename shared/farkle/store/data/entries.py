@@ -37,7 +37,7 @@ class Published(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """A message on a gateway's own channel: a refusal's code and sentence, or one of the above."""
+    """A message on a gateway's own channel: a refusal's label and sentence, or one of the above."""
 
     ticket: str
     code: str

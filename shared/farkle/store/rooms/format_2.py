@@ -6,7 +6,11 @@ from farkle.room.roster import Roster, Seat
 
 
 def with_whose_seats(roster: Roster) -> Roster:
-    seats = (replace(seat, for_another=_is_for_another(roster, seat)) for seat in roster.seats)
+    # A loser who left after the end was dropped, so those still listed went before it.
+    seats = (
+        replace(seat, for_another=_is_for_another(roster, seat), walked_out=seat.left)
+        for seat in roster.seats
+    )
     return replace(roster, seats=tuple(seats))
 
 

@@ -128,7 +128,7 @@ class Decider:
         self, aggregate: Aggregate[Any], entry: Entry, version: bytes, refusal: Refusal
     ) -> Attempt:
         undoing = [Letter(entry.if_refused)] if entry.if_refused else []
-        reply = Reply(entry.request.ticket, refusal.code, refusal.message)
+        reply = Reply(entry.request.ticket, refusal.label, refusal.message)
         return self.attempt(aggregate, entry, version, undoing, refusal.code, reply)
 
     def _rescheduled(

@@ -2,7 +2,6 @@ import { useState } from "react";
 import { askAsMe } from "@/features/player/ask";
 import { refreshProfile } from "@/features/player/me";
 import { syncProfile } from "@/features/player/sync";
-import { inOurWords } from "@/features/player/words";
 import { Button, Dialog } from "@/kit/ui";
 import type { PlayerKey } from "@/protocol";
 import { comingBackWords } from "../words";
@@ -15,8 +14,8 @@ export function useNewKey() {
 
   async function make() {
     // All that only this browser knows goes to the profile first, or the key would not bring it.
-    await syncProfile({ found: true }).catch(inOurWords);
-    setKey((await askAsMe<PlayerKey>("POST", "/key").catch(inOurWords)).key);
+    await syncProfile({ found: true });
+    setKey((await askAsMe<PlayerKey>("POST", "/key")).key);
   }
   function close() {
     setKey(undefined);

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type FormEvent } from "react";
 import { cardRows } from "../rules/cardRows";
 import { RulesLink } from "@/features/invite/RulesLink";
 import { askRulebook, useRules } from "@/features/houseRules/useRules";
+import { explain } from "@/kit/server/refusals";
 import { t } from "@/kit/i18n";
 import type { CardLine, RuleInfo, Rules } from "@/protocol";
 import { Button } from "@/kit/ui";
@@ -13,7 +14,6 @@ import { AddLine } from "./lines/AddLine";
 import { EditableCard } from "./lines/EditableCard";
 import { LineDialog } from "./lines/LineDialog";
 import { NameAndNote } from "./NameAndNote";
-import { explainRefusal } from "./refusal";
 import { RuleRow } from "./RuleRow";
 import { StartFrom } from "./StartFrom";
 import { useDraft } from "./useDraft";
@@ -149,7 +149,7 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
         <div className="rule-footer stack">
           {Boolean(problem) && (
             <p role="alert" className="field-error">
-              {explainRefusal(problem)}
+              {explain(problem)}
             </p>
           )}
           <div className="button-row">

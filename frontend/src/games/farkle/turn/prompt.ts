@@ -103,7 +103,7 @@ export function hint(state: FarkleState, me: string, verdict: Verdict, rules?: R
     if (worth) return worth;
     if (seatToMove(state)?.house) return words.house;
     if (seatsInPlay(state, me).length) return "";
-    const out = state.overtimes && mySeats(state, me).some((seat) => seat.out);
+    const out = state.overtimes && mySeats(state, me).some((seat) => seat.out && !seat.next_game);
     return out ? words.satOut(state.target) : words.watching;
   }
   if (state.turn.dice.length) return describe(verdict, state, rules);

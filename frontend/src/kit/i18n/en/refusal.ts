@@ -1,6 +1,16 @@
 import type { ErrorCode } from "@/protocol";
 
-export const refusal: Record<ErrorCode, string> = {
+/** The codes that only routes answer with. */
+type RouteCode =
+  | "bad_code"
+  | "too_many_devices"
+  | "signed_out"
+  | "unknown_token"
+  | "too_long"
+  | "not_found"
+  | "forbidden";
+
+export const refusal: Record<ErrorCode | RouteCode, string> = {
   bad_message: "The tavern could not make that out.",
   bad_name: "Give a name of 1 to 24 characters.",
   bad_rules: "Those rules can't be played.",
@@ -60,6 +70,13 @@ export const refusal: Record<ErrorCode, string> = {
   paused: "The game is paused.",
   stale: "The table has moved on since then.",
   wrong_passphrase: "That is not the passphrase. Ask whoever runs this tavern.",
+  bad_code: "This code is wrong, has been used, or is over ten minutes old. Make a new one.",
+  too_many_devices: "This player has as many devices as there may be. Sign one out first.",
+  signed_out: "This device has been signed out.",
+  unknown_token: "The tavern no longer knows this device. Reload the page.",
+  too_long: "That game is too long to review. Its record can still be downloaded.",
+  not_found: "The tavern has no such thing, or has it no longer.",
+  forbidden: "That is not yours to do here.",
   rate_limited: "Not so fast! Wait a moment and try again.",
   no_space: "There is no space left to keep that. Tell whoever runs the tavern.",
   server_full: "The tavern is full. Try again in a little while.",

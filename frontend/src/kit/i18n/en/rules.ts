@@ -1,4 +1,5 @@
-import type { Rules } from "@/protocol";
+import type { RuleReason, Rules } from "@/protocol";
+import type { Reasons } from "../reasons";
 
 const rule: Record<keyof Rules, string> = {
   dice: "Dice",
@@ -40,6 +41,21 @@ const rule: Record<keyof Rules, string> = {
   dice_budget: "Budget for loaded dice",
 };
 
+const reasons: Reasons<RuleReason> = {
+  no_preset: () => "There is no such game.",
+  bad_value: (_, rule) => `“${rule}” can’t have that value.`,
+  needs_six_dice: (_, rule) => `“${rule}” needs six dice.`,
+  above_target: (n, rule) => `“${rule}” can't be above the target of ${n}.`,
+  too_many_lines: (n) => `There may be ${n} lines of your own.`,
+  line_worth: (n) => `A line is worth a multiple of 50, up to ${n}.`,
+  nothing_scores: () => "Nothing would score.",
+  nothing_banks: () => "Nothing could ever be banked.",
+  out_of_reach: (_, rule) => `No turn could reach “${rule}”.`,
+  exact_gap: (n) =>
+    `Someone could be left less than ${n} short of the exact target, with nothing that fits.`,
+  exact_target: (n) => `An exact target must be a multiple of ${n}.`,
+};
+
 export const rules = {
   title: "House rules",
   edit: "Change the rules",
@@ -73,6 +89,7 @@ export const rules = {
   takesNone: (game: string) => `${game} is played without these house rules.`,
   keep: "Keep them",
   drop: "Play without them",
+  reasons,
   useNamed: (name: string) => `Use “${name}”`,
   manyLines: (count: number) => `${count}, on the scoring card`,
 };

@@ -71,6 +71,20 @@ export const rules: Messages["app"]["rules"] = {
   takesNone: (game) => `${game} se joue sans ces règles maison.`,
   keep: "Les garder",
   drop: "Jouer sans elles",
+  reasons: {
+    no_preset: () => "Ce jeu n’existe pas.",
+    bad_value: (_, rule) => `« ${rule} » ne peut pas avoir cette valeur.`,
+    needs_six_dice: (_, rule) => `« ${rule} » demande six dés.`,
+    above_target: (n, rule) => `« ${rule} » ne peut pas dépasser l’objectif de ${n}.`,
+    too_many_lines: (n) => `Il peut y avoir ${n} combinaisons à vous.`,
+    line_worth: (n) => `Une combinaison vaut un multiple de 50, jusqu’à ${n}.`,
+    nothing_scores: () => "Rien ne rapporterait de points.",
+    nothing_banks: () => "On ne pourrait jamais rien encaisser.",
+    out_of_reach: (_, rule) => `Aucun tour n’atteindrait « ${rule} ».`,
+    exact_gap: (n) =>
+      `Il pourrait manquer moins de ${n} pour l’objectif exact, sans rien qui convienne.`,
+    exact_target: (n) => `Un objectif exact doit être un multiple de ${n}.`,
+  },
   useNamed: (name) => `Prendre « ${name} »`,
   manyLines: (count) => `${count}, sur la carte des points`,
 };

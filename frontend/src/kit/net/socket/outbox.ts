@@ -70,7 +70,7 @@ export class Outbox {
     const [first, next] = this.line();
     this.pending.delete(entry.frame.id);
     if (entry === first && next) this.send(next);
-    if (answer.type === "error") entry.reject(new Refused(answer.code, answer.message));
+    if (answer.type === "error") entry.reject(new Refused(answer.code, answer.message, answer.why));
     else entry.resolve(answer);
   }
 

@@ -2,6 +2,7 @@ import { useState, type FormEvent } from "react";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
 import { GameChoice } from "@/games/farkle";
+import { seatLimit } from "@/features/houseRules/game";
 import { DEFAULT_GAME, type Game } from "@/features/houseRules/houseRules";
 import { Crest } from "@/kit/scene";
 import { Button, Dialog, LimitedInput, NAME_LENGTH } from "@/kit/ui";
@@ -18,7 +19,7 @@ interface PlayHereProps {
 
 /** A game for two to four who pass one device round. */
 export function PlayHere({ name, carried, onClose }: PlayHereProps) {
-  const { attempt, busy, failure } = useAttempt();
+  const { attempt, busy, failure, fail } = useAttempt();
   const { passphrase, field: passphraseField } = usePassphrase(failure);
   const [game, setGame] = useState(carried ?? DEFAULT_GAME);
   const [count, setCount] = useState(2);
@@ -28,6 +29,8 @@ export function PlayHere({ name, carried, onClose }: PlayHereProps) {
 
   function play(event: FormEvent) {
     event.preventDefault();
+    if (count > (seatLimit(game) ?? count))
+      return fail({ code: "too_many_players", text: t.app.refusal.too_many_players });
     const [first = "", ...others] = typed.map(
       (each, seat) => each.trim() || words.player(seat + 1),
     );

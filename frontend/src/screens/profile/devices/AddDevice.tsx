@@ -7,7 +7,7 @@ import type { Device, DeviceCode } from "@/protocol";
 import { Button, Dialog } from "@/kit/ui";
 import { askAsMe } from "@/features/player/ask";
 import { syncProfile } from "@/features/player/sync";
-import { inOurWords, profileWords } from "@/features/player/words";
+import { profileWords } from "@/features/player/words";
 
 interface AddDeviceProps {
   devices: Device[];
@@ -31,16 +31,14 @@ export function AddDevice({ devices, onClose }: AddDeviceProps) {
     if (failure || arrived) return;
     let wanted = true;
     let timer: ReturnType<typeof setTimeout>;
-    makeCode()
-      .catch(inOurWords)
-      .then(
-        (made) => {
-          if (!wanted) return;
-          setCode(made.code);
-          timer = setTimeout(setFailure, made.seconds * 1000, profileWords().adding.expired);
-        },
-        (error) => wanted && setFailure(explain(error)),
-      );
+    makeCode().then(
+      (made) => {
+        if (!wanted) return;
+        setCode(made.code);
+        timer = setTimeout(setFailure, made.seconds * 1000, profileWords().adding.expired);
+      },
+      (error) => wanted && setFailure(explain(error)),
+    );
     return () => {
       wanted = false;
       clearTimeout(timer);

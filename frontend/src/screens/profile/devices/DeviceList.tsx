@@ -8,7 +8,7 @@ import { Button, Parchment } from "@/kit/ui";
 import { askAsMe } from "@/features/player/ask";
 import { KeeperWarning } from "@/features/player/KeeperWarning";
 import { known } from "@/features/player/known";
-import { inOurWords, profileWords } from "@/features/player/words";
+import { profileWords } from "@/features/player/words";
 import { useRead } from "@/kit/net/useRead";
 import { player } from "@/kit/net/identity";
 import { AddDevice } from "./AddDevice";
@@ -65,7 +65,7 @@ export function DeviceList() {
           final
           title={words.signOutTitle(nameOf(leaving))}
           action={words.signOut}
-          onAct={() => signOut(leaving).catch(inOurWords)}
+          onAct={() => signOut(leaving)}
           onClose={() => setLeaving(undefined)}
         >
           <p>{devices.length > 1 ? words.signOutWhy : words.onlyOne}</p>

@@ -2,6 +2,7 @@
 
 from pydantic_core import to_json
 
+from farkle.protocol.encoding import encode
 from farkle.protocol.messages import Error
 from farkle.rules import Refusal
 from farkle.store.data.entries import Published
@@ -14,7 +15,9 @@ def table_gone() -> Refusal:
 
 
 def error_frame(cause: str | None, refusal: Refusal) -> bytes:
-    return frame_of(to_json(Error(cause=cause, code=refusal.code, message=refusal.message)))
+    error = Error(cause=cause, code=refusal.code, message=refusal.message, why=refusal.why)
+    # `cause` alone is sent even when it is null.
+    return frame_of(to_json(error, exclude={"why"}) if cause is None else encode(error))
 
 
 class SocketOutput:

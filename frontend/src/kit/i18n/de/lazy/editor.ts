@@ -14,6 +14,7 @@ export const editor: EditorWords = {
   about: {
     hot_dice: "Wenn jeder Würfel gezählt hat.",
     farkle_penalty: "Der dritte in Folge, oder jeder.",
+    seats: "Ändere die Zahl, um sie zu begrenzen. Sonst kommen Stühle mit den Gästen dazu.",
     min_bank: "Weniger lässt sich in keinem Zug sichern.",
     confirm: "Nach einer Kombination aus drei oder mehr Würfeln musst du weiterwürfeln.",
     extend_triples: "Liegen drei Vieren beiseite, macht eine spätere Vier den Vierling.",
@@ -57,7 +58,6 @@ export const editor: EditorWords = {
     rename: "Zurück und anders benennen",
     changed: "geändert",
   },
-  look: (rules) => `Prüfe: ${rules.join("; ")}.`,
   save: "Regeln speichern",
   unsaved: {
     title: "Deine Änderungen sind nicht gespeichert",

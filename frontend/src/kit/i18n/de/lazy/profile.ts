@@ -87,12 +87,4 @@ export const profile: typeof english = {
     stays: "Protokolle und Club-Tabellen gehören auch den anderen und behalten deinen Namen.",
     deed: "Löschen",
   },
-
-  refusal: {
-    bad_code:
-      "Dieser Code ist falsch, schon benutzt oder älter als zehn Minuten. Erstelle einen neuen.",
-    too_many_devices: "Mehr Geräte kann ein Profil nicht haben. Melde erst eines ab.",
-    signed_out: "Dieses Gerät wurde abgemeldet.",
-    unknown_token: "Die Taverne kennt dieses Gerät nicht mehr. Lade die Seite neu.",
-  },
 };

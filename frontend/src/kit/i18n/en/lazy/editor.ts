@@ -15,6 +15,7 @@ const ask: ByRule = {
 const about: ByRule = {
   hot_dice: "When every die has scored.",
   farkle_penalty: "The third in a row, or each.",
+  seats: "Change it to set a limit. Otherwise chairs are added as guests arrive.",
   min_bank: "No turn may be banked for less.",
   confirm: "After a line of three or more dice, you must throw again.",
   extend_triples: "Set aside three 4s, and a 4 in a later throw makes four.",
@@ -64,7 +65,6 @@ export const editor = {
     rename: "Go back and give another name",
     changed: "changed",
   },
-  look: (rules: string[]) => `Look at: ${rules.join("; ")}.`,
   save: "Save the rules",
   unsaved: { title: "Your changes are not saved", discard: "Discard them", stay: "Keep editing" },
   reset: "Reset",

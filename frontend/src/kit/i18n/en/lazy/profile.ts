@@ -85,11 +85,4 @@ export const profile = {
     stays: "Games’ records and clubs’ standings belong to the others too, and keep your name.",
     deed: "Delete it",
   },
-
-  refusal: {
-    bad_code: "This code is wrong, has been used, or is over ten minutes old. Make a new one.",
-    too_many_devices: "This player has as many devices as there may be. Sign one out first.",
-    signed_out: "This device has been signed out.",
-    unknown_token: "The tavern no longer knows this device. Reload the page.",
-  },
 };

@@ -14,6 +14,7 @@ export const editor: EditorWords = {
   about: {
     hot_dice: "Cuando han puntuado todos los dados.",
     farkle_penalty: "El tercero seguido, o todos.",
+    seats: "Cámbialo para poner un límite. Si no, se añaden sillas según llegan invitados.",
     min_bank: "Nadie puede plantarse con menos.",
     confirm: "Tras una combinación de tres dados o más, hay que volver a tirar.",
     extend_triples: "Si apartas tres 4, un 4 en otra tirada hace cuatro.",
@@ -57,7 +58,6 @@ export const editor: EditorWords = {
     rename: "Volver y poner otro nombre",
     changed: "con cambios",
   },
-  look: (rules) => `Revisa: ${rules.join("; ")}.`,
   save: "Guardar las reglas",
   unsaved: {
     title: "Tus cambios no están guardados",

@@ -87,11 +87,4 @@ export const profile: typeof english = {
       "Los registros de las partidas y las clasificaciones de los clubes son también de los demás, y conservan tu nombre.",
     deed: "Borrarlo",
   },
-
-  refusal: {
-    bad_code: "Este código es incorrecto, ya se usó o tiene más de diez minutos. Crea otro.",
-    too_many_devices: "Este perfil no admite más dispositivos. Desvincula uno primero.",
-    signed_out: "Este dispositivo se ha desvinculado.",
-    unknown_token: "La taberna ya no conoce este dispositivo. Recarga la página.",
-  },
 };

@@ -14,6 +14,7 @@ export const editor: EditorWords = {
   about: {
     hot_dice: "Quand tous les dés ont marqué.",
     farkle_penalty: "Le troisième de suite, ou chacun.",
+    seats: "Changez-le pour fixer une limite. Sinon, on ajoute des chaises pour les invités.",
     min_bank: "Aucun tour ne s’encaisse pour moins.",
     confirm: "Après une combinaison de trois dés ou plus, il faut relancer.",
     extend_triples: "Avec trois 4 de côté, un 4 lancé ensuite fait un carré.",
@@ -57,7 +58,6 @@ export const editor: EditorWords = {
     rename: "Revenir et changer de nom",
     changed: "modifiées",
   },
-  look: (rules) => `À revoir : ${rules.join(" ; ")}.`,
   save: "Enregistrer les règles",
   unsaved: {
     title: "Vos changements ne sont pas enregistrés",

@@ -88,11 +88,4 @@ export const profile: typeof english = {
       "Les relevés des parties et les classements des clubs sont aussi ceux des autres, et gardent votre nom.",
     deed: "Supprimer",
   },
-
-  refusal: {
-    bad_code: "Ce code est faux, a déjà servi ou a plus de dix minutes. Créez-en un autre.",
-    too_many_devices: "Ce profil ne peut pas avoir plus d’appareils. Déconnectez-en un d’abord.",
-    signed_out: "Cet appareil a été déconnecté.",
-    unknown_token: "La taverne ne connaît plus cet appareil. Rechargez la page.",
-  },
 };
