@@ -2515,6 +2515,7 @@ export interface TakenBack {
 export interface FileProblem {
   code: string;
   message: string;
+  why?: Why;
   faults: RowFault[];
 }
 export interface RowFault {

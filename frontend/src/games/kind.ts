@@ -13,6 +13,8 @@ type Slot<S extends State> = ComponentType<TableProps<S>>;
 export interface GameKind<S extends State = State> {
   presets: readonly string[];
   takesHouseRules: boolean;
+  /** The host can't draw up chairs beyond the table's `seats`. */
+  hasFixedSeats?: true;
   /** The game itself, in any phase but `lobby`. */
   View: ComponentType<TableProps<S> & Slots>;
   /** On an invitation, for someone who has never played. */

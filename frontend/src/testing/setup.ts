@@ -9,6 +9,7 @@ window.reportError = (error) => {
   throw error;
 };
 Element.prototype.scrollIntoView = () => {};
+Element.prototype.scrollTo = () => {};
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };

@@ -18,9 +18,8 @@ class Refusal(Exception):
         """The code and its cause as one word, which is how they pass between services."""
         if not (why := self.why):
             return self.code
-        return (
-            f"{self.code}:{why.reason}:{why.rule or ''}:{'' if why.figure is None else why.figure}"
-        )
+        parts = (self.code, why.reason, why.rule, why.figure)
+        return ":".join("" if part is None else str(part) for part in parts)
 
     @staticmethod
     def labelled(message: str, label: str) -> "Refusal":

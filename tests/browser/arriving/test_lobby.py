@@ -72,8 +72,14 @@ async def test_at_localhost_the_link_is_one_that_guests_can_reach_as_a_tunnel_co
     lan, tunnel = "http://192.168.1.20:8765", "https://one.trycloudflare.com"
     info = {"passphrase": False, "invite": "tunnel", "invite_url": tunnel}
 
+    sockets = []
+
+    def relay(socket):
+        socket.connect_to_server()
+        sockets.append(socket)
+
     async def prepare(page):
-        await page.clock.install()
+        await page.route_web_socket("**/ws", relay)
         await page.route("**/info", lambda route: route.fulfill(json=info))
 
     host = await open_table(visit, prepare=prepare)
@@ -82,7 +88,7 @@ async def test_at_localhost_the_link_is_one_that_guests_can_reach_as_a_tunnel_co
     await expect(host.get_by_text("warning page")).to_be_hidden()
     for invite, url, warnings in [("lan", lan, 1), ("tunnel", tunnel.replace("one", "two"), 0)]:
         info.update(invite=invite, invite_url=url)
-        await host.clock.fast_forward(5000)
+        sockets[-1].send('{"type": "notice", "topic": "info"}')
         await expect(link).to_have_value(f"{url}/r/{room_of(host)}")
         await expect(host.get_by_text("faraway friends is down")).to_have_count(warnings)
     await expect(host.get_by_role("img", name="QR code")).to_be_visible()

@@ -99,6 +99,33 @@ async def test_nothing_on_a_phone_covers_a_die_a_score_or_the_clock(visit, raw):
     await assert_accessible(page)
 
 
+async def test_a_short_phone_shows_a_first_turn_whole_and_a_bubble_takes_its_own_tap(visit, raw):
+    stage = await Stage.open(visit, raw, **PHONE | {"viewport": {"width": 360, "height": 560}})
+    page = stage.page
+    for count in (2, 6):
+        stage.show(players=stage.seats(count), waiting_for=["s0"], turn=SIX)
+        await expect(page.locator(".seat-plate")).to_have_count(count)
+        await expect(dice(page)).to_have_count(6)
+        assert await page.evaluate(COVERED) == []
+    for part in ("[aria-keyshortcuts=B]", "[aria-keyshortcuts=R]", ".personal-note p"):
+        await expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+    mute = page.locator(".game-menu [aria-pressed]")
+    place = await mute.bounding_box()
+    stage.show({"type": "chat", "player": "s1", "name": "Bo", "text": "Roll on!"})
+    await expect(page.locator(".notification-speech")).to_be_visible()
+    await page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+    await expect(page.get_by_role("textbox")).to_be_attached()
+    await expect(mute).to_have_attribute("aria-pressed", "false")
+
+
+async def test_a_small_television_shows_all_of_a_game_at_once(visit, raw):
+    host = await raw("create", name="Ada", players=["Ada", "Bo", "Cy", "Di"], start=True)
+    page = await visit(f"/tv/{host.room}", viewport={"width": 960, "height": 540})
+    for part in ("Scores", "Tavern talk", "Invite friends"):
+        await expect(page.get_by_role("region", name=part)).to_be_in_viewport(ratio=1)
+
+
 async def test_the_table_holds_under_a_forced_dark_theme_and_a_translator(visit, raw):
     # A browser that darkens pages also asks them for a dark theme.
     stage = await Stage.open(visit, raw, color_scheme="dark", **PHONE)

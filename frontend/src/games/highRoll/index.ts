@@ -6,6 +6,7 @@ import { HighRollView } from "./HighRollView";
 export const highRoll: GameKind<HighRollState> = {
   presets: ["high_roll"],
   takesHouseRules: false,
+  hasFixedSeats: true,
   View: HighRollView,
   // It has no coach and no turns to wait for, and a quick-play table is everyone's.
   settings: ({ quick }) => (quick ? [] : ["listed", "grows", "locked"]),

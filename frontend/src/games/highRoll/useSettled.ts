@@ -16,7 +16,7 @@ import { narrate } from "./narration";
  */
 export function useSettled(link: TableLink, state: HighRollState) {
   const [settled, setSettled] = useState(state);
-  const { lines, tell } = useTale(link, state, narrate, t.game.say.welcomeHighRoll);
+  const { lines, tell } = useTale(link, state, narrate, () => t.game.say.welcomeHighRoll);
   /** The seats that the fuse ran out on, in the latest round to end. */
   const [missed, setMissed] = useState<string[]>([]);
   const awaited = useRef(state.waiting_for);

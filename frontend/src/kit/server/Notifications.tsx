@@ -16,12 +16,17 @@ export function Notifications() {
       <div role="status">
         <ConnectionStatus />
       </div>
-      <div aria-live="polite" {...guard}>
-        {shown.map(({ id, kind, text, speaker, action }) => (
+      <div aria-live="polite">
+        {shown.map(({ id, kind, text, speaker, action, onTap }) => (
           <div
             key={id}
             className={kind === "spoken" ? "sr-only" : `notification notification-${kind}`}
             role={kind === "refusal" ? "alert" : undefined}
+            onClick={() => {
+              if (action) return;
+              takeDown(id);
+              onTap?.();
+            }}
           >
             <p>
               {speaker && (
@@ -35,6 +40,7 @@ export function Notifications() {
               <>
                 <Button
                   variant="brass"
+                  {...guard}
                   onClick={() => {
                     takeDown(id);
                     action.run();
@@ -42,7 +48,12 @@ export function Notifications() {
                 >
                   {action.label}
                 </Button>
-                <IconButton icon="close" label={t.app.dismiss} onClick={() => takeDown(id)} />
+                <IconButton
+                  icon="close"
+                  label={t.app.dismiss}
+                  onClick={() => takeDown(id)}
+                  {...guard}
+                />
               </>
             )}
           </div>

@@ -6,6 +6,8 @@ interface Notice {
   text: string;
   speaker?: string;
   action?: { label: string; run(): void };
+  /** A tap takes down any that has no `action`, and then does this. */
+  onTap?(): void;
 }
 
 const MOST_SHOWN = 3;

@@ -27,11 +27,8 @@ export function DoorLinks() {
   return (
     <div className="door-links">
       {!isKnown && <PlayedBefore name={player.name()} />}
-      <PageLink to="games" className="button">
-        <Icon name="chart" />
-        <Text>{t.app.door.pastGames}</Text>
-      </PageLink>
-      <ProfileLink />
+      <GamesLink />
+      {(isKnown || hasBeenHere()) && <ProfileLink />}
       <InnkeeperLink />
       <LanguageSwitch />
     </div>
@@ -43,6 +40,17 @@ const TableList = lazy(() => import("./tables/TableList"));
 /** For the front door. */
 function YourTables() {
   return <Suspense>{hasBeenHere() && <TableList />}</Suspense>;
+}
+
+/** A first-timer has no games to look back on. */
+export function GamesLink() {
+  if (!(useKnownMe()?.has_profile || hasBeenHere())) return null;
+  return (
+    <PageLink to="games" className="button">
+      <Icon name="chart" />
+      <Text>{t.app.door.pastGames}</Text>
+    </PageLink>
+  );
 }
 
 function ProfileLink() {

@@ -13,11 +13,13 @@ import { Button, Icon, Parchment, Text, useTapGuard } from "@/kit/ui";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { NameField } from "@/features/entering/NameField";
 import { useJoining } from "@/features/entering/useJoining";
+import { useTypedName } from "@/features/entering/useTypedName";
 import { Facade } from "@/features/facade/Facade";
 import { kindOfPreset } from "@/games";
 import { DEFAULT_GAME } from "@/features/houseRules/houseRules";
 import { getJson } from "@/kit/net/http";
 import { Refused } from "@/kit/net/link";
+import { MOST_SEATS } from "@/kit/net/state";
 import { useAnswer } from "@/kit/net/useRead";
 
 type Standing = "open" | "locked" | "playing" | "full";
@@ -43,7 +45,7 @@ function rememberedAbsence(room: string): Absence {
 
 /** The door of one table, for someone who has no place at it. */
 export function Invitation({ room, absence }: { room: string; absence: Absence }) {
-  const [name, setName] = useState(player.name);
+  const [name, setName] = useTypedName();
   const [remembered] = useState(() => rememberedAbsence(room));
   const { join, watch, busy, failure, outcome } = useJoining(room, name);
   const preview = usePreview(room);
@@ -75,7 +77,8 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
       </ClosedDoor>
     );
 
-  const { Primer } = kindOfPreset((table ?? DEFAULT_GAME).preset);
+  const { Primer, hasFixedSeats } = kindOfPreset((table ?? DEFAULT_GAME).preset);
+  const chairLeft = table && table.players < (hasFixedSeats ? table.seats : MOST_SEATS);
   const invited = why === "stranger" && failure?.code !== "banned";
   const title =
     !standing || (standing === "open" && !invited) ? words.welcome : words.standing[standing];
@@ -113,7 +116,7 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
               <Button big variant="brass" icon="eye" onClick={() => watch()}>
                 {words.watch}
               </Button>
-              <p className="small-print">{words.watchWhy}</p>
+              {chairLeft && <p className="small-print">{words.watchWhy}</p>}
             </>
           )}
           {!seatFree && (

@@ -15,9 +15,10 @@ export function Record({ me }: { me: Me }) {
   const figures = [
     [words.games, played],
     [words.wins, wins],
-    [words.accuracy, accuracies.length ? Math.round(mean(accuracies)) : "–"],
-    [words.drills, listed ? drills.length : "–"],
-  ] as const;
+    ...(accuracies.length ? [[words.accuracy, Math.round(mean(accuracies))]] : []),
+    ...(drills.length ? [[words.drills, drills.length]] : []),
+  ];
+  if (played === 0 && games.length === 0) return null;
   return (
     <Parchment title={words.title} className="stack">
       <dl className="profile-figures">

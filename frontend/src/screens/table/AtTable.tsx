@@ -25,7 +25,8 @@ export function AtTable({ link, state }: TableProps) {
   const [open, setOpen] = useState<"menu" | "chat">();
   const close = () => setOpen(undefined);
   const openMenu = useCallback(() => setOpen("menu"), []);
-  const talk = useTalk(link, open === "chat");
+  const openChat = useCallback(() => setOpen("chat"), []);
+  const talk = useTalk(link, open === "chat", openChat);
   const seated = isSeated(state, link.me);
   const inGame = state.phase !== "lobby" && state.phase !== "finished";
 

@@ -1,9 +1,11 @@
-import { screen, within } from "@testing-library/react";
-import { expect, test } from "vitest";
+import { act, screen, within } from "@testing-library/react";
+import { expect, onTestFinished, test } from "vitest";
 import { farkle, highRoll, seats } from "@/testing/fixtures";
 import { show } from "@/testing/show";
 import { FakeTavern, Refusal, ROOM } from "@/testing/tavern";
 import { t } from "@/kit/i18n";
+import { showLanguage } from "@/kit/i18n/language";
+import { local } from "@/kit/browser/storage";
 import { TablePage } from "./TablePage";
 
 async function sitAt(state, me = "a") {
@@ -25,14 +27,16 @@ test("a guest in the lobby is told who starts, and can't choose the game", async
   const { tavern, user } = await sitAt(LOBBY, "b");
   await screen.findByText(t.app.lobby.hostStarts("Ada"));
   expect(screen.queryByText(t.app.lobby.start)).toBeNull();
-  await user.click(screen.getByText(t.game.presets.rush));
+  expect(screen.queryByText(t.game.presets.rush)).toBeNull();
+  await user.click(screen.getByRole("button", { name: t.game.presets.sprint }));
   expect(tavern.heard("configure")).toEqual([]);
 });
 
 test("the order of play goes along to another game, if that has one", async () => {
   const { tavern, user } = await sitAt({ ...LOBBY, rules: { opening_die: false } });
   await user.click(await screen.findByText(t.game.presets.rush));
-  await user.click(screen.getByText(t.game.presets.high_roll));
+  await user.click(screen.getByText(t.app.lobby.otherGames));
+  await user.click(await screen.findByText(t.game.presets.high_roll));
   expect(tavern.heard("configure").map(({ preset, rules }) => [preset, rules])).toEqual([
     ["rush", { opening_die: false }],
     ["high_roll", undefined],
@@ -56,4 +60,65 @@ test("High Roll's menu has no pause, hints or seal, and leads back to Farkle's l
   expect(menu.queryByText(t.app.lobby.sealWhy)).toBeNull();
   await user.click(menu.getByText(t.app.menu.changeGame));
   expect(tavern.heard("configure")).toMatchObject([{ preset: "sprint" }]);
+});
+
+test("the other games are those that this table could play", async () => {
+  const { user } = await sitAt({ ...LOBBY, players: seats(3), real_dice: true });
+  await user.click(await screen.findByText(t.app.lobby.otherGames));
+  const offered = within(await screen.findByRole("dialog")).getAllByRole("button", {
+    pressed: false,
+  });
+  expect(offered.map((note) => note.textContent)).toEqual([
+    "Classic",
+    "Five Dice",
+    "Zilch",
+    "Basic",
+  ]);
+});
+
+test("a newcomer who waits through an overtime is not told that they fell short", async () => {
+  const players = seats(3, { c: { out: true, next_game: true } });
+  await sitAt(farkle({ players, overtimes: 1 }), "c");
+  await screen.findByText(t.app.people.youAreNext);
+  expect(screen.queryAllByText(/fell short/)).toEqual([]);
+});
+
+test.each([
+  ["twelve", farkle({ players: seats(12), seats: 12 })],
+  ["High Roll", highRoll({ players: seats(6), seats: 6 })],
+])("a full table of %s promises a watcher no chair", async (_, full) => {
+  await sitAt({ ...full, watchers: [{ id: "w", name: "Wil" }] }, "w");
+  await screen.findByText(t.app.refusal.room_full);
+  expect(screen.queryByText(t.app.people.youWatchWhy)).toBeNull();
+});
+
+test("a tap on a chat bubble opens the chat", async () => {
+  const { tavern, user } = await sitAt(farkle());
+  await screen.findByRole("log");
+  await tavern.lay(farkle(), [{ type: "chat", player: "b", name: "Bo", text: "Cheers" }]);
+  await user.click(screen.getByText("Cheers"));
+  screen.getByLabelText(t.app.chat.message);
+});
+
+test("the tale follows a change of language", async () => {
+  const speak = (code) => act(() => (local.write("language", code), showLanguage()));
+  onTestFinished(() => speak("en"));
+  const { tavern } = await sitAt(farkle());
+  const log = await screen.findByRole("log");
+  await tavern.lay(farkle(), [{ type: "paused", paused: false }]);
+  await within(log).findByText(t.game.say.resumed);
+  await speak("de");
+  within(log).getByText(t.game.say.resumed);
+  expect(log.textContent).not.toMatch(/\bthe\b/i);
+});
+
+test.each([
+  ["alone", seats(1, { a: { wins: 1 } }), 0],
+  ["against a bot", seats(2, { a: { wins: 0 }, b: { bot: "novice", wins: 0 } }), 0],
+  ["with a friend", seats(2, { a: { wins: 1 } }), 1],
+])("a club and the board of wins, after a game %s", async (_, players, shown) => {
+  await sitAt(farkle({ phase: "finished", winners: ["a"], waiting_for: [], players }));
+  await screen.findByText(t.app.menu.changeGame);
+  expect(screen.queryAllByText(t.clubWays.found)).toHaveLength(shown);
+  expect(screen.queryAllByRole("region", { name: t.game.board.wins })).toHaveLength(shown);
 });

@@ -28,7 +28,8 @@ function LinkByTag({ tag }: { tag: string }) {
 export function ClubAtTheEnd({ state, me }: { state: State; me: string }) {
   const [founding, setFounding] = useState(false);
   const people = seatsOf(state).filter((seat) => !seat.bot);
-  const mayFound = !state.club_tag && (isSeated(state, me) || state.host === me);
+  const mayFound =
+    !state.club_tag && people.length > 1 && (isSeated(state, me) || state.host === me);
   return (
     <>
       <BackToClub state={state} />

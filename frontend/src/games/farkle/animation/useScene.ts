@@ -14,7 +14,7 @@ import { stillScene } from "./steps";
 /** The table as it is to be drawn now, which may be a moment behind the server. */
 export function useScene(link: TableLink, state: FarkleState) {
   const [scene, show] = useState(() => stillScene(state));
-  const welcome = unusualGoal(state) ?? t.game.say.welcome(state.target);
+  const welcome = () => unusualGoal(state) ?? t.game.say.welcome(state.target);
   const { lines, tell, recalled } = useTale(link, state, narrate, welcome);
   const [pacer] = useState(
     () =>

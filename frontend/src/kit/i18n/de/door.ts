@@ -35,7 +35,6 @@ export const door: Messages["app"]["door"] = {
   quick: "Schnelles Spiel",
   playing: (count) => `${count} im Spiel`,
   tables: "Offene Tische",
-  noTables: "Gerade steht kein Tisch angeschrieben. Eröffne einen und trag ihn hier ein.",
   hostsTable: (host) => `Tisch von ${host}`,
   seatsTaken: (players, seats) => `${players} von ${seats} Plätzen`,
   inPlay: "Partie läuft",

@@ -98,7 +98,6 @@ export const game: Messages["game"] = {
   board: {
     scores: "Punkte",
     wins: "Siege",
-    noWins: "Noch keine",
     toOpen: (points) => `noch ${points}`,
     farkles: (count) => (count === 1 ? "1 Farkle" : `${count} Farkles in Folge`),
     thisTurn: "in diesem Zug",

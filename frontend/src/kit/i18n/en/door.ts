@@ -32,7 +32,6 @@ export const door = {
   quick: "Quick play",
   playing: (count: number) => `${count} playing now`,
   tables: "Open tables",
-  noTables: "No table is listed just now. Open one, and chalk it up here.",
   hostsTable: (host: string) => `${host}’s table`,
   seatsTaken: (players: number, seats: number) => `${players} of ${seats} seats`,
   inPlay: "in play",

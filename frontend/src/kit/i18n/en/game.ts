@@ -98,7 +98,6 @@ export const game = {
   board: {
     scores: "Scores",
     wins: "Wins",
-    noWins: "None yet",
     toOpen: (points: number) => `${points} to open`,
     farkles: (count: number) => (count === 1 ? "1 farkle" : `${count} farkles in a row`),
     thisTurn: "this turn",

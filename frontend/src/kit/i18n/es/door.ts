@@ -35,7 +35,6 @@ export const door: Messages["app"]["door"] = {
   quick: "Partida rápida",
   playing: (count) => `${count} jugando ahora`,
   tables: "Mesas abiertas",
-  noTables: "Ahora no hay mesas anunciadas. Abre una y apúntala aquí.",
   hostsTable: (host) => `Mesa de ${host}`,
   seatsTaken: (players, seats) => `${players} de ${seats} asientos`,
   inPlay: "en juego",

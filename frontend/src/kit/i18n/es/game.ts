@@ -96,7 +96,6 @@ export const game: Messages["game"] = {
   board: {
     scores: "Puntos",
     wins: "Victorias",
-    noWins: "Aún ninguna",
     toOpen: (points) => `${points} para abrir`,
     farkles: (count) => (count === 1 ? "1 farkle" : `${count} farkles seguidos`),
     thisTurn: "este turno",

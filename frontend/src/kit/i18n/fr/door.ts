@@ -35,7 +35,6 @@ export const door: Messages["app"]["door"] = {
   quick: "Partie rapide",
   playing: (count) => `${count} en jeu`,
   tables: "Tables ouvertes",
-  noTables: "Aucune table n’est affichée. Ouvrez-en une, et inscrivez-la ici.",
   hostsTable: (host) => `Table de ${host}`,
   seatsTaken: (players, seats) => `${players} sur ${seats} places`,
   inPlay: "en cours",

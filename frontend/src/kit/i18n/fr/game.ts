@@ -98,7 +98,6 @@ export const game: Messages["game"] = {
   board: {
     scores: "Scores",
     wins: "Victoires",
-    noWins: "Aucune encore",
     toOpen: (points) => `${points} pour ouvrir`,
     farkles: (count) => (count === 1 ? "1 farkle" : `${count} farkles de suite`),
     thisTurn: "ce tour",

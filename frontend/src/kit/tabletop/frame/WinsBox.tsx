@@ -1,4 +1,5 @@
 import { t } from "@/kit/i18n";
+import { seatsOf } from "@/kit/net/state";
 import type { State } from "@/protocol";
 import { Icon, Name } from "@/kit/ui";
 import "../panels.css";
@@ -20,10 +21,16 @@ function Tally({ count }: { count: number }) {
 
 export function WinsBox({ state }: { state: State }) {
   const watchers = state.watchers?.length ?? 0;
+  const seats = seatsOf(state);
+  const hasWins = state.players.length > 1 && seats.some(({ wins }) => wins > 0);
   // At a crowded table, a column of noughts would push the scores off the screen.
-  const listed = state.players.filter(
-    (seat) => !seat.left && (seat.wins > 0 || state.players.length <= 4),
+  const listed = seats.filter((seat) => seat.wins > 0 || seats.length <= 4);
+  const onlookers = watchers > 0 && (
+    <p className="wins-note soft">
+      <Icon name="eye" /> <span>{t.game.board.watching(watchers)}</span>
+    </p>
   );
+  if (!hasWins) return onlookers;
   return (
     <section className="board wins" aria-label={t.game.board.wins}>
       <h2>{t.game.board.wins}</h2>
@@ -34,12 +41,7 @@ export function WinsBox({ state }: { state: State }) {
           </li>
         ))}
       </ul>
-      {!listed.length && <p className="wins-note soft">{t.game.board.noWins}</p>}
-      {watchers > 0 && (
-        <p className="wins-note soft">
-          <Icon name="eye" /> <span>{t.game.board.watching(watchers)}</span>
-        </p>
-      )}
+      {onlookers}
     </section>
   );
 }

@@ -1,9 +1,17 @@
 import { expect, test } from "vitest";
 import { newStory, withLine, withLog, type Story } from "./story";
 
-const told = (text: string) => ({ kind: "rolled" as const, text });
+const told = (text: string) => ({ kind: "rolled" as const, text, tell: () => text });
 const texts = (story: Story) => story.lines.map((line) => line.text);
-const heard = withLine(withLine(newStory("welcome"), told("four"), 4), told("nine"), 9);
+const heard = withLine(
+  withLine(
+    newStory(() => "welcome"),
+    told("four"),
+    4,
+  ),
+  told("nine"),
+  9,
+);
 
 test("the log fills the gaps, and what came after it stays", () => {
   const story = withLog(heard, ["four", "six"].map(told), 8, 9);

@@ -6,13 +6,15 @@ export interface Line {
   id: number;
   kind: TableEvent["type"] | "welcome";
   text: string;
+  /** Puts it into words again, in the language of the moment. */
+  tell(): string;
   /** The update that brought it. */
   seq: number;
   /** It came from the game's log, so it is no news to read aloud. */
   recalled?: boolean;
 }
 
-type Told = Pick<Line, "kind" | "text">;
+type Told = Pick<Line, "kind" | "text" | "tell">;
 
 /** The tale so far. It grows by live updates, and is written afresh from the game's log. */
 export interface Story {
@@ -22,8 +24,15 @@ export interface Story {
   recalledTo: number;
 }
 
-export function newStory(welcome: string): Story {
-  return { lines: [{ id: 0, kind: "welcome", text: welcome, seq: -1 }], nextId: 1, recalledTo: -1 };
+export function newStory(welcome: () => string): Story {
+  const line: Line = { id: 0, kind: "welcome", text: welcome(), tell: welcome, seq: -1 };
+  return { lines: [line], nextId: 1, recalledTo: -1 };
+}
+
+/** After a change of language. Nothing in it is news. */
+export function retold(story: Story): Story {
+  const lines = story.lines.map((line) => ({ ...line, text: line.tell(), recalled: true }));
+  return { ...story, lines };
 }
 
 export function withLine(story: Story, told: Told, seq: number): Story {

@@ -1,8 +1,14 @@
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
+import { useLanguage } from "@/kit/i18n/language";
 import { Refused, type TableLink } from "@/kit/net/link";
 import type { State, TableEvent, Tale, ToldMove } from "@/protocol";
 import type { Narrator } from "./narration";
-import { newStory, withLine, withLog } from "./story";
+import { newStory, retold, withLine, withLog } from "./story";
+
+function lineOf<S extends State>(event: TableEvent, state: S, narrate: Narrator<S>) {
+  const tell = () => narrate(event, state) ?? "";
+  return { kind: event.type, text: tell(), tell };
+}
 
 /**
  * The tale of this game, and the way to add to it. It is rebuilt from the game's log on arrival
@@ -12,9 +18,15 @@ export function useTale<S extends State>(
   link: TableLink,
   state: S,
   narrate: Narrator<S>,
-  welcome: string,
+  welcome: () => string,
 ) {
   const [story, setStory] = useState(() => newStory(welcome));
+  const language = useLanguage();
+  const [toldIn, setToldIn] = useState(language);
+  if (toldIn !== language) {
+    setToldIn(language);
+    setStory(retold);
+  }
   const [recalled, setRecalled] = useState<ToldMove[]>([]);
   // An event is told when its dice have settled, which is after its update has gone by.
   const [seqOf] = useState(() => new WeakMap<TableEvent, number>());
@@ -22,7 +34,7 @@ export function useTale<S extends State>(
   const rebuild = useEffectEvent(({ moves, seq }: Tale, latest: number) => {
     const log = moves
       .flatMap((move) => move.events)
-      .map((event) => ({ kind: event.type, text: narrate(event, state) ?? "" }))
+      .map((event) => lineOf(event, state, narrate))
       .filter((line) => line.text);
     setStory((old) => (log.length ? withLog(old, log, seq, latest) : { ...old, recalledTo: -1 }));
     setRecalled(moves);
@@ -48,8 +60,8 @@ export function useTale<S extends State>(
   const tell = useCallback(
     (events: TableEvent[], after: S) => {
       for (const event of events) {
-        const [text, seq] = [narrate(event, after), seqOf.get(event) ?? Infinity];
-        if (text) setStory((old) => withLine(old, { kind: event.type, text }, seq));
+        const [line, seq] = [lineOf(event, after, narrate), seqOf.get(event) ?? Infinity];
+        if (line.text) setStory((old) => withLine(old, line, seq));
       }
     },
     [narrate, seqOf],

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "react";
-import { PageLink } from "@/kit/navigation/PageLink";
 import { navigate } from "@/kit/navigation/router";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { session } from "@/kit/server/connection";
@@ -8,9 +7,11 @@ import { fromQuery } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
 import { Crest, DieFace, Face } from "@/kit/scene";
 import { bestScore } from "@/games/farkle";
-import { Icon, Parchment, Text } from "@/kit/ui";
+import { Icon, Parchment } from "@/kit/ui";
 import { NameField } from "@/features/entering/NameField";
+import { useTypedName } from "@/features/entering/useTypedName";
 import { Facade } from "@/features/facade/Facade";
+import { GamesLink } from "../Belongings";
 import { PlayBot } from "./PlayBot";
 import { PlayTenTurns } from "./PlayTenTurns";
 import { Way } from "./Way";
@@ -18,7 +19,7 @@ import { WayBack } from "./WayBack";
 
 /** Every way to a game that needs nobody else. */
 export function Alone() {
-  const [name, setName] = useState(player.name);
+  const [name, setName] = useTypedName();
   const [chosen, setChosen] = useState<"bot" | "ten turns">();
   const words = t.app.door;
   const best = bestScore().score;
@@ -42,10 +43,7 @@ export function Alone() {
       right={
         <div className="door-links">
           <WayBack />
-          <PageLink to="games" className="button">
-            <Icon name="chart" />
-            <Text>{words.pastGames}</Text>
-          </PageLink>
+          <GamesLink />
         </div>
       }
     >

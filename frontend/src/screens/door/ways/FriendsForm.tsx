@@ -78,7 +78,7 @@ export function FriendsForm({ name, onName, game }: FriendsFormProps) {
           <Button variant="brass" icon="eye" autoFocus onClick={() => watch()} {...guard}>
             {words.watch}
           </Button>
-          <p className="small-print">{words.watchWhy}</p>
+          {failure?.code !== "room_full" && <p className="small-print">{words.watchWhy}</p>}
         </>
       )}
     </>

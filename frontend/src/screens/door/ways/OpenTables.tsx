@@ -14,29 +14,26 @@ export function useTables() {
 
 export function OpenTables({ tables, refresh }: { tables?: Listing[]; refresh(): void }) {
   const words = t.app.door;
+  if (!tables?.length) return null;
   return (
     <section className="slate" aria-labelledby="open-tables">
       <h2 id="open-tables">{words.tables}</h2>
-      {tables?.length ? (
-        <ul className="plain-list">
-          {tables.map(({ room, host, preset, house_rules, players, seats, playing }) => (
-            <li key={room}>
-              <PageLink to={`r/${room}`}>
-                <strong>{words.hostsTable(host)}</strong>{" "}
-                <small>
-                  <Text>
-                    {house_rules ? t.app.rules.withHouse(presetName(preset)) : presetName(preset)}
-                    {` · ${words.seatsTaken(players, seats)}`}
-                    {playing && ` · ${words.inPlay}`}
-                  </Text>
-                </small>
-              </PageLink>
-            </li>
-          ))}
-        </ul>
-      ) : (
-        <p>{words.noTables}</p>
-      )}
+      <ul className="plain-list">
+        {tables.map(({ room, host, preset, house_rules, players, seats, playing }) => (
+          <li key={room}>
+            <PageLink to={`r/${room}`}>
+              <strong>{words.hostsTable(host)}</strong>{" "}
+              <small>
+                <Text>
+                  {house_rules ? t.app.rules.withHouse(presetName(preset)) : presetName(preset)}
+                  {` · ${words.seatsTaken(players, seats)}`}
+                  {playing && ` · ${words.inPlay}`}
+                </Text>
+              </small>
+            </PageLink>
+          </li>
+        ))}
+      </ul>
       <Button variant="quiet" onClick={refresh}>
         {words.refresh}
       </Button>

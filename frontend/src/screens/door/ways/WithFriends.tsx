@@ -9,6 +9,7 @@ import { Crest, DieFace } from "@/kit/scene";
 import { Icon, Parchment } from "@/kit/ui";
 import { CarriedRules } from "../CarriedRules";
 import { enter, newcomer } from "@/features/entering/enter";
+import { useTypedName } from "@/features/entering/useTypedName";
 import { Facade } from "@/features/facade/Facade";
 import { LazyFoundClub } from "@/features/clubs/LazyFoundClub";
 import { FriendsForm } from "./FriendsForm";
@@ -19,7 +20,7 @@ import { WayBack } from "./WayBack";
 
 /** Every way to a table with other people at it. */
 export function WithFriends({ mistyped }: { mistyped?: boolean }) {
-  const [typedName, setName] = useState(player.name);
+  const [typedName, setName] = useTypedName();
   const [sharing, setSharing] = useState(false);
   const { tables, refresh } = useTables();
   const { attempt } = useAttempt();
@@ -47,7 +48,8 @@ export function WithFriends({ mistyped }: { mistyped?: boolean }) {
           <Way
             name={words.quick}
             about={
-              words.quickAbout + (tables ? ` · ${words.playing(tables.high_roll_players)}` : "")
+              words.quickAbout +
+              (tables?.high_roll_players ? ` · ${words.playing(tables.high_roll_players)}` : "")
             }
             onClick={quickPlay}
           >

@@ -50,7 +50,7 @@ export interface Talk {
 }
 
 /** The table's chat and toasts. While the chat is not `open`, each new line shows for a moment. */
-export function useTalk(link: TableLink, open: boolean): Talk {
+export function useTalk(link: TableLink, open: boolean, onOpen?: () => void): Talk {
   const { room, me } = link;
   const [lines, setLines] = useState(() =>
     tab.read("talk-room", "") === room ? tab.read<Line[]>("talk", []) : [],
@@ -77,11 +77,11 @@ export function useTalk(link: TableLink, open: boolean): Talk {
           const line = { id: randomHex(6), player, name, text };
           setLines((earlier) => [...earlier, line].slice(-MOST_LINES));
           if (open || (player !== me && (allMuted || muted.includes(player)))) continue;
-          notify({ kind: "speech", speaker: name, text });
+          notify({ kind: "speech", speaker: name, text, onTap: onOpen });
           if (player !== me && event.type === "chat") setUnread((count) => count + 1);
         }
       }),
-    [link, me, open, allMuted, muted],
+    [link, me, open, onOpen, allMuted, muted],
   );
 
   function say(remark: Remark, id = randomHex(6)) {

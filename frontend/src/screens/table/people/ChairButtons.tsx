@@ -2,9 +2,10 @@ import { useState } from "react";
 import { t } from "@/kit/i18n";
 import type { ControlProps } from "@/kit/net/link";
 import type { WatcherState } from "@/protocol";
-import { absentSeats, hasChairLeft, inPlay, namesakeSeats } from "@/kit/net/state";
+import { absentSeats, inPlay, namesakeSeats } from "@/kit/net/state";
 import { Button, useTapGuard } from "@/kit/ui";
 import { kindOf } from "@/games";
+import { canSeatMore } from "./chairs";
 
 /** The ways in which the host can seat a watcher. */
 export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: WatcherState }) {
@@ -55,7 +56,7 @@ export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: 
           {words.giveSeat(seat.name)}
         </Button>
       ))}
-      {hasChairLeft(state) &&
+      {canSeatMore(state) &&
         (inPlay(state) ? (
           <>
             {kindOf(state).takesLatecomers(state) && chair("now", words.chairNow)}

@@ -4,9 +4,10 @@ import { tell } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import type { WatcherState } from "@/protocol";
-import { inPlay, nameOfWatcher, seatOf } from "@/kit/net/state";
+import { inPlay, nameOfWatcher, namesakeSeats, seatOf } from "@/kit/net/state";
 import { Button, Parchment, useTapGuard } from "@/kit/ui";
 import { ChairButtons } from "./ChairButtons";
+import { canSeatMore } from "./chairs";
 import { YouAreWatching } from "./YouAreWatching";
 
 const keyOf = ({ id, claims }: WatcherState) => `${id} ${claims}`;
@@ -17,9 +18,11 @@ export function Offers({ link, state, openMenu }: TableProps & { openMenu(): voi
   const [declined, setDeclined] = useState<string[]>([]);
   const words = t.app.people;
   const watchers = state.watchers ?? [];
-  const waiting = watchers.filter(
-    (each) => state.host === me && each.id !== me && each.name && !declined.includes(keyOf(each)),
-  );
+  const seatable = (each: WatcherState) =>
+    canSeatMore(state) || each.claims || namesakeSeats(state, each).length > 0;
+  const waiting = watchers
+    .filter((each) => state.host === me && each.id !== me && each.name && seatable(each))
+    .filter((each) => !declined.includes(keyOf(each)));
   // One at a time, so that a crowd of watchers can't bury the game.
   const first = waiting.find(({ claims }) => claims) ?? waiting[0];
   const watcher = first && { ...first, name: nameOfWatcher(state, first) };

@@ -10,6 +10,7 @@ import { absentSeats, hasFreeSeat } from "@/kit/net/state";
 import { Clock, Strip } from "@/kit/tabletop/controls/Strip";
 import { Button, Field, NAME_LENGTH, Parchment, useTapGuard } from "@/kit/ui";
 import { notify } from "@/kit/ui/notify";
+import { canSeatMore } from "./chairs";
 
 /** Where a watcher stands, and their ways to a seat. */
 export function YouAreWatching({ link, state, self }: TableProps & { self: WatcherState }) {
@@ -17,6 +18,7 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
   const [typed, setTyped] = useState(player.name);
   const { attempt, failure } = useAttempt();
   const free = hasFreeSeat(state);
+  const mayGetChair = canSeatMore(state);
   const guard = useTapGuard([free, self.name, self.claims].join());
   const words = t.app.people;
 
@@ -58,14 +60,17 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
   const isHost = state.host === self.id;
   return (
     <Parchment title={isHost ? words.youRun : words.youWatch} className="stack" {...guard}>
-      {!free && self.name && !isHost && <p className="small-print centred">{words.youWatchWhy}</p>}
+      {!mayGetChair && <p className="small-print centred">{t.app.refusal.room_full}</p>}
+      {!free && mayGetChair && self.name && !isHost && (
+        <p className="small-print centred">{words.youWatchWhy}</p>
+      )}
       {!isHost &&
         absentSeats(state).map(({ id, name }) => (
           <Button key={id} icon="key" onClick={() => claim(name)}>
             {words.iAm(name)}
           </Button>
         ))}
-      {(free || !self.name) && (
+      {(free || (mayGetChair && !self.name)) && (
         <form className="stack" onSubmit={sit}>
           {!self.name && (
             <Field

@@ -17,17 +17,26 @@ import { useTalk } from "../chat/talk";
 import { isLapse } from "../watching";
 import "./bigScreen.css";
 
+/** Nobody can tap a television, so one that is refused asks again until it is let in. */
+const RETRY_MS = 5000;
+
 /** For a television: it watches without a name, and shows the way in. */
 export default function BigScreen({ room }: { room: string }) {
   const { me, state, absence } = useView();
   const link = useMemo(() => linkTo(room, me), [room, me]);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<{ error: unknown }>();
   useEffect(() => session.visit(room), [room]);
   useEffect(() => stayAwake(), []);
   useEffect(() => {
     if (!isLapse(absence)) return;
-    session.request({ type: "watch", room }).catch((error) => setRefusal(explain(error)));
-  }, [absence, room]);
+    const ask = () =>
+      session.request({ type: "watch", room }).then(
+        () => setRefusal(undefined),
+        (error) => setRefusal({ error }),
+      );
+    const timer = setTimeout(ask, refusal ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [absence, room, refusal]);
   useTitle(`${t.app.lobby.table} ${room}`);
   useTalk(link, false);
 
@@ -36,7 +45,10 @@ export default function BigScreen({ room }: { room: string }) {
     if (absence === "gone" || absence === "closed") {
       return <ClosedDoor title={words.noTable} why={words.absence[absence]} />;
     }
-    const why = absence === "removed" || absence === "left" ? words.absence[absence] : refusal;
+    const why =
+      absence === "removed" || absence === "left"
+        ? words.absence[absence]
+        : refusal && explain(refusal.error);
     return why ? <ClosedDoor title={words.noEntry} why={why} /> : <Waiting />;
   }
   if (state.phase === "lobby") return <BigLobby link={link} state={state} />;

@@ -1,0 +1,22 @@
+import { useState } from "react";
+import { player } from "@/kit/net/identity";
+
+let draft: { typed: string; over: string } | undefined;
+
+/** The name in a door's field. It goes along from screen to screen, until the player's own changes. */
+export function useTypedName(): [string, (typed: string) => void] {
+  const [name, setName] = useState(() =>
+    draft?.over === player.name() ? draft.typed : player.name(),
+  );
+  return [
+    name,
+    (typed) => {
+      keepDraft(typed);
+      setName(typed);
+    },
+  ];
+}
+
+function keepDraft(typed: string): void {
+  draft = { typed, over: player.name() };
+}

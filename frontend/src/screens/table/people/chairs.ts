@@ -1,0 +1,9 @@
+import { kindOf } from "@/games";
+import { hasChairLeft, seatsOf } from "@/kit/net/state";
+import type { State } from "@/protocol";
+
+/** Whether the host could draw up a chair for a watcher. */
+export function canSeatMore(state: State): boolean {
+  if (kindOf(state).hasFixedSeats && state.seats) return seatsOf(state).length < state.seats;
+  return hasChairLeft(state);
+}
