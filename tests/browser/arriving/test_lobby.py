@@ -88,7 +88,7 @@ async def test_at_localhost_the_link_is_one_that_guests_can_reach_as_a_tunnel_co
     await expect(host.get_by_text("warning page")).to_be_hidden()
     for invite, url, warnings in [("lan", lan, 1), ("tunnel", tunnel.replace("one", "two"), 0)]:
         info.update(invite=invite, invite_url=url)
-        sockets[-1].send('{"type": "notice", "topic": "info"}')
+        sockets[-1].send('{"type": "notice", "about": "info"}')
         await expect(link).to_have_value(f"{url}/r/{room_of(host)}")
         await expect(host.get_by_text("faraway friends is down")).to_have_count(warnings)
     await expect(host.get_by_role("img", name="QR code")).to_be_visible()

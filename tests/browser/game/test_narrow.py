@@ -19,6 +19,7 @@ BROKEN_WORDS = r"""() => {
   }
   return broken;
 }"""
+FILL_THE_PURSE = "(all) => all.forEach((coins) => (coins.textContent = 12500))"
 
 
 async def test_german_breaks_no_word_or_number_at_320_pixels(stack, visit, raw):
@@ -41,6 +42,6 @@ async def test_german_breaks_no_word_or_number_at_320_pixels(stack, visit, raw):
     ):
         await page.goto(stack.url + path, wait_until="networkidle")
         await expect(page.get_by_role("heading").first).to_be_visible()
+        await page.locator(".road-coins b").evaluate_all(FILL_THE_PURSE)
         broken += await page.evaluate(BROKEN_WORDS)
-        await page.screenshot(path=f"/tmp/fam/de{path[1:6].replace('/', '')}.png")
     assert broken == []
