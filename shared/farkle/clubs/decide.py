@@ -14,7 +14,13 @@ from farkle.protocol import clubs as c
 from farkle.protocol.club_views import ClubRules
 from farkle.protocol.internal import CountResult, Request
 from farkle.protocol.internal.club_tables import OpenClubTable, TableGone, TableOpened
-from farkle.protocol.internal.clubs import ForgetPlayer, Founding, NoteGame, RestoreKeeper
+from farkle.protocol.internal.clubs import (
+    ForgetPlayer,
+    Founding,
+    KeepingAKeeper,
+    NoteGame,
+    RestoreKeeper,
+)
 from farkle.rules.refusals import Refusal
 from farkle.text import (
     TITLE_LENGTH,
@@ -66,6 +72,11 @@ def decide(
         case _ if isinstance(command, c.TitleCommand):
             club.require_keeper(player)
             return amend(club, command, now, listed)
+        case KeepingAKeeper():
+            decision = decide(club, request._replace(command=command.command), now, new_link)
+            if decision:
+                members.require_keeper_in_reach(club, decision.club, command.locked_out)
+            return decision
         case ForgetPlayer():
             after = members.forget(club, player)
         case RestoreKeeper():

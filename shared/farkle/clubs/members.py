@@ -104,6 +104,15 @@ def set_keeper(club: Club, member: Member, keeper: bool) -> Club:
     return club.with_member(replace(member, keeper=keeper, locked=True))
 
 
+def require_keeper_in_reach(before: Club, after: Club, locked_out: list[str]) -> None:
+    def in_reach(club: Club) -> list[Member]:
+        return [one for one in club.present if one.keeper and one.id not in locked_out]
+
+    if (last := in_reach(before)) and not in_reach(after):
+        message = f"{last[0].name} is the only keeper who can still sign in. Appoint another first."
+        raise Refusal(message, "needs_keeper")
+
+
 def offer_keeper_code(club: Club, member: Member, digest: str, now: int) -> Club:
     code = KeeperCode(digest=digest, member=member.id, until=now + KEEPER_CODE_MS)
     return replace(club, keeper_code=code)

@@ -1,5 +1,6 @@
 """The cookie and the key: two ways back that need nobody's help."""
 
+import asyncio
 import re
 
 import pytest
@@ -117,6 +118,17 @@ async def test_the_last_keeper_who_can_sign_in_must_stay(stack, connect):
             assert await club.refused(ada, "join_club", member_name="Di") == "needs_keeper"
             await club.do(ada, "join_club", member_name="ada")
     await club.do(ada, "leave_club")
+
+
+async def test_of_two_keepers_who_leave_at_once_one_must_stay(stack, connect):
+    ada, bo, cy = [await connect(stack.url) for _ in range(3)]
+    club = await Club.found(stack, ada, bo, cy)
+    for member in ("m2", "m3"):
+        await club.do(ada, "set_keeper", member=member, keeper=True)
+    phone = Device(stack.url, cy.token)
+    phone.do("DELETE", f"me/devices/{phone.do('GET', 'me/devices')['devices'][0]['id']}")
+    answers = await asyncio.gather(*(one.ask("leave_club", club=club.link) for one in (ada, bo)))
+    assert {answer.get("code") for answer in answers} == {None, "needs_keeper"}
 
 
 async def test_a_member_on_a_new_phone_is_asked_and_then_counts(stack, connect):

@@ -1,11 +1,14 @@
 """Takes a socket's club commands to the lobby, and answers them."""
 
+from functools import partial
+
 from farkle.clubs.club import Club
 from farkle.protocol import clubs as c
 from farkle.protocol import tournaments as t
 from farkle.protocol.encoding import encode
-from farkle.protocol.internal import Request
+from farkle.protocol.internal import Request, WorkerCommand
 from farkle.protocol.internal.address import Address
+from farkle.protocol.internal.clubs import MayCostAKeeper
 from farkle.store.clubs import memberships
 from farkle.store.clubs.links import (
     keeper_code_digest,
@@ -19,7 +22,7 @@ from farkle.store.worker.deliveries import until_delivered
 from farkle_gateway import limits
 from farkle_gateway.clubs.following import change_following
 from farkle_gateway.clubs.founding import found
-from farkle_gateway.clubs.last_keeper import Parting, require_a_keeper_to_stay
+from farkle_gateway.clubs.last_keeper import keeping_a_keeper
 from farkle_gateway.clubs.lookup import find_club
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
@@ -83,15 +86,12 @@ async def _send(player: Player, command: _ForClub, deadline: float) -> tuple[Sto
         if await retry_until(deadline, lambda: tag_behind(store, answer)):
             link = answer  # a repeat, whose own link no longer works
     stored = await find_club(hub, link, deadline)
-    if isinstance(command, Parting) and (club := await retry_until(deadline, stored.read)):
-        parting = command
-        await retry_until(
-            deadline, lambda: require_a_keeper_to_stay(store, club, player.id, parting)
-        )
     without_secrets = {"club": stored.tag}
     if isinstance(command, c.JoinClub) and command.keeper_code:
         without_secrets["keeper_code"] = keeper_code_digest(command.keeper_code)
-    order = command.model_copy(update=without_secrets)
+    order: WorkerCommand = command.model_copy(update=without_secrets)
+    if isinstance(order, MayCostAKeeper):
+        order = await retry_until(deadline, partial(keeping_a_keeper, store, stored, order))
     club_address = Address.club(stored.tag)
     await hub.pending.send(Request(club_address, order, player.id), deadline)
     if isinstance(command, _SendsLetters):

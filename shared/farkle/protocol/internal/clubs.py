@@ -1,12 +1,12 @@
 """What services send about clubs. None of it holds a link, since failed commands are kept."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from farkle.protocol.club_views import ClubRules
-from farkle.protocol.clubs import JoinClub, KeeperCommand, MemberCommand
+from farkle.protocol.clubs import JoinClub, KeeperCommand, LeaveClub, MemberCommand, SetKeeper
 from farkle.protocol.frames import Command, Frame
 
 
@@ -64,6 +64,25 @@ class RestoreKeeper(Frame):
     digest: str
 
 
+MayCostAKeeper = LeaveClub | JoinClub | SetKeeper
+
+
+class KeepingAKeeper(Command):
+    """A club can't see its keepers' devices, so a gateway tells it whom it must not be left to."""
+
+    type: Literal["keeping_a_keeper"] = "keeping_a_keeper"
+    command: Annotated[MayCostAKeeper, Field(discriminator="type")]
+    locked_out: list[str]
+    """The keepers who have neither a device nor a key."""
+
+
 WorkerClubCommand = (
-    Founding | JoinClub | MemberCommand | KeeperCommand | NoteGame | ForgetPlayer | RestoreKeeper
+    Founding
+    | JoinClub
+    | MemberCommand
+    | KeeperCommand
+    | NoteGame
+    | ForgetPlayer
+    | RestoreKeeper
+    | KeepingAKeeper
 )
