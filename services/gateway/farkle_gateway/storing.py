@@ -17,6 +17,12 @@ async def charge(hub: Hub, address: str, sent: bytes, deadline: float) -> None:
     await retry_until(deadline, lambda: space.charge(hub.store, origin, size))
 
 
+async def allow_club_game(hub: Hub, address: str, deadline: float) -> None:
+    """A game is charged for once it has ended, so only the next can be refused."""
+    origin = hub.store.origin_of(address)
+    await retry_until(deadline, lambda: space.require_share(hub.store, origin))
+
+
 async def save_token(
     hub: Hub, address: str, identity: tokens.Identity, deadline: float, label: str = ""
 ) -> None:

@@ -23,6 +23,11 @@ _FORGIVEN_MS = in_ms(365 * DAY)
 async def charge(store: Store, origin: str, size: int) -> None:
     """Call this before storing `size` bytes for good on an address's behalf. It may refuse."""
     require_space(*store.shards)
+    await require_share(store, origin, size)
+    await count(store, origin, size)
+
+
+async def require_share(store: Store, origin: str, size: int = 0) -> None:
     if not store.settings.rate_limits:
         return
     shard = store.shard_of(origin)
@@ -30,6 +35,14 @@ async def charge(store: Store, origin: str, size: int) -> None:
     if int(await shard.link.call("GET", key) or 0) + size > BYTES_PER_ADDRESS:
         most = BYTES_PER_ADDRESS // 1_000_000
         raise Refusal(f"Your address has stored {most} MB here, which is all it may.", "no_space")
+
+
+async def count(store: Store, origin: str, size: int) -> None:
+    """For what has been stored already, and so can't be refused."""
+    if not store.settings.rate_limits:
+        return
+    shard = store.shard_of(origin)
+    key = shard.keys.stored_by(origin)
     year = keep_at_first_for(shard.keys, key, _FORGIVEN_MS)
     await shard.link.call_all([year, ("INCRBY", key, size)])
 

@@ -37,6 +37,23 @@ async def test_an_address_that_has_stored_its_share_can_still_play(server, start
     await device.counted(2)
 
 
+async def test_a_game_at_a_clubs_table_counts_against_its_address(server, start, connect):
+    stack = start(rate_limits="on")
+    ada = await connect(stack.url)
+    club = await Club.found(stack, ada)
+    async with Store(Settings(redis_url=server.url)) as store:
+        stored = KEYS.stored_by(store.origin_of("127.0.0.1"))
+    server.client.set(stored, BYTES_PER_ADDRESS - 100)
+    table = {"name": "Ada", "players": ["Ada", "Bo"], **SCORE_BOOK}
+    await club.do(ada, "create", **table)
+    await ada.do("start")
+    record = stack.get(f"/api/v1/games/{await keep_score(ada, 1000)}").content
+    await club.view(games=1)
+    await eventually(lambda: int(server.client.get(stored)) > BYTES_PER_ADDRESS + len(record))
+    assert await ada.refused("start") == "no_space"
+    assert await club.refused(ada, "create", **table) == "no_space"
+
+
 async def test_near_the_limit_the_host_is_told_and_only_games_go_on(
     server, start, connect, tmp_path
 ):

@@ -10,6 +10,7 @@ from farkle_gateway.clubs.lookup import find_club
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.attachment import Order
 from farkle_gateway.sockets.v1.player import Player
+from farkle_gateway.storing import allow_club_game
 
 
 async def opening(player: Player, code: str, command: Create, deadline: float) -> Order:
@@ -20,6 +21,7 @@ async def opening(player: Player, code: str, command: Create, deadline: float) -
     command = command.model_copy(update={"club": tag})
     if await retry_until(deadline, lambda: hub.store.shard_of(code).has_room(code)):
         return Order(command)  # the table answers it as a repeat, or says that its code is taken
+    await allow_club_game(hub, player.address, deadline)
     return Order(OpenClubTable(id=command.id, table=code, command=command), Address.club(tag))
 
 

@@ -125,6 +125,8 @@ class Clubs(Aggregate[Club]):
                 if game.preset:
                     write.also.append(chores.queue(keys, "record", tag, game.id))
                     write.also.append(chores.queue(keys, "accuracy", tag, game.id))
+                if origin := _still_to_charge(request.command):
+                    write.also.append(chores.queue(keys, "charge", tag, game.id, origin))
             case Note() as note, NoteGame(game=game_id, topic=topic):
                 write.unless_field = f"{topic}:{game_id}"
                 write.fields[write.unless_field] = to_document(note, Note)
@@ -143,3 +145,8 @@ def _game_named_by(command: WorkerCommand) -> str | None:
     if isinstance(command, CorrectGame | VoidGame | NoteGame | Rescore):
         return command.game
     return command.result.game if isinstance(command, CountResult) else None
+
+
+def _still_to_charge(command: WorkerCommand) -> str:
+    """The origin of a game from a table. Any other game was charged for as it was sent in."""
+    return command.result.origin if isinstance(command, CountResult) and command.table else ""

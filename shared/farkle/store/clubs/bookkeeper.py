@@ -9,6 +9,7 @@ from farkle.protocol.internal import Request
 from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.clubs import NoteGame, SeatFigures, Topic
 from farkle.rules.refusals import Refusal
+from farkle.store import space
 from farkle.store.clubs.chores import Chore
 from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub
@@ -24,6 +25,8 @@ from farkle.store.worker.commit import Entry
 from farkle.store.worker.settler import Settler
 
 _DELETED_CLUB_MS = 120_000
+_GAME_BYTES = 1500
+"""What a club and its players' profiles hold of a game, beside its record."""
 
 
 class Bookkeeper(ChoreLoop):
@@ -38,7 +41,7 @@ class Bookkeeper(ChoreLoop):
         return keys.club_chores
 
     async def do(self, name: str) -> int | None:
-        return None if await self._finishes(Chore(*name.split(" ", 2))) else SHORTLY_MS
+        return None if await self._finishes(Chore(*name.split(" ", 3))) else SHORTLY_MS
 
     async def _finishes(self, chore: Chore) -> bool:
         stored = StoredClub(self._store, chore.tag)
@@ -49,6 +52,8 @@ class Bookkeeper(ChoreLoop):
                 return await self._see_to_record(stored, chore.game)
             case "accuracy":
                 return await self._note_accuracy(stored, chore.game)
+            case "charge":
+                return await self._charge(chore)
             case "imports":
                 return await sweep_imports(stored, self._settlers[stored.shard.number])
         return False  # a later version's
@@ -88,6 +93,14 @@ class Bookkeeper(ChoreLoop):
         with contextlib.suppress(Refusal):  # it has no record
             figures = await asyncio.to_thread(turn_figures, await read_record(self._store, game))
             await self._note(stored, game, "turns", figures)
+        return True
+
+    async def _charge(self, chore: Chore) -> bool:
+        """A club keeps a game for good, so it counts against the address that opened its table."""
+        size = _GAME_BYTES
+        with contextlib.suppress(Refusal):  # it has no record
+            size += len(await read_record(self._store, chore.game))
+        await space.count(self._store, chore.origin, size)
         return True
 
     async def _note_accuracy(self, stored: StoredClub, game: str) -> bool:

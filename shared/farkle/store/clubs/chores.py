@@ -5,18 +5,19 @@ from typing import Literal, NamedTuple
 from farkle.store.data.keys import Keys
 from farkle.store.data.writes import KeyWrite
 
-Task = Literal["standings", "record", "accuracy", "imports"]
+Task = Literal["standings", "record", "accuracy", "imports", "charge"]
 
 
 class Chore(NamedTuple):
     task: str
     tag: str
     game: str = ""
+    origin: str = ""
 
     @property
     def name(self) -> str:
         return " ".join(self).rstrip()
 
 
-def queue(keys: Keys, task: Task, tag: str, game: str = "") -> KeyWrite:
-    return ("ZADD", keys.club_chores, 0, Chore(task, tag, game).name)
+def queue(keys: Keys, task: Task, tag: str, game: str = "", origin: str = "") -> KeyWrite:
+    return ("ZADD", keys.club_chores, 0, Chore(task, tag, game, origin).name)

@@ -28,6 +28,7 @@ from farkle_gateway.sockets.v1.hello import return_to, welcome
 from farkle_gateway.sockets.v1.output import SocketOutput
 from farkle_gateway.sockets.v1.player import Player
 from farkle_gateway.sockets.wire import REFUSED, TRY_LATER, Wire
+from farkle_gateway.storing import allow_club_game
 
 log = logging.getLogger(__name__)
 
@@ -152,6 +153,9 @@ class Session:
                 await player.show_present(player.feed().code, command.id, deadline)
             case c.Chat() | c.Toast():
                 self._hub.limits.spend(limits.CHAT, player.id)
+                await player.send(command, deadline)
+            case c.Start() if (state := player.feed().state()) and state.club_tag:
+                await allow_club_game(self._hub, self._address, deadline)
                 await player.send(command, deadline)
             case c.AddSeat():
                 check_hosting(self._hub, player.feed(), command)
