@@ -17,11 +17,14 @@ function withEntries(table: KeptTable, { unsent, state, written }: KeptTable) {
   // An undo that came too late would take back somebody else's move.
   let depth = 0;
   const reachesBack = unsent.some(({ move }) => (depth += move.type === "undo" ? -1 : 1) < 0);
-  // A mend's number may by now be that of another turn.
-  const renumbered = unsent.some(({ move }) => (move.turn ?? 0) > (state.typed ?? 0));
-  if (table.state.game !== state.game || table.state.paused) return undefined;
-  if (reachesBack || renumbered) return undefined;
-  const both = { ...table, unsent, written };
+  if (reachesBack || table.state.game !== state.game || table.state.paused) return undefined;
+  // Unsent turns are numbered on from the table's latest, and so their mends are too.
+  const [was, now] = [state.typed ?? 0, table.state.typed ?? 0];
+  const renumbered = unsent.map((entry) => {
+    const { turn = 0 } = entry.move;
+    return turn > was ? { ...entry, move: { ...entry.move, turn: turn - was + now } } : entry;
+  });
+  const both = { ...table, unsent: renumbered, written };
   try {
     onThisPhone(both);
     return both;

@@ -17,12 +17,14 @@ export function rulesAtHand(game: Game): Pick<Log, "rules" | "scoring"> | undefi
 
 /** Puts by what `rulesAtHand` needs, once for each release. Rejects with `Refused`. */
 export async function keepRules(game: Game): Promise<void> {
-  for (const card of [{ preset: game.preset }, game].map(cardOf)) {
-    const [key, build] = [JSON.stringify(card), pageBuild()];
-    const kept = keptRulebooks()[key];
-    if (kept && kept.build === build) continue;
-    const book = { ...(await askRulebook(card)), build };
-    const others = Object.entries(keptRulebooks()).filter(([each]) => each !== key);
-    local.write("rulebooks", { ...Object.fromEntries(others.slice(1 - MOST_KEPT)), [key]: book });
-  }
+  const keys = [{ preset: game.preset }, game].map((each) => JSON.stringify(cardOf(each)));
+  await Promise.all([...new Set(keys)].map(keepRulebook));
+}
+
+async function keepRulebook(key: string): Promise<void> {
+  const [kept, build] = [keptRulebooks()[key], pageBuild()];
+  if (kept && kept.build === build) return;
+  const book = { ...(await askRulebook(JSON.parse(key) as Game)), build };
+  const others = Object.entries(keptRulebooks()).filter(([each]) => each !== key);
+  local.write("rulebooks", { ...Object.fromEntries(others.slice(1 - MOST_KEPT)), [key]: book });
 }
