@@ -11,6 +11,7 @@ import httpx
 
 from farkle.players.history import Listed
 from tests.chaos.gambler import Gambler
+from tests.chaos.organiser import Organiser
 from tests.chaos.table import STUCK_S, Table
 from tests.support.profiles import remembered
 from tests.support.redis import leaked_keys
@@ -91,6 +92,8 @@ class Evening:
         async with asyncio.TaskGroup() as group:
             for gambler in gamblers:
                 group.create_task(gambler.play())
+            if gamblers:
+                group.create_task(Organiser(self, Random(f"{self.seed} organiser")).play())
             for place in range(self.tables):
                 group.create_task(self._keep_a_table(Random(f"{self.seed} {place}")))
             await trouble()

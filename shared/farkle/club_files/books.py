@@ -11,6 +11,7 @@ from farkle.clubs.games import Game, Listed
 from farkle.protocol.club_views import MovedTitle, PastGame
 from farkle.store.clubs.preview import in_order, leaders_by
 from farkle.store.clubs.stored import StoredClub, listed_in
+from farkle.tournaments.tournament import Tournament
 
 
 class Books(NamedTuple):
@@ -18,6 +19,7 @@ class Books(NamedTuple):
     pages: list[bytes]
     now: int
     shard: int
+    tournaments: tuple[Tournament, ...] = ()
 
     def games(self) -> list[Listed]:
         return [each for page in self.pages for each in listed_in(pickle.loads(page))]

@@ -25,6 +25,7 @@ from farkle.protocol.record import Record
 from farkle.protocol.saved_club import SavedClub, SavedGame
 from farkle.replay import Fault, replay
 from farkle.store.rooms.records import game_id_in, is_game_id, log_of
+from farkle.tournaments.saving import with_new_ids
 
 GZIP = b"\x1f\x8b"
 _RECORD = TypeAdapter(Record)
@@ -39,15 +40,24 @@ def plan_saved_club(books: Books, upload: Upload, finish: FinishImport) -> Plan:
     new_ids = iter(sorted(game_id_in(books.shard) for _ in lines))
     ids = {f"m{number}" for number in range(1, len(saved.members) + 1)}
     games, days, played = [], [], Counter[str | None]()
+    tournament_of = {
+        table.game: f"t{number}"
+        for number, each in enumerate(saved.tournaments, 1)
+        for table in each.tables
+    }
+    renamed = {}
     for number, line in enumerate(lines, 2):
         game = _read(SavedGame, line, number)
         if any(seat.member and seat.member not in ids for seat in game.seats):
             raise _damaged(number, "it names a member whom the club doesn't list")
         own_id = next(new_ids) if game.preset else f"e{books.club.numbered + 1}-{number:06}"
-        games.append(_staged(game, own_id, upload.id, number))
+        games.append(_staged(game, own_id, upload.id, number, tournament_of.get(game.game)))
+        renamed[game.game] = own_id
         days.append(game.day)
         played.update(seat.member for seat in game.seats)
 
+    tournaments = [with_new_ids(each, renamed) for each in saved.tournaments]
+    saved = saved.model_copy(update={"tournaments": tournaments})
     matches = dict(_matches(books, saved, upload, played))
     known_as = {match.member: each for each, match in matches.items() if match.member}
     latest = max((game.place for game in games), default=0)
@@ -112,7 +122,9 @@ def _matches(
         )
 
 
-def _staged(saved: SavedGame, own_id: str, of: str, line: int) -> StagedGame:
+def _staged(
+    saved: SavedGame, own_id: str, of: str, line: int, tournament: str | None
+) -> StagedGame:
     seats = tuple(
         GameSeat(seat=seat.seat or "", **seat.model_dump(exclude={"seat", *_FIGURES}))
         for seat in saved.seats
@@ -127,6 +139,7 @@ def _staged(saved: SavedGame, own_id: str, of: str, line: int) -> StagedGame:
         when=Dating(saved.ended, saved.day, saved.place, by_hand=True),
         preset=saved.preset,
         seats=seats,
+        tournament=tournament,
         imported=of,
         source=saved.source or (saved.game if is_game_id(saved.game) else None),
     )

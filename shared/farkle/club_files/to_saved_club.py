@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import zlib
 from collections.abc import AsyncIterator
-from dataclasses import asdict, astuple
+from dataclasses import asdict, astuple, replace
 
 from pydantic_core import to_json
 
@@ -18,6 +18,9 @@ from farkle.rules.refusals import Refusal
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.rooms.records import read_record
 from farkle.store.store import Store
+from farkle.store.tournaments.stored import read_tournaments
+from farkle.tournaments import saving
+from farkle.tournaments.tournament import Tournament
 
 _AS_GZIP = 31
 
@@ -25,14 +28,15 @@ _AS_GZIP = 31
 async def saved_file(store: Store, stored: StoredClub, club: Club) -> AsyncIterator[bytes]:
     """A download that breaks off lacks gzip's ending, and so can't pass for a whole club."""
     packer = zlib.compressobj(wbits=_AS_GZIP)
-    yield packer.compress(_saved_club(club).model_dump_json(exclude_none=True).encode() + b"\n")
+    head = _saved_club(club, await read_tournaments(stored, club))
+    yield packer.compress(head.model_dump_json(exclude_none=True).encode() + b"\n")
     async for page in stored.pages(until=club.latest):
         lines = [await _line(store, club, each) for each in page]
         yield await asyncio.to_thread(packer.compress, b"".join(lines))
     yield packer.flush()
 
 
-def _saved_club(club: Club) -> s.SavedClub:
+def _saved_club(club: Club, tournaments: list[Tournament]) -> s.SavedClub:
     dated = view.summary(club, {}, {}, righted).seasons
     return s.SavedClub(
         farkle_club=1,
@@ -58,6 +62,9 @@ def _saved_club(club: Club) -> s.SavedClub:
         tallies=[
             s.SavedTally(member=each.member, season=each.season, **asdict(each.tally))
             for each in club.tallies
+        ],
+        tournaments=[
+            saving.saved(replace(each, opened=righted(each.opened))) for each in tournaments
         ],
     )
 

@@ -1,4 +1,4 @@
-"""The workbook of a club's games, opening tallies and all-time standings."""
+"""The workbook of a club's games, opening tallies, all-time standings and tournaments."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,6 +12,8 @@ from farkle.clubs import tallies, view
 from farkle.clubs.club import ALL_TIME, Club
 from farkle.clubs.games import Listed
 from farkle.clubs.standings import Count
+from farkle.tournaments.tournament import Tournament
+from farkle.tournaments.view import standings_of
 
 _ROWS_A_SHEET = 1_048_575
 _WIDTHS = {"game": 17, "ended_utc": 19, "name": 22}
@@ -26,7 +28,14 @@ class Sheet(NamedTuple):
 def workbook_of(books: Books) -> bytes:
     club = books.club
     games = [each for each in books.games() if not each.void]
-    return _written([*_games(club, games), _tallies(club), _standings(club, games)])
+    return _written(
+        [
+            *_games(club, games),
+            _tallies(club),
+            _standings(club, games),
+            *_tournaments(club, books.tournaments),
+        ]
+    )
 
 
 def _games(club: Club, games: list[Listed]) -> Iterator[Sheet]:
@@ -63,6 +72,28 @@ def _standings(club: Club, games: list[Listed]) -> Sheet:
         for standing in view.standings(club, count.rows[ALL_TIME])
     )
     return Sheet("Standings", ("member", *figures), rows)
+
+
+def _tournaments(club: Club, tournaments: Sequence[Tournament]) -> Iterator[Sheet]:
+    """Neither sheet has a date, so an import takes neither for games."""
+    if not tournaments:
+        return
+    figures = ("place", "member", "name", "wins", "points", "final_points")
+    places = (
+        (each.id, each.name, *(getattr(row, figure) for figure in figures))
+        for each in tournaments
+        for row in standings_of(club, each)
+    )
+    yield Sheet("Tournaments", ("tournament", "title", *figures), places)
+    scores = (
+        (each.id, each.name, number, at, club.now_known_as(s.member).name, s.points, int(s.won))
+        for each in tournaments
+        for number, played in enumerate(each.started, 1)
+        for at, table in enumerate(played.tables, 1)
+        for s in table.scores
+    )
+    header = ("tournament", "title", "round", "table", "name", "points", "wins")
+    yield Sheet("Tournament tables", header, scores)
 
 
 def _written(sheets: Iterable[Sheet]) -> bytes:

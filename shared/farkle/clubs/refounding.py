@@ -13,7 +13,7 @@ from farkle.rules.refusals import Refusal
 
 def refounded(club: Club, saved: SavedClub, known_as: Mapping[str, str]) -> Club:
     """Members get other ids by this, so nothing may yet refer to them."""
-    if club.games or club.tables or club.seasons or club.tallies:
+    if club.games or club.tables or club.seasons or club.tallies or club.tournaments:
         message = "This file is a whole club. Found a new club, and bring it into that."
         raise Refusal(message, "club_not_empty")
     if len(saved.seasons) >= MOST_SEASONS:

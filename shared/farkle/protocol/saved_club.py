@@ -12,6 +12,7 @@ from farkle.protocol.club_frames import Count, Day, Points
 from farkle.protocol.club_views import ClubRules
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.frames import Id
+from farkle.protocol.tournament_views import RankBy
 from farkle.text import NAME_LENGTH, TITLE_LENGTH, tidy
 
 Place = Annotated[int, Field(gt=-(2**53), lt=2**53 - 2**44)]
@@ -50,6 +51,50 @@ class SavedTally(Saved):
     all_time_only: bool | None = None
 
 
+class SavedScore(Saved):
+    member: str
+    points: Points = 0
+    won: bool = False
+    left: bool = False
+    best_turn: Count = 0
+    farkles: Count = 0
+
+
+class SavedTable(Saved):
+    members: Annotated[tuple[str, ...], Field(min_length=1, max_length=12)]
+    done: bool = False
+    game: Id | None = None
+    scores: Annotated[tuple[SavedScore, ...], Field(max_length=12)] = ()
+
+
+class SavedTournament(Saved):
+    name: Title
+    opened: Time
+    rounds: Annotated[int, Field(ge=1, le=20)]
+    table_size: Annotated[int, Field(ge=2, le=12)]
+    final: Annotated[int, Field(ge=0, le=12)]
+    rank_by: RankBy
+    real_dice: bool
+    round_seconds: Annotated[int, Field(ge=1, le=86_400)] | None = None
+    sign_up: bool
+    entrants: Annotated[tuple[str, ...], Field(max_length=200)]
+    qualified: Annotated[tuple[str, ...], Field(max_length=12)]
+    started: Annotated[
+        list[Annotated[list[SavedTable], Field(min_length=1, max_length=100)]], Field(max_length=21)
+    ]
+    """Each round's tables."""
+
+    @property
+    def tables(self) -> list[SavedTable]:
+        return [table for tables in self.started for table in tables]
+
+    @property
+    def named(self) -> set[str]:
+        seated = {member for table in self.tables for member in table.members}
+        scored = {score.member for table in self.tables for score in table.scores}
+        return {*self.entrants, *self.qualified, *seated, *scored}
+
+
 class SavedClub(Saved):
     farkle_club: Literal[1]
     """The file's format."""
@@ -61,6 +106,8 @@ class SavedClub(Saved):
     members: list[SavedMember]
     seasons: list[SavedSeason]
     tallies: Annotated[list[SavedTally], Field(max_length=4000)]
+    tournaments: Annotated[list[SavedTournament], Field(max_length=1000)] = []
+    """The first is t1, and so on."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -68,6 +115,7 @@ class SavedClub(Saved):
             f"m{at}": each.merged_into for at, each in enumerate(self.members, 1)
         }
         named = {*merges.values(), *(each.champion for each in self.seasons)}
+        named |= {member for each in self.tournaments for member in each.named}
         if (named | {each.member for each in self.tallies}) - {None, *merges}:
             raise ValueError("it names a member whom it doesn't list")
         while merges:

@@ -129,6 +129,11 @@ def as_known_today(club: Club, tournament: Tournament) -> Tournament:
         tournament,
         entrants=tuple(each for each in today(tournament.entrants) if each not in gone),
         started=tuple(started),
+        drawn=tuple(
+            seated
+            for table in tournament.drawn
+            if (seated := tuple(each for each in today(table) if each not in gone))
+        ),
         qualified=today(tournament.qualified),
     )
 

@@ -68,6 +68,7 @@ async def test_games_lose_nothing_while_slots_move(cluster, services, connect):
 
     assert await evening.play_through(move_slots) == []
     assert evening.tally["club games"]
+    assert evening.tally["tournaments"]
     await eventually(lambda: listeners(cluster) == {})
 
 

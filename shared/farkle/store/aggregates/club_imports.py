@@ -7,6 +7,7 @@ from farkle.clubs.club import Club, no_such_club
 from farkle.clubs.games import Game
 from farkle.games.registry import find_preset
 from farkle.protocol.internal import club_imports as i
+from farkle.store.aggregates.club_tournaments import brought_in
 from farkle.store.clubs import chores
 from farkle.store.clubs.order import entry_of
 from farkle.store.clubs.stored import ABOUT_A_GAME, HIDDEN, decode_game, encode_club, part_field
@@ -49,6 +50,11 @@ def decide(
                 preset, kind = find_preset(rules.preset)
                 kind.set_out(preset, rules.rules or {}, ())  # refuses what no table would take
             after = importing.finish(club, command, now)
+            if after and command.whole_club:
+                after, tournaments = brought_in(after, command.whole_club.tournaments)
+                write = _write(keys, after, shows=True)
+                write.fields |= tournaments
+                return write
         case i.AbandonImport():
             after = importing.abandon(club, command.of)
         case i.TakeBackImport():

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from farkle.clock import date_of
 from farkle.clubs.amending import Decision
@@ -11,6 +12,7 @@ from farkle.protocol.internal import CountResult, Request, WorkerCommand
 from farkle.protocol.internal.club_tables import TableGone
 from farkle.protocol.internal.letters import Letter
 from farkle.protocol.internal.tournaments import Rescore, TournamentLetter
+from farkle.protocol.saved_club import SavedTournament
 from farkle.protocol.tournaments import ForTournament, OpenTournament
 from farkle.store.redis.connection import Command
 from farkle.store.store import Store
@@ -23,6 +25,9 @@ from farkle.store.tournaments.stored import (
 )
 from farkle.store.worker.aggregate import Stored
 from farkle.tournaments.decide import World, decide
+from farkle.tournaments.entrants import with_draw
+from farkle.tournaments.saving import restored
+from farkle.tournaments.view import line_of
 
 Fields = dict[str, bytes | str]
 _CHANGE_A_GAME = ("correct_game", "void_game", "note_game")
@@ -67,6 +72,13 @@ def rescoring(request: Request, listed: Sequence[Listed]) -> list[Letter]:
         for each in listed
         if each.game.tournament and request.command.type in _CHANGE_A_GAME
     ]
+
+
+def brought_in(club: Club, saved: Sequence[SavedTournament]) -> tuple[Club, Fields]:
+    """From a whole club's file."""
+    whole = [with_draw(restored(each, n), random.random) for n, each in enumerate(saved, 1)]
+    club = replace(club, tournaments=tuple(map(line_of, whole)), tournaments_opened=len(whole))
+    return club, {field_of(each.id): encode_tournament(each) for each in whole}
 
 
 def _named_by(command: WorkerCommand) -> str | None:

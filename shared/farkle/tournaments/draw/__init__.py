@@ -32,7 +32,7 @@ def mended(
 ) -> Seating:
     """After people have come or gone. The others keep their tables, unless a new draw is better."""
     past, seated = Past(rounds), {each for table in drawn for each in table}
-    if seated == set(players):
+    if _seats([list(table) for table in drawn], players, size):
         return drawn
     tables = [[each for each in table if each in players] for table in drawn]
     for newcomer in (each for each in players if tables and each not in seated):

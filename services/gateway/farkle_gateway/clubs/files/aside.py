@@ -14,6 +14,7 @@ from farkle.clock import CLOCK, calendar_ms
 from farkle.club_files.books import Books, read_pages
 from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub
+from farkle.store.tournaments.stored import read_tournaments
 from farkle_gateway.clubs.lookup import read_club
 from farkle_gateway.routing.retry import retry_until, soon, unavailable
 
@@ -59,7 +60,8 @@ async def _books(stored: StoredClub) -> Books:
     while time.monotonic() < deadline:
         before = club
         pages = await retry_until(deadline, partial(read_pages, stored, before))
+        tournaments = await retry_until(deadline, partial(read_tournaments, stored, before))
         club = await read_club(stored, soon())
         if club.revision == before.revision:
-            return Books(before, pages, calendar_ms(), stored.shard.number)
+            return Books(before, pages, calendar_ms(), stored.shard.number, tuple(tournaments))
     raise unavailable("The club keeps changing.")
