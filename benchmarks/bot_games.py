@@ -25,7 +25,7 @@ def move_of(strategy: Strategy, game: Game, seat: str) -> Roll | Bank:
 
 def moments(rules: Rules, seats: Sequence[Strategy], seed: str) -> Iterator[Game]:
     """A game before each move, and at its end. Seats are "0", "1"... and "0" starts."""
-    game = new_game(rules.but(opening_die=False), map(str, range(len(seats))))
+    game = new_game(rules.but(opening_die=False), map(str, range(len(seats))), len(seats) == 1)
     dice = SeededDice.mix(seed)
     while not game.winner:
         yield game

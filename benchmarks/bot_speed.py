@@ -7,7 +7,7 @@ from time import thread_time
 
 from benchmarks.bot_games import moments
 from farkle.rules import CLASSIC, SPRINT, ZILCH, Rules
-from farkle.strategy import advice, choose, prepare
+from farkle.strategy import choose, outlook, prepare
 
 BUDGET_MS = 5
 TABLES = {
@@ -25,10 +25,10 @@ def decision_times(rules: Rules, seats: int, games: int, cold: bool) -> list[flo
     for number in range(games):
         for game in list(moments(rules, ["master"] * seats, f"speed {number}")):
             if game.turn and not game.turn.dice:
-                advice.outlook_from.cache_clear()
+                outlook.outlook_from.cache_clear()
             if game.turn and (game.turn.dice or game.turn.offer):
                 if cold:
-                    advice.outlook_from.cache_clear()
+                    outlook.outlook_from.cache_clear()
                 started = thread_time()
                 choose(game, game.turn.player, "master")
                 times.append(1000 * (thread_time() - started))

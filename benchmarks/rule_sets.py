@@ -6,7 +6,7 @@ from time import process_time
 
 from benchmarks.bot_games import moments
 from farkle.rules import SPRINT, Game, Rules
-from farkle.strategy import advice, choose
+from farkle.strategy import choose, outlook
 
 COUNTS = (10, 48, 49, 100, 250, 500)
 MOST_GROWTH = 2
@@ -19,7 +19,7 @@ def decisions(rules: Rules) -> list[Game]:
 
 def cost_ms(tables: list[list[Game]]) -> float:
     """Tables move in rotation. The first round builds their models, and is not counted."""
-    advice.outlook_from.cache_clear()
+    outlook.outlook_from.cache_clear()
     for number, games in enumerate(zip(*tables, strict=False)):
         if number == 1:
             began = process_time()

@@ -9,10 +9,11 @@ from statistics import fmean
 from benchmarks.bot_games import moments, share, winner
 from farkle.rules import FARKLE_PRESETS
 from farkle.rules.lines import POINT
-from farkle.strategy.advice import Outlook, advise
+from farkle.strategy.advice import advise
 from farkle.strategy.chances import tables
 from farkle.strategy.chances.model import Model
 from farkle.strategy.chances.standing import Seat, Standing, clockwise
+from farkle.strategy.outlook import Outlook
 
 
 def check_solved(name: str, games: int) -> None:

@@ -20,6 +20,8 @@ export type Protocol =
   | LoadoutWorth
   | Regulars
   | RoadView
+  | Daily
+  | Puzzle
   | Review
   | PresetInfo
   | RuleList
@@ -200,6 +202,10 @@ export type ErrorCode =
   | "short_of_coins"
   | "stake_open"
   | "for_a_stake"
+  | "already_played"
+  | "not_today"
+  | "daily_game"
+  | "sealed"
   | "wrong_passphrase"
   | "rate_limited"
   | "server_full"
@@ -344,6 +350,7 @@ export interface Create {
    * @maxItems 32
    */
   dice?: string[];
+  daily?: string;
   pace?: "slow" | "normal" | "fast";
   crest?: number;
   entropy?: string;
@@ -705,6 +712,10 @@ export interface Position {
   dice_left?: number;
   loadouts?: string[][];
   kinds?: string[];
+  turns_played?: number[];
+  triple?: number[];
+  misses?: number;
+  alone?: boolean;
 }
 /**
  * A banked turn that the next player may take over, under the piggyback rule.
@@ -1460,6 +1471,7 @@ export interface FarkleState {
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
   fixture?: Fixture;
+  daily?: string;
   target: number;
   turn: TurnState;
   rules?: {
@@ -1605,6 +1617,7 @@ export interface HighRollState {
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
   fixture?: Fixture;
+  daily?: string;
   dice: number;
   round: number;
   thrown: {
@@ -1659,6 +1672,9 @@ export interface Advice {
   warning?: string;
   unreachable?: Unreachable;
   exact_soon?: boolean;
+  margin?: number;
+  mean?: number;
+  turns?: number;
 }
 export interface RatedMove {
   keep: number[];
@@ -1669,6 +1685,9 @@ export interface RatedMove {
   farkle: number;
   piggyback?: boolean;
   places?: number[];
+  mean?: number;
+  turns?: number;
+  cost?: number;
 }
 /**
  * A warning in parts, for a client that puts it into another language.
@@ -2104,6 +2123,47 @@ export interface Settlement {
   coins: number;
   dice?: string[];
 }
+/**
+ * GET /api/v1/daily/{day}. A profile remembers its latest 14 days.
+ */
+export interface Daily {
+  day: string;
+  ends: number;
+  seed_hash: string;
+  seed?: string;
+  table?: string;
+  given_up?: boolean;
+  result?: DailyResult;
+  best_play?: number;
+  streak: number;
+  longest_streak: number;
+  best: number;
+  clubs: ClubDay[];
+}
+export interface DailyResult {
+  game: string;
+  score: number;
+  late?: boolean;
+}
+export interface ClubDay {
+  name: string;
+  scores: DailyScore[];
+}
+export interface DailyScore {
+  name: string;
+  score: number;
+  you?: boolean;
+}
+/**
+ * GET /api/v1/puzzles/{level}/{number}. The same level and number give the same puzzle.
+ */
+export interface Puzzle {
+  level: number;
+  number: number;
+  position: Position;
+  natural: RatedMove;
+  advice: Advice;
+}
 export interface Review {
   record: GameRecord;
   exact: boolean;
@@ -2113,6 +2173,8 @@ export interface Review {
   ungraded?: boolean;
   fault?: string;
   exact_soon?: boolean;
+  best_play?: number;
+  sealed_until?: number;
 }
 export interface GameRecord {
   format: number;
@@ -2126,6 +2188,7 @@ export interface GameRecord {
   entropy: Contribution[];
   players: RecordedPlayer[];
   real_dice?: boolean;
+  daily?: string;
   weights?: {
     [k: string]: number[];
   };
@@ -2242,6 +2305,7 @@ export interface Decision {
   played: RatedMove;
   best: RatedMove;
   cost: number;
+  margin?: number;
 }
 /**
  * `start + luck + play + others` is 1 for the winner and 0 for the rest.
@@ -2573,6 +2637,8 @@ export interface Me {
   clubs: MyClub[];
   tables: MyTable[];
   road: RoadView;
+  best_ten_turns?: number;
+  puzzles: PuzzleProgress;
 }
 export interface SavedRules {
   preset: string;
@@ -2593,6 +2659,7 @@ export interface MyGame {
     [k: string]: boolean | number | string;
   };
   rules_name?: string;
+  daily?: string;
   ended: number;
   won: boolean;
   /**
@@ -2639,6 +2706,15 @@ export interface MyTable {
   your_turn: boolean;
   watching?: boolean;
   club_name?: string;
+  daily?: string;
+}
+/**
+ * Which puzzle is next for a player.
+ */
+export interface PuzzleProgress {
+  level: number;
+  number: number;
+  solved: number;
 }
 /**
  * PATCH /api/v1/me. What is left out stays as it is.
@@ -2646,6 +2722,7 @@ export interface MyTable {
 export interface ProfileChanges {
   name?: string;
   crest?: number;
+  best_ten_turns?: number;
   rules?: SavedRules;
   forget_rules?: string;
 }

@@ -27,6 +27,7 @@ from farkle.rules import (
 )
 from farkle.rules.dice import PLAIN, show
 from farkle.rules.events import Banked, Corrected, GameEvent, Kept, Mended, Rolled, Undoable, Undone
+from farkle.rules.ten_turns import numbered_by_turn
 from farkle.text import NAME_LENGTH, tidy
 
 _BY_CHANCE = 6
@@ -62,7 +63,8 @@ def replay(record: Record) -> Iterator[Step]:
             if move.type == "undo":
                 game, events = _undo(game, move, undoable)
             else:
-                before, (game, events) = game, play(game, as_move(move), dice)
+                before = numbered_by_turn(game) if record.daily else game
+                game, events = play(before, as_move(move), dice)
                 undoable.append((before, move))
                 if not move.can_be_undone or game.winner:
                     undoable.clear()
@@ -191,8 +193,8 @@ def _check_move(move: RecordedMove, events: tuple[GameEvent, ...]) -> None:
 
 def _check_entropy(record: Record, dice: SeededDice, number: int) -> None:
     """Dice that differ from the very start and ever after were not altered one by one."""
-    if record.weights:
-        return  # altered weights look the same
+    if record.weights or record.daily:
+        return  # altered weights look the same, and a daily game has no entropy
     failed = record.moves[number - 1]
     before = [move.dice for move in record.moves[: number - 1] if move.dice and not move.typed]
     if not failed.dice or failed.typed or sum(map(len, before)) > _BY_CHANCE:

@@ -25,7 +25,7 @@ def record_of(
     )
     entropy = (Contribution("p1", "salt"), Contribution("p2", "pepper"))
     dice = SeededDice.mix(seed, [each.entropy for each in entropy])
-    game, moves = new_game(rules, [player.id for player in players]), []
+    game, moves = new_game(rules, [player.id for player in players], len(names) == 1), []
     for number in count(1):
         move = (interruptions or {}).get(number) or mover(game, game.waiting_for[0])
         game, events = play(game, move, dice)
@@ -42,6 +42,7 @@ def record_of(
         seed_hash=seed_hash(seed),
         entropy=entropy,
         players=players,
+        real_dice=len(names) == 1 or None,
         moves=tuple(moves),
         ended=2_000,
         scores=game.scores,

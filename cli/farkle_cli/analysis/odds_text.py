@@ -1,29 +1,48 @@
 """The solver's answers as lines for a terminal or a printer."""
 
-from farkle.protocol.analysis import Advice
+from farkle.protocol.analysis import Advice, RatedMove
 from farkle.protocol.chart import BankChart, ChartQuestion
 from farkle.rules import preset_name
 from farkle.rules.dice import Loadout, show
 
 
 def describe_advice(advice: Advice, hand: Loadout = ()) -> list[str]:
-    lines = [f"Chance of winning: {advice.win:.2%} ({_kind(advice.exact)})"]
+    alone = len(advice.chances) == 1
+    kind = "exact" if alone and advice.exact else _kind(advice.exact)
+    lines = [f"{name_of_figure(advice)}: {figure(advice)} ({kind})"]
     if len(advice.chances) > 2:
         lines.append(f"The others: {', '.join(f'{each:.2%}' for each in advice.chances[1:])}")
     if advice.moves == ():
         lines.append("That throw is a farkle: there is nothing to keep.")
     if advice.moves:
         row = "{:<13}{:<8}{:>7}{:>9}{:>9}{:>8}".format
-        lines += ["", row("Keep", "Then", "Points", "Farkle", "Win", "Cost")]
+        lines += ["", row("Keep", "Then", "Points", "Farkle", "Mean" if alone else "Win", "Cost")]
         for move in advice.moves:
             keep = "the offer" if move.piggyback else show(move.keep) if move.keep else "-"
             then = f"roll {move.throws}" if move.throws else "bank"
             risk = f"{move.farkle:.1%}" if move.throws else ""
-            cost = f"{advice.win - move.win:.2%}" if move.win < advice.win else "best"
-            lines.append(row(keep, then, move.points, risk, f"{move.win:.2%}", cost))
+            lines.append(row(keep, then, move.points, risk, figure(move), _cost(move, advice)))
             if move.places and move.throws and len(set(hand)) > 1:
                 lines[-1] += f"  keeps {', '.join(hand[place].id for place in move.places)}"
     return lines
+
+
+def name_of_figure(advice: Advice) -> str:
+    if advice.mean is not None:
+        return "Mean final score"
+    return "Chance of winning" if advice.turns is None else "Mean number of turns to go"
+
+
+def figure(rated: Advice | RatedMove, digits: int = 2) -> str:
+    if rated.mean is not None:
+        return f"{rated.mean:.0f}"
+    return f"{rated.win:.{digits}%}" if rated.turns is None else f"{rated.turns:.2f}"
+
+
+def _cost(move: RatedMove, advice: Advice) -> str:
+    if advice.mean is not None and move.mean is not None and move.cost:
+        return f"{advice.mean - move.mean:.0f}"
+    return f"{advice.win - move.win:.2%}" if move.win < advice.win else "best"
 
 
 def describe_chart(question: ChartQuestion, chart: BankChart) -> list[str]:

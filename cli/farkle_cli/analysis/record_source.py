@@ -42,7 +42,8 @@ def record_address(link: str) -> str:
         raise Failure(f"That link is malformed: {tidy(str(error))}.") from None
     if parts.scheme not in ("", "http", "https") or not parts.hostname:
         raise Failure("A game's link starts with http:// or https:// and the name of a host.")
-    if not (found := _GAME_PATH.fullmatch(parts.path)):
+    # A chat may leave a full stop or a bracket on a link.
+    if not (found := _GAME_PATH.fullmatch(re.sub(r"\W+$", "", parts.path))):
         raise Failure("That is not the link of a finished game, which ends in /g/ and an id.")
     path = quote(f"{found[1]}/api/v1/games/{found[2] or found[3]}", safe="/%", errors="replace")
     return f"{parts.scheme or ('http' if plain else 'https')}://{parts.netloc}{path}"

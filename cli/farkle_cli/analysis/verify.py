@@ -55,6 +55,7 @@ def _describe(record: "Record") -> list[str]:
         ("Winner", name_of(record, record.winners[0])),
         ("Faces", ", ".join(f"{face}: {faces.count(face)}" for face in range(1, 7))),
         *(("Dice", line) for line in _loaded_dice(record)),
+        *([("Daily game", str(record.daily))] if record.daily else []),
         ("Seed hash", record.seed_hash),
         *(
             ("Entropy", f"{name_of(record, each.player)}: {tidy(each.entropy[:256])}")

@@ -18,11 +18,13 @@ import { ErrorBoundary, Waiting } from "@/kit/ui/Waiting";
 
 const BigScreen = lazy(() => import("@/screens/table/tv/BigScreen"));
 const ClubPage = lazy(() => import("@/screens/club/ClubPage"));
+const DailyPage = lazy(() => import("@/screens/daily/DailyPage"));
 const EnterTvCode = lazy(() => import("@/screens/club/tv/EnterTvCode"));
 const GamesPage = lazy(() => import("@/screens/review/games/GamesPage"));
 const InnkeeperPage = lazy(() => import("@/screens/innkeeper/InnkeeperPage"));
 const PracticePage = lazy(() => import("@/screens/practice/PracticePage"));
 const ProfilePage = lazy(() => import("@/screens/profile/ProfilePage"));
+const PuzzlesPage = lazy(() => import("@/screens/review/puzzles/PuzzlesPage"));
 const ReviewPage = lazy(() => import("@/screens/review/replay/ReviewPage"));
 const RoadPage = lazy(() => import("@/screens/road/RoadPage"));
 
@@ -70,6 +72,10 @@ function Page() {
       return <ReviewPage key={route.game} game={route.game} />;
     case "games":
       return <GamesPage />;
+    case "daily":
+      return <DailyPage day={route.day} />;
+    case "puzzles":
+      return <PuzzlesPage />;
     case "practice":
       return <PracticePage />;
     case "me":

@@ -8,6 +8,7 @@ from farkle_gateway.clubs.preview import preview_routes
 from farkle_gateway.clubs.routes import club_routes
 from farkle_gateway.clubs.television import television_routes
 from farkle_gateway.clubs.tournaments import tournament_routes
+from farkle_gateway.daily.routes import daily_routes
 from farkle_gateway.http.api import api_routes
 from farkle_gateway.http.errors import add_error_handlers
 from farkle_gateway.http.health import health_routes
@@ -36,6 +37,7 @@ def create_app(hub: Hub) -> FastAPI:
     app.include_router(tournament_routes(hub))
     app.include_router(television_routes(hub))
     app.include_router(road_routes(hub))
+    app.include_router(daily_routes(hub))
     app.include_router(player_routes(hub))
     app.include_router(coming_back_routes(hub))
     app.include_router(innkeeper_routes(hub))

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import time
 from collections.abc import Callable, Coroutine, Hashable
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -17,6 +18,7 @@ from farkle.protocol.encoding import encode
 from farkle.rules.catalogue import CATALOGUE
 from farkle.rules.refusals import Refusal
 from farkle.store.rooms.records import read_record
+from farkle.store.rooms.sealed import sealed_until
 from farkle.store.solver import questions
 from farkle.store.solver.jobs import Job, Jobs, asker_at
 from farkle.store.solver.reviews import MOST_REVIEWED_MOVES
@@ -29,6 +31,7 @@ from farkle_gateway.routing.retry import retry_until, unavailable
 _POLL_S = 0.05
 _POSITION_KEPT_S = 2
 """Briefly, since an estimate may become exact."""
+_BEST_PLAY_KEPT_S = 3600
 
 _shared: dict[Hashable, asyncio.Task[bytes]] = {}
 
@@ -57,6 +60,8 @@ async def _table_advice(
     state = feed.state()
     if state and state.stake:
         raise Refusal("The coach keeps out of a game for a stake.", "for_a_stake")
+    if state and state.daily:
+        raise Refusal("The coach keeps out of the daily game.", "daily_game")
     if state is None or state.step != step:
         raise Refusal("The table has moved on since you asked.", "stale")
     if state.kind != "farkle" or state.phase != "playing":
@@ -69,13 +74,13 @@ async def _table_advice(
     )
 
 
-async def review(hub: Hub, address: str, game: str, deadline: float) -> bytes:
+async def review(hub: Hub, address: str, game: str, deadline: float, is_own: bool) -> bytes:
     """For GET /api/v1/games/{game}/review, which may take longer than a command."""
     hub.limits.spend(limits.REVIEWS, address)
     await hub.reached(deadline)
 
     async def graded() -> bytes:
-        record = await retry_until(deadline, lambda: read_record(hub.store, game))
+        record = await retry_until(deadline, lambda: read_record(hub.store, game, is_own))
         moves = len(from_json(record)["moves"])
         if moves > MOST_REVIEWED_MOVES:
             raise Refusal(
@@ -83,9 +88,24 @@ async def review(hub: Hub, address: str, game: str, deadline: float) -> bytes:
                 f"{MOST_REVIEWED_MOVES}. Its record can still be downloaded.",
                 "too_long",
             )
-        return await _result_of(hub, Job(game, "review", _asker(hub, address), record), moves)
+        job = Job(game, "review", _asker(hub, address), record)
+        if sealed_until(record):
+            job = job._replace(name=f"sealed {game}", topic="sealed_review")
+        return await _result_of(hub, job, moves)
 
-    return await _once(("review", game), graded)
+    return await _once(("review", game, is_own), graded)
+
+
+async def best_play(hub: Hub, address: str, seed: str, deadline: float) -> int:
+    """All who have played a day share one answer, so it is not counted against their addresses."""
+    ask = partial(_ask, hub, address, "best_play", seed.encode(), deadline)
+    return int(await _once(("best_play", seed), ask, _BEST_PLAY_KEPT_S))
+
+
+async def puzzle(hub: Hub, address: str, level: int, number: int) -> bytes:
+    hub.limits.spend(limits.PUZZLES, address)
+    deadline = time.monotonic() + TIMEOUTS.question
+    return await _ask(hub, address, "puzzle", to_json([level, number]), deadline)
 
 
 async def chart(hub: Hub, address: str, question: ChartQuestion) -> bytes:

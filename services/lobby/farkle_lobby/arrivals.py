@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from farkle.clubs.club import crest_of
+from farkle.daily.diary import already_played
 from farkle.games.abilities import most_seats
 from farkle.games.registry import DEFAULT_PRESET, QUICK_PRESET, find_preset
 from farkle.protocol.commands import Create, Join, QuickPlay, Watch
@@ -41,6 +42,8 @@ def create(
     change = new_room(room, request, now, world)
     if command.regular is not None:  # with a stake down, it would have come as `ForAStake`
         raise Refusal("That game is over. Challenge the regular anew.", "stale")
+    if command.daily is not None:  # it would have come as `OpenDaily`
+        raise already_played()
     if command.club is not None:  # its table has gone since the gateway saw it
         raise no_such_room(request.to.id)
     if command.dice is not None:

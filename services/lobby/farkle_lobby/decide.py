@@ -17,6 +17,7 @@ from farkle.protocol.internal import (
     WorkerCommand,
 )
 from farkle.protocol.internal.club_tables import AtClubTable, FoundAtTable, FromClub
+from farkle.protocol.internal.daily import OpenDaily
 from farkle.protocol.internal.stakes import ConfirmStake, ForAStake
 from farkle.protocol.internal.tables import OpenTable
 from farkle.room import house
@@ -32,6 +33,7 @@ from farkle_lobby import (
     arrivals,
     club_seats,
     club_ties,
+    daily,
     kept_seats,
     presence,
     removal,
@@ -41,6 +43,7 @@ from farkle_lobby import (
     stakes,
     tournament_seats,
 )
+from farkle_lobby.set_tables import require_harmless
 
 _HOST_ONLY = (
     c.Configure,
@@ -71,6 +74,9 @@ def decide(room: Room | None, request: Request, now: int, world: World) -> Chang
     elif isinstance(command, ForAStake):
         change = arrivals.create(room, request, command.command, now, world)
         stakes.play_for_stake(change, command)
+    elif isinstance(command, OpenDaily):
+        change = arrivals.create(room, request, command.command, now, world)
+        daily.start_daily(change, command)
     else:
         change = _decide(room, request, now, world)
         if change.roster.club_tag:
@@ -90,8 +96,7 @@ def _decide(
     if room is None or room.roster.closed:
         raise no_such_room(request.to.id)
 
-    if room.roster.stake:
-        stakes.require_harmless(command)
+    require_harmless(room.roster, command)
     change = Change(*room, now, world)
     if room.roster.fixture:
         tournament_seats.admit(change, PlayerId(request.player), command)

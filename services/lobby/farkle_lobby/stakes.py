@@ -3,19 +3,12 @@
 from dataclasses import replace
 
 from farkle.games.abilities import equip
-from farkle.protocol.internal import WorkerCommand
 from farkle.protocol.internal.stakes import ForAStake
 from farkle.room.change import Change
 from farkle.room.match import Room
 from farkle.room.playing import start_game, take_step
 from farkle.rules.refusals import Refusal
 from farkle_lobby.seats import take_seat
-
-# Listed by what is allowed, so that a command added later is refused here until it is thought of.
-_HARMLESS = {
-    "join", "watch", "leave", "pause", "chat", "toast", "set_crest", "set_pace", "stir",
-    "attach", "detach", "sweep", "close", "expire",
-}  # fmt: skip
 
 
 def play_for_stake(change: Change, order: ForAStake) -> None:
@@ -32,9 +25,3 @@ def play_for_stake(change: Change, order: ForAStake) -> None:
 def confirm(room: Room | None, stake: str) -> None:
     if not (room and room.roster.stake and room.roster.stake.id == stake):
         raise Refusal("That stake is on no table.", "no_such_room")
-
-
-def require_harmless(command: WorkerCommand) -> None:
-    if command.type not in _HARMLESS:
-        message = "A table with a stake sees one game, as it was set. For another, open a new one."
-        raise Refusal(message, "for_a_stake")

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from datetime import date
 from typing import Self
 from urllib.error import HTTPError
+from urllib.parse import quote
 
 from farkle.client.actions import Actions
 from farkle.client.actions.sender import as_list
@@ -16,14 +18,18 @@ from farkle.client.web import ask, fetch
 from farkle.protocol.club_views import ClubView
 from farkle.protocol.clubs import ClubAnswer
 from farkle.protocol.commands import Lift
+from farkle.protocol.daily import Daily
 from farkle.protocol.dice import BestQuestion, DiceCatalogue, LoadoutWorth, WorthQuestion
 from farkle.protocol.frames import Command
-from farkle.protocol.http import Listing, ServerInfo, TablePreview, Tables
+from farkle.protocol.http import Done, Listing, ServerInfo, TablePreview, Tables
 from farkle.protocol.messages import Advised, Tale, Update
+from farkle.protocol.players import DrillAnswer, Me
+from farkle.protocol.puzzles import Puzzle
 from farkle.protocol.road import Regulars, RoadView
 from farkle.protocol.rulebook import Rulebook, RulesQuestion
 from farkle.protocol.state import FarkleState, SeatState, State, TurnState
 from farkle.rules.catalogue import CatalogueDie
+from farkle.rules.dice import DiceLike, as_dice
 from farkle.rules.ruleset import RuleValue
 from farkle.text import room_code
 
@@ -163,6 +169,23 @@ class Client(Actions, ClubFiles):
     async def regulars(self) -> Regulars:
         """The taverns and their regulars, in the order of the road."""
         return await ask(self.address, "regulars", Regulars)
+
+    async def daily(self, day: date | str | None = None) -> Daily:
+        """Your result of a day beside best play's and your clubs', and your streak."""
+        route = f"daily/{quote(str(day or date.today()), safe='')}"
+        return await ask(self.address, route, Daily, token=self.token)
+
+    async def puzzle(self) -> Puzzle:
+        """Your next one. It stays the same until it is answered."""
+        at = (await ask(self.address, "me?games=0", Me, token=self.token)).puzzles
+        return await ask(self.address, f"puzzles/{at.level}/{at.number}", Puzzle)
+
+    async def answer_puzzle(self, puzzle: Puzzle, keep: DiceLike, then: str) -> bool:
+        """Whether to `keep` these faces and `then` "roll" or "bank" is the solution."""
+        best = (puzzle.advice.moves or ())[0]
+        answer = DrillAnswer(solved=(tuple(sorted(as_dice(keep))), then) == (best.keep, best.then))
+        await ask(self.address, f"me/puzzles/{puzzle.number}", Done, answer, self.token)
+        return answer.solved
 
     async def road(self) -> RoadView:
         """Your purse, your dice, and whom you have beaten."""

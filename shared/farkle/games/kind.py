@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Required, TypedDict
 
+from farkle.daily.days import Day
 from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.events import Event
 from farkle.protocol.frames import Move
@@ -34,7 +35,7 @@ class Table(NamedTuple):
     choose: Choose
     real_dice: bool = False
     for_keeps: bool = False
-    """There is a stake on the game, so no move is taken back."""
+    """There is a stake on the game, or it is the day's, so no move is taken back."""
     date_of: Callable[[int], int] = int
     """Clients are told of a time by the calendar."""
 
@@ -49,6 +50,7 @@ class Start(NamedTuple):
     entropy: tuple[Contribution, ...]
     players: tuple[RecordedPlayer, ...]
     real_dice: bool = False
+    daily: Day | None = None
 
 
 class Step(NamedTuple):
@@ -67,6 +69,7 @@ class Result(NamedTuple):
     winners: tuple[str, ...]
     rules: dict[str, bool | int | str] | None = None
     """How they differed from the preset's."""
+    typed: bool = False
 
 
 class SharedFields(TypedDict, total=False):
@@ -94,6 +97,7 @@ class SharedFields(TypedDict, total=False):
     club_tag: str | None
     pace: BotPace | None
     stake: Stake | None
+    daily: Day | None
     fixture: Fixture | None
 
 

@@ -33,6 +33,7 @@ def from_table(player: str, result: GameResult) -> MyGame:
         preset=result.preset,
         rules=result.rules,
         rules_name=result.rules_name,
+        daily=result.daily,
         ended=result.ended,
         won=own.won and bool(rivals),
         rivals=rivals,

@@ -3,7 +3,7 @@
 from farkle.protocol.internal.grades import Grades
 from farkle.protocol.players import DrillSeat, GameGrade, Mistake
 from farkle.protocol.record import Record
-from farkle.protocol.review import PlayerReview, Review
+from farkle.protocol.review import Decision, PlayerReview, Review
 from farkle.protocol.state import FarkleState
 from farkle.rules.presets import FARKLE_PRESETS
 from farkle.rules.ruleset import RuleValue
@@ -47,10 +47,14 @@ def _grade(review: Review, player: PlayerReview) -> GameGrade:
             seats=_contenders(review.frames[move].state),
         )
         for move, frame in enumerate(review.frames[1:])
-        if (made := frame.decision) and made.seat == player.seat and made.cost >= _SLIP
+        if (made := frame.decision) and made.seat == player.seat and _is_a_lapse(made)
     ]
     mistakes.sort(key=lambda each: -each.cost)
     return GameGrade(accuracy=player.accuracy, exact=review.exact, mistakes=mistakes[:_MOST_DRILLS])
+
+
+def _is_a_lapse(decision: Decision) -> bool:
+    return decision.cost >= _SLIP and decision.cost > (decision.margin or 0)
 
 
 def _contenders(state: FarkleState) -> list[DrillSeat]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from farkle.daily.diary import BLANK_DIARY, Diary
+from farkle.players.ladder import FOOT_OF_THE_LADDER, Ladder
 from farkle.players.saved_rules import with_changes
 from farkle.protocol.internal.results import SeatResult
 from farkle.protocol.players import ProfileChanges, SavedRules
@@ -19,6 +21,9 @@ class Profile:
     wins: int = 0
     saved_rules: tuple[SavedRules, ...] = ()
     road: Road = NEWCOMER
+    best_ten_turns: int = 0
+    daily: Diary = BLANK_DIARY
+    puzzles: Ladder = FOOT_OF_THE_LADDER
     deleted: bool = False
     """An empty profile stays for a while, so that a late result doesn't bring it back."""
     unknown: dict[str, Any] | None = None
@@ -39,5 +44,6 @@ def edited(profile: Profile, changes: ProfileChanges) -> Profile:
         profile,
         name=profile.name if changes.name is None else tidy_name(changes.name),
         crest=profile.crest if changes.crest is None else changes.crest,
+        best_ten_turns=max(profile.best_ten_turns, changes.best_ten_turns or 0),
         saved_rules=with_changes(profile.saved_rules, changes),
     )

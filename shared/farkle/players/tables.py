@@ -13,8 +13,8 @@ def my_tables(player: str, states: Mapping[str, TableState]) -> list[MyTable]:
 
 
 def _is_open(state: TableState) -> bool:
-    """A table with a stake sees one game, so after it there is nothing to come back for."""
-    return state.stake is None or bool(state.waiting_for)
+    """After the one game of a stake or a day, there is nothing to come back for."""
+    return not (state.stake or state.daily) or bool(state.waiting_for)
 
 
 def _shown(player: str, code: str, state: TableState) -> MyTable:
@@ -27,4 +27,5 @@ def _shown(player: str, code: str, state: TableState) -> MyTable:
         your_turn=any(seat in state.waiting_for for seat in own),
         watching=not own or None,
         club_name=state.club_name,
+        daily=state.daily,
     )

@@ -31,6 +31,14 @@ class Position:
     """Everyone's dice, needed under a `dice_budget`. Each is an id, or weights, as 9:1:1:1:1:1."""
     kinds: tuple[str, ...] | None = None
     """Which of the mover's dice are `dice`, or are left. By default, the whole loadout."""
+    turns_played: tuple[int, ...] | None = None
+    """Under `turns`, how many each has finished. By default, none."""
+    triple: Dice | None = None
+    """Under `extend_triples`, the three or more of a face that lie aside."""
+    misses: int | None = None
+    """In place of `dice`: how often the last die has scored nothing, under `last_die_tries`."""
+    alone: bool | None = None
+    """The one player races to the target. Under `turns`, one score says as much."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,6 +54,12 @@ class RatedMove:
     piggyback: bool | None = None
     places: tuple[int, ...] | None = None
     """With loaded dice, which of the throw to keep. A keep is rated once for each way."""
+    mean: float | None = None
+    """Alone, `win` is always 1. Under `turns` this is the figure instead: the mean final score."""
+    turns: float | None = None
+    """Alone with a target, the mean number of turns to reach it, this one included."""
+    cost: float | None = None
+    """Alone, what it gives up on the scale of a chance: 0.01 for 50 points or a tenth of a turn."""
 
 
 UnreachableReason = Literal[
@@ -77,3 +91,8 @@ class Advice:
     unreachable: Unreachable | None = None
     exact_soon: bool | None = None
     """These rules are being solved: asked again shortly, the answer will be exact."""
+    margin: float | None = None
+    """For an estimate, the measured error of a difference between two moves."""
+    mean: float | None = None
+    turns: float | None = None
+    """Alone, those of the best move."""

@@ -75,6 +75,8 @@ class Create(Command):
     """Plays this regular for a stake. The game starts at once, under the regular's own rules."""
     dice: Kinds | None = None
     """With `regular`, the sender's loadout, from dice that they own. By default, their last."""
+    daily: Typed | None = None
+    """The sender's own date, as 2027-01-02. Starts that day's game, or returns to it."""
     pace: BotPace | None = None
     crest: Crest | None = None
     entropy: Entropy | None = None

@@ -1,6 +1,7 @@
 """The bodies of the routes under /api/v1/me, which only a player's own tokens open."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
@@ -9,6 +10,7 @@ from farkle.protocol.analysis import Position, RatedMove
 from farkle.protocol.club_views import MyClub
 from farkle.protocol.commands import BotLevel, Crest
 from farkle.protocol.frames import Id, RuleChanges, Typed
+from farkle.protocol.puzzles import PuzzleProgress
 from farkle.protocol.road import RoadView
 
 GameId = Annotated[str, StringConstraints(pattern=r"^[0-9A-Za-z-]{1,40}$")]
@@ -29,6 +31,8 @@ class ProfileChanges:
 
     name: Typed | None = None
     crest: Crest | None = None
+    best_ten_turns: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
+    """One that a browser remembers. It never lowers the profile's."""
     rules: SavedRules | None = None
     """Takes the place of the saved rules of that name, in any case, and leaves the others."""
     forget_rules: Typed | None = None
@@ -73,6 +77,7 @@ class MyGame:
     rules: RuleChanges | None = None
     """How they differed from the preset's."""
     rules_name: Typed | None = None
+    daily: date | None = None
     ended: Time
     won: bool
     """Playing alone wins nothing."""
@@ -88,7 +93,7 @@ class MyGame:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DrillAnswer:
-    """PUT /api/v1/me/games/{game}/drills/{move}"""
+    """PUT /api/v1/me/games/{game}/drills/{move}, and POST /api/v1/me/puzzles/{number}"""
 
     solved: bool
 
@@ -110,6 +115,7 @@ class MyTable:
     your_turn: bool
     watching: bool | None = None
     club_name: str | None = None
+    daily: date | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -136,6 +142,9 @@ class Me:
     tables: list[MyTable]
     """Those that wait for this player first."""
     road: RoadView
+    best_ten_turns: int = 0
+    """Of the games of Ten turns played alone with the tavern's dice, daily ones included."""
+    puzzles: PuzzleProgress
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,6 +1,7 @@
 """The record of a finished game, described in docs/fair-dice.md."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from farkle.protocol.commands import BotLevel
@@ -75,6 +76,8 @@ class RecordStart:
     """As seated before the opening die."""
     real_dice: bool | None = None
     """The game began at a real-dice table."""
+    daily: date | None = None
+    """The day whose game this is. Each turn then numbers its own throws."""
     weights: dict[str, Weights] | None = None
     """Of each kind of die in the players' loadouts, as they were when the game was played."""
     jokers: tuple[str, ...] | None = None

@@ -16,7 +16,9 @@ class Decision:
     played: RatedMove
     best: RatedMove
     cost: float
-    """The chance of winning that `played` gave up."""
+    """The chance of winning that `played` gave up. Alone, `played.cost`."""
+    margin: float | None = None
+    """For an estimate. A `cost` that is no higher may be all error, and is called no mistake."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,3 +66,7 @@ class Review:
     """The first thing in the record that doesn't follow from its seed and rules."""
     exact_soon: bool | None = None
     """These rules are being solved: asked for again shortly, the review will be exact."""
+    best_play: int | None = None
+    """What the coach scores with a daily game's dice."""
+    sealed_until: int | None = None
+    """Until then only a daily game's player sees its review, and the record's `seed` is empty."""

@@ -1,6 +1,7 @@
 """A table's public state. Times are Unix milliseconds on the server's clock."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Tag, TypeAdapter, with_config
@@ -185,6 +186,8 @@ class TableState:
     """At a regular's table, which sees one game and takes no changes."""
     fixture: Fixture | None = None
     """At a tournament's table."""
+    daily: date | None = None
+    """The day whose game this is. Likewise it is one game, and nobody can watch it."""
 
     @property
     def seated(self) -> list[SeatState]:

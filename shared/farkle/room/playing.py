@@ -19,7 +19,7 @@ _LATE_MS = 60_000
 def table_for(change: Change) -> Table:
     key = change.match.dice_key or _mixed_key(change)
     world, roster = change.world, change.roster
-    for_keeps = roster.stake is not None
+    for_keeps = bool(roster.stake or roster.daily)
     real_dice, date_of = roster.settings.real_dice, world.pace.date_of
     return Table(change.now, world.dice(key), world.choose, real_dice, for_keeps, date_of)
 
@@ -29,9 +29,10 @@ def start_game(change: Change) -> None:
     roster, match, game_id = change.roster, change.match, change.world.new_game_id()
     players = tuple(map(as_player, roster.seats))
     real_dice = roster.settings.real_dice
-    step = match.game.start(
-        Start(game_id, match.preset, change.date, match.seed, roster.entropy, players, real_dice)
+    start = Start(
+        game_id, match.preset, change.date, match.seed, roster.entropy, players, real_dice
     )
+    step = match.game.start(start._replace(daily=roster.daily))
     change.match = replace(
         match,
         game=step.game,
@@ -91,6 +92,8 @@ def _finish(change: Change, result: Result | None) -> None:
             late=ago > 0,
             seats=tuple(_seat_results(change.roster, result)),
             unrecorded=not isinstance(match.game, Recorded),
+            typed=result.typed or None,
+            daily=change.roster.daily,
             origin=change.roster.origin,
             club=change.roster.club_tag or None,
         )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NewType
 
+from farkle.daily.days import Day
 from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.record import Contribution
 from farkle.protocol.road import Stake
@@ -125,6 +126,8 @@ class Roster:
     club_name: str = ""
     stake: Stake | None = None
     """What the host has put down on the one game of this table."""
+    daily: Day | None = None
+    """The day whose game is this table's only one."""
     fixture: Fixture | None = None
     """Its times are in open time."""
     unknown: Unknown = None

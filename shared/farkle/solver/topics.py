@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from farkle import strategy
+from farkle.daily.days import ends
 from farkle.players.grades import grades_in
 from farkle.protocol.analysis import Advice, Position
 from farkle.protocol.chart import ChartQuestion
@@ -24,9 +25,12 @@ from farkle.road.cast import REGULARS
 from farkle.road.temperaments import regular_move
 from farkle.rules import FARKLE_PRESETS, Game, Refusal, Rules, preset_name
 from farkle.solver.pipe import Answer, Question, TableFound, TableWanted
+from farkle.strategy.best_play import best_play
 from farkle.strategy.chances.tables import size_of
 from farkle.strategy.chart import bank_chart, start_of
 from farkle.strategy.position.games import game_at
+from farkle.strategy.puzzles import puzzle
+from farkle.strategy.turns.carry import triple_in
 
 log = logging.getLogger(__name__)
 
@@ -66,12 +70,10 @@ def _table_advice(body: bytes, find: FindTable) -> bytes:
     """From a table's public state, the fields of an `advice` message."""
     state = _STATE.validate_json(body)
     seats = [seat for seat in state.players if not seat.out and not seat.next_game]
-    if len(seats) == 1 or state.turn.tries_left:
-        raise Refusal(
-            "The coach has no advice for a game alone, or a forced throw.", "cannot_advise"
-        )
     first = [seat.id for seat in seats].index(state.waiting_for[0])
-    seats = seats[first:] + seats[:first]
+    played = [(state.round or 0) - (place >= first) for place in range(len(seats))]
+    seats, played = seats[first:] + seats[:first], played[first:] + played[:first]
+    rules, tries_left = FARKLE_PRESETS[state.preset].but(state.rules), state.turn.tries_left
     ids = [seat.id for seat in seats]
     farkles = tuple(seat.farkles or 0 for seat in seats)
     position = Position(
@@ -86,6 +88,10 @@ def _table_advice(body: bytes, find: FindTable) -> bytes:
         offer=state.turn.offer,
         loadouts=tuple(seat.loadout or () for seat in seats) if state.dice_budget else None,
         kinds=state.turn.kinds,
+        turns_played=tuple(played) if rules.turns else None,
+        triple=triple_in(state.turn.aside, rules) or None,
+        misses=rules.last_die_tries - tries_left if tries_left else None,
+        alone=(len(seats) == 1 and not rules.turns) or None,
     )
     advice = _advise(position, find)
     return b'{"advice":%s,"position":%s,"seats":%s,"step":%d}' % (
@@ -98,6 +104,22 @@ def _table_advice(body: bytes, find: FindTable) -> bytes:
 
 def _review(body: bytes, find: FindTable) -> bytes:
     return gzip.compress(encode(_reviewed(body, find)), 3, mtime=0)
+
+
+def _sealed_review(body: bytes, find: FindTable) -> bytes:
+    """For a daily game's own player, who has seen its dice but must not see its seed."""
+    review = _reviewed(body, find)
+    assert review.record.daily
+    record, until = replace(review.record, seed=""), ends(review.record.daily)
+    return gzip.compress(encode(replace(review, record=record, sealed_until=until)), 3, mtime=0)
+
+
+def _best_play(body: bytes, find: FindTable) -> bytes:
+    return to_json(best_play(body.decode()))
+
+
+def _puzzle(body: bytes, find: FindTable) -> bytes:
+    return encode(puzzle(*from_json(body)))
 
 
 def _grades(body: bytes, find: FindTable) -> bytes:
@@ -158,6 +180,9 @@ _TOPICS: dict[str, Callable[[bytes, FindTable], bytes]] = {
     "advice": _advice,
     "table_advice": _table_advice,
     "review": _review,
+    "sealed_review": _sealed_review,
+    "best_play": _best_play,
+    "puzzle": _puzzle,
     "grades": _grades,
     "chart": _chart,
     "worth": _worth,

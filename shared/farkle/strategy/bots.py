@@ -4,7 +4,6 @@ from farkle.protocol.commands import BotLevel
 from farkle.rules import Bank, Game, Roll, Turn, cautious_move, options
 from farkle.strategy.advice import rate
 from farkle.strategy.keeping import keepings, prospect
-from farkle.strategy.scope import why_no_advice
 
 _PIPS_DREAM = 600
 _PLENTY = 30_000
@@ -15,15 +14,9 @@ def choose(game: Game, seat: str, level: BotLevel) -> Roll | Bank:
     turn = game.turn
     if turn is None or not (turn.dice or turn.offer):
         return Roll(seat)
-    if game.must_bank and turn.dice:
+    if game.must_bank and turn.dice and level != "master":
         return cautious_move(game, seat)
-    if level == "master" and not _has_odds(game):
-        level = "steady"
     return _CHARACTERS[level](game, turn)
-
-
-def _has_odds(game: Game) -> bool:
-    return not why_no_advice(game.rules, len(game.still_in))
 
 
 def _to_beat(game: Game, turn: Turn) -> int | None:
@@ -55,7 +48,7 @@ def _novice(game: Game, turn: Turn) -> Roll | Bank:
 def _steady(game: Game, turn: Turn) -> Roll | Bank:
     """Marta makes the most of an average turn, and looks at the scores only at the very end."""
     player, rules = game.player(turn.player), game.rules
-    if game.reached and _has_odds(game):
+    if game.reached:
         return _master(game, turn)
     if offer := turn.offer:
         better = prospect(game, offer.points, offer.dice)[1] > prospect(game, 0, rules.dice)[1]
@@ -72,7 +65,7 @@ def _steady(game: Game, turn: Turn) -> Roll | Bank:
 
 
 def _master(game: Game, turn: Turn) -> Roll | Bank:
-    """Old Corvin plays the move with the best chance of winning."""
+    """Old Corvin plays the coach's best move."""
     best = rate(game)[0]
     if best.then == "bank":
         return Bank(turn.player, best.keep, best.places)

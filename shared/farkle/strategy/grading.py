@@ -15,7 +15,8 @@ from farkle.rules.events import Rolled
 from farkle.rules.places import odds_of, without
 from farkle.rules.presets import DEFAULT_PRESET
 from farkle.sheet import score_sheet
-from farkle.strategy.advice import advise
+from farkle.strategy.advice import advise, cost_of
+from farkle.strategy.best_play import best_play
 from farkle.strategy.chances.standing import clockwise
 from farkle.strategy.position.games import position_of
 from farkle.strategy.scope import why_no_advice
@@ -53,7 +54,7 @@ class _Grader:
         self.record = record
         self.frames: list[ReviewFrame] = []
         self.accounts: dict[str, _Account] = {}
-        self.ungraded = bool(why_no_advice(record.rules, len(record.players)))
+        self.ungraded = bool(why_no_advice(record.rules))
         self.exact = not self.ungraded
         self._before: tuple[Game, Advice] | None = None
 
@@ -87,7 +88,7 @@ class _Grader:
             chosen, own = chances, move.type == "leave"
         else:
             decision = self._decision(move)
-            chosen = _given_up(before, move.seat, decision.cost) if decision else before
+            chosen = _given_up(before, decision) if decision else before
             own = not move.house
         for seat, account in self.accounts.items():
             account.luck += chances[seat] - chosen[seat]
@@ -108,7 +109,7 @@ class _Grader:
             return None
         played = next(rated for rated in advice.moves if _is(rated, move, game))
         played = replace(played, places=move.places)
-        cost = advice.moves[0].win - played.win
+        cost = min(cost_of(played, advice.moves[0]), 1.0)
         preset = self.record.preset if self.record.preset in FARKLE_PRESETS else DEFAULT_PRESET
         return Decision(
             seat=move.seat,
@@ -116,6 +117,7 @@ class _Grader:
             played=played,
             best=advice.moves[0] if cost else played,
             cost=cost,
+            margin=advice.margin,
         )
 
 
@@ -139,6 +141,7 @@ def review(record: Record) -> Review:
         fault=fault,
         sheet=score_sheet(record, steps),
         ungraded=grader.ungraded or None,
+        best_play=best_play(record.seed) if record.daily else None,
     )
 
 
@@ -158,8 +161,9 @@ def _chances_whoever_starts(game: Game) -> dict[str, float]:
     return {seat: fmean(each[seat] for each in chances) for seat in game.scores}
 
 
-def _given_up(chances: dict[str, float], seat: str, cost: float) -> dict[str, float]:
+def _given_up(chances: dict[str, float], decision: Decision) -> dict[str, float]:
     """What one player gives up goes to the others, in proportion to their chances."""
+    seat, cost = decision.seat, decision.best.win - decision.played.win
     weights = {other: chance for other, chance in chances.items() if other != seat}
     if not any(weights.values()):
         weights = dict.fromkeys(weights, 1.0)

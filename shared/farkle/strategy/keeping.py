@@ -10,6 +10,7 @@ from farkle.rules.dice import Dice, Loadout
 from farkle.rules.lines import POINT
 from farkle.rules.places import Places, ways_to_keep
 from farkle.strategy.chances.model import model_for
+from farkle.strategy.turns.carry import triple_in
 from farkle.strategy.turns.throws import Hand
 
 
@@ -45,7 +46,8 @@ def keepings(game: Game) -> list[Keeping]:
     found = []
     for option, places, count, hand in ways(game):
         points = turn.points + option.points
-        farkle, mean = prospect(game, points, count, hand)
+        aside = (*turn.aside, option.keep) if count < game.rules.dice else ()
+        farkle, mean = prospect(game, points, count, hand, triple_in(aside, game.rules))
         found.append(
             Keeping(
                 seat=turn.player,
@@ -61,7 +63,9 @@ def keepings(game: Game) -> list[Keeping]:
     return found
 
 
-def prospect(game: Game, points: int, count: int, hand: Hand = ()) -> tuple[float, float]:
+def prospect(
+    game: Game, points: int, count: int, hand: Hand = (), triple: Dice = ()
+) -> tuple[float, float]:
     """The risk and the mean bank if the mover throws so many dice with `points` at stake.
 
     `hand` says which dice. By default they are the first of the loadout, as under piggyback.
@@ -70,7 +74,7 @@ def prospect(game: Game, points: int, count: int, hand: Hand = ()) -> tuple[floa
     player = game.player(game.turn.player)
     loadout = hand_of(player.loadout)
     thrower = model_for(game.rules).thrower(loadout)
-    column = thrower.throws.column(count, hand or loadout[:count])
+    column = thrower.throws.column(count, hand or loadout[:count], triple)
     mean = thrower.greed[player.opened].roll(np.array(points // POINT), column)
     return float(thrower.throws.risk[column]), float(mean) * POINT
 

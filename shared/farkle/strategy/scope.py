@@ -13,13 +13,13 @@ _HEEDED = {
     *OF_NO_BEARING,
     *("target", "opening", "min_bank", "hot_dice", "ending", "exact", "instant_win"),
     *("farkle_penalty", "penalty_repeats", "floor", "piggyback", "piggyback_opened"),
-    *("last_die_tries", "dice_budget", "reopen"),
+    *("last_die_tries", "dice_budget", "reopen", "turns", "one_last_throw", "every_farkle"),
+    *("confirm", "confirm_straights", "extend_triples"),
 }
 
 
-def why_no_advice(rules: Rules, players: int = 2) -> str | None:
-    """A turn's plan knows only its points and its number of dice, and races others to a target."""
+def why_no_advice(rules: Rules) -> str | None:
     for name in rules.changes_from(SPRINT):
         if name not in _HEEDED:
             return f"The coach can't advise on a game with the rule '{name}'."
-    return "The coach can't advise someone who plays alone." if players == 1 else None
+    return None

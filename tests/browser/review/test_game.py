@@ -1,4 +1,4 @@
-"""A finished game: its review, the check of its dice, and its mistakes as drills."""
+"""A finished game: its review, the check of its dice, and its mistakes as puzzles."""
 
 import json
 import re
@@ -39,13 +39,15 @@ async def test_a_game_is_replayed_graded_and_checked(stack, visit, raw):
         await table.get_by_role("link", name="Review").click()
     page = await opened.value
 
+    await button(page, "The dice check out").click()
+    await page.get_by_text("How the dice fell").click()
     findings = page.get_by_role("region", name="Were the dice fair?").locator(".findings li")
     await expect(findings).to_have_text([re.compile("^Passed: ")] * 6)
     thrown = [die for move in review["record"]["moves"] for die in move.get("dice", ())]
     await expect(findings.nth(3)).to_contain_text(f"All {len(thrown)} dice")
     counts = page.get_by_role("row", name=re.compile("^All")).get_by_role("cell")
     await expect(counts).to_have_text([str(thrown.count(face)) for face in range(1, 7)])
-    marks = page.get_by_role("region", name="Luck and play").locator(".accuracy")
+    marks = page.get_by_role("region", name="The result").locator(".accuracy")
     assert sorted(map(int, await marks.all_inner_texts())) == sorted(
         int(player["accuracy"] + 0.5)
         for player in review["players"]
@@ -116,13 +118,16 @@ async def test_the_first_alteration_of_a_record_is_named(stack, visit, raw):
 
     # A stranger, at an address where the browser offers no crypto.subtle.
     forget_reviews(stack)
-    stranger = await visit(f"{stack.url.replace('127.0.0.1', INSECURE_HOST)}/g/{game}", **PHONE)
-    await expect(button(stranger, "The dice check out")).to_be_visible()
+    stranger = await visit(f"{stack.url.replace('127.0.0.1', INSECURE_HOST)}/g/{game}.", **PHONE)
+    await expect(stranger.get_by_role("region", name="The result")).to_be_in_viewport(ratio=1)
+    await expect(stranger.get_by_role("heading", name="Costliest decisions")).to_be_in_viewport()
+    assert await stranger.evaluate("document.documentElement.scrollHeight") < 2400
+    await button(stranger, "The dice check out").tap()
     await expect(stranger.get_by_text("Not checked: This browser was not at")).to_be_visible()
     assert await stranger.evaluate("crypto.subtle") is None
 
 
-async def test_past_mistakes_come_back_as_drills(stack, visit, raw):
+async def test_past_mistakes_come_back_as_puzzles(stack, visit, raw):
     page, game = await finished_game(stack, visit, raw, **PHONE)
     review = stack.get(f"/api/v1/games/{game}/review").json()
     frame, worst = decisions_of(review, "Ada")[0]
@@ -133,10 +138,10 @@ async def test_past_mistakes_come_back_as_drills(stack, visit, raw):
     record = page.get_by_role("region", name="Your accuracy")
     await expect(record).to_contain_text(re.compile(r"A trend shows after .* Won [01] of 1\."))
     await expect(record.get_by_role("img")).to_have_count(0)
-    drills = page.get_by_role("region", name="Drills")
+    drills = page.get_by_role("region", name="Puzzles")
     waiting = int(re.search(r"\d", await drills.inner_text())[0])
     await assert_accessible(page)
-    await page.get_by_role("link", name="Start the drills").click()
+    await page.get_by_role("link", name="Solve puzzles").click()
 
     async def play(move):
         await expect(dice(page)).to_have_count(len(worst["position"]["dice"]))
@@ -159,6 +164,9 @@ async def test_past_mistakes_come_back_as_drills(stack, visit, raw):
     await page.get_by_role("link", name="See the game").tap()
     await expect(page.get_by_role("slider")).to_have_value(str(frame))
     await page.go_back()
+    await expect(headline(page)).to_have_text("There is a better move")
+    await button(page, "Next puzzle").tap()
+    await expect(page.get_by_role("heading", name="Puzzle 1")).to_be_visible()
     await page.go_back()
     await expect(drills).to_contain_text(f"{waiting - 1} mistake")
 

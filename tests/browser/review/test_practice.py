@@ -101,6 +101,7 @@ async def test_the_card_of_when_to_bank_is_all_that_is_printed(visit):
     await page.emulate_media(media="print")
     assert (await page.inner_text("body")).strip() == (await card.inner_text()).strip()
     await expect(card.get_by_role("table")).to_be_visible()
+    await expect(card).to_have_css("border-image-source", "none")
     await expect(page.get_by_role("button")).to_have_count(0)
 
 

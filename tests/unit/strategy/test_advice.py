@@ -9,10 +9,10 @@ import pytest
 from farkle.protocol.analysis import Position
 from farkle.rules import SPRINT, Offer, Refusal, SeededDice, play
 from farkle.strategy import advise, choose, is_prepared, prepare
-from farkle.strategy.advice import Outlook
 from farkle.strategy.chances import tables
 from farkle.strategy.chances.model import Model
 from farkle.strategy.chances.standing import Seat, Standing
+from farkle.strategy.outlook import Outlook
 from farkle.strategy.position.games import game_at
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from farkle.protocol.analysis import Position
-from farkle.rules import SPRINT, Refusal, SeededDice, new_game, play
+from farkle.rules import SPRINT, SeededDice, new_game, play
 from farkle.strategy import advise, choose, review, scope, why_unsolvable
 from tests.support.records import record_of
 from tests.unit.rules.strategies import family_rules, seeded
@@ -66,13 +66,12 @@ def test_who_was_passed_is_advised_on_their_further_turn():
 @pytest.mark.parametrize(
     "rules", [{"confirm": True}, {"extend_triples": True}, {"turns": 3}, {"one_last_throw": True}]
 )
-def test_the_coach_says_when_it_cannot_advise_and_the_review_grades_nothing(rules):
-    with pytest.raises(Refusal) as refused:
-        moves(rules, dice=(1, 2, 2, 3, 4, 6))
-    assert refused.value.code == "cannot_advise"
-    graded = review(record_of(SPRINT.but(rules, target=500)))
-    assert (graded.ungraded, graded.fault) == (True, None)
-    assert not any(frame.decision for frame in graded.frames)
+def test_the_coach_advises_and_the_review_grades(rules):
+    rated = moves(rules, dice=(1, 2, 2, 3, 4, 6))
+    assert rated[(1,), "roll"].win > rated[(1,), "bank"].win
+    graded = review(record_of(SPRINT.but(rules, target=1000)))
+    assert (graded.ungraded, graded.fault) == (None, None)
+    assert any(frame.decision for frame in graded.frames)
 
 
 def test_a_houses_own_lines_can_be_solved():

@@ -2,17 +2,18 @@
 
 from farkle.protocol.analysis import Advice, RatedMove
 from farkle.protocol.state import TurnState
+from farkle_cli.analysis.odds_text import figure, name_of_figure
 from farkle_cli.play.dice import dice_count, faces
 
 
 def advice_lines(advice: Advice, turn: TurnState) -> list[str]:
     kind = "" if advice.exact else " (an estimate)"
-    lines = [f"The chance of winning is {advice.win:.1%}{kind}."]
+    lines = [f"The {name_of_figure(advice).lower()} is {figure(advice, 1)}{kind}."]
     for move in (advice.moves or ())[:3]:
         then = f"roll {dice_count(move.throws)} ({move.farkle:.0%} farkle)"
         lines.append(
             f"{_first(move, turn)} and "
-            f"{f'bank {move.points}' if move.then == 'bank' else then}: {move.win:.1%}."
+            f"{f'bank {move.points}' if move.then == 'bank' else then}: {figure(move, 1)}."
         )
     return lines
 

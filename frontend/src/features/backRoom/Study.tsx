@@ -21,6 +21,7 @@ interface StudyProps {
 
 const PLACES = [
   { page: "games", to: "games", icon: "scroll" },
+  { page: "puzzles", to: "puzzles", icon: "help" },
   { page: "practice", to: "practice", icon: "hint" },
   { page: "door", to: "", icon: "door" },
 ] as const;

@@ -1,8 +1,7 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef } from "react";
 import { t } from "@/kit/i18n";
 import { Button } from "@/kit/ui";
-
-const COPIED_MS = 2500;
+import { useCopy } from "./useCopy";
 
 interface CopyLinkProps {
   label: string;
@@ -11,28 +10,11 @@ interface CopyLinkProps {
   shareText?: string;
 }
 
-/** A link to select, copy or share. Plain http has neither the clipboard's API nor sharing. */
+/** A link to select, copy or share. Plain http has no sharing. */
 export function CopyLink({ label, link, shareText }: CopyLinkProps) {
   const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<"copied" | "copyByHand">();
+  const { outcome, copy } = useCopy(field);
   const words = t.app.invite;
-
-  useEffect(() => {
-    if (outcome !== "copied") return;
-    const timer = setTimeout(() => setOutcome(undefined), COPIED_MS);
-    return () => clearTimeout(timer);
-  }, [outcome]);
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("copied");
-    } catch {
-      field.current?.focus();
-      field.current?.setSelectionRange(0, link.length);
-      setOutcome(document.execCommand("copy") ? "copied" : "copyByHand");
-    }
-  }
 
   function share() {
     // Closing the share sheet rejects.

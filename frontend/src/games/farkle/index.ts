@@ -16,7 +16,7 @@ import { WhatIsFarkle } from "./rules/WhatIsFarkle";
 export { RulesEditor } from "./editor/RulesEditor";
 export { ReviewLink } from "./Afterwards";
 export { GameChoice, PRESETS } from "./rules/GameChoice";
-export { bestScore, TEN_TURNS, titleOf } from "./solo/tenTurns";
+export { TEN_TURNS, titleOf, useBestScore } from "./solo/tenTurns";
 export { WhatIsFarkle };
 export * from "./pad/lazily";
 

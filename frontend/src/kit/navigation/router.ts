@@ -9,7 +9,8 @@ export type Route =
   | { page: "table" | "tv"; room: string }
   | { page: "club"; link: string; tv: boolean }
   | { page: "review" | "pad"; game: string }
-  | { page: "games" | "practice" | "me" }
+  | { page: "games" | "practice" | "puzzles" | "me" }
+  | { page: "daily"; day?: string }
   | { page: "road"; regular?: string }
   | { page: "missing" };
 
@@ -19,7 +20,9 @@ function clubKey(typed: string): string {
 }
 
 function present(): Route {
-  const [first, second = "", third] = location.pathname.slice(address().pathname.length).split("/");
+  // A chat may leave a full stop or a bracket on a link, as it is or percent-encoded.
+  const path = location.pathname.slice(address().pathname.length).replace(/(%\w\w|[^\w/])+$/, "");
+  const [first, second = "", third] = path.split("/");
   if (first === "tv" && !second) return { page: "tv-code" };
   if (first === "r" || first === "tv") {
     const room = roomCode(`/r/${second}`);
@@ -30,6 +33,8 @@ function present(): Route {
   if (first === "c") return { page: "club", link: clubKey(second), tv: third === "tv" };
   if (first === "road") return { page: first, regular: second.toLowerCase() || undefined };
   if (first === "pad") return { page: first, game: second };
+  if (first === "daily") return { page: first, day: /\d{4}-\d\d-\d\d/.exec(second)?.[0] };
+  if (first === "puzzles") return { page: first };
   if (first === "g") return { page: "review", game: second };
   if (first === "friends" || first === "alone" || first === "innkeeper") return { page: first };
   if (first === "games" || first === "practice" || first === "me") return { page: first };

@@ -72,3 +72,8 @@ export function hasFreeSeat(state: State): boolean {
 export function isGuest(state: State, seat: SeatState): boolean {
   return Boolean(state.club_tag) && !seat.member && !seat.bot;
 }
+
+/** A table for a stake or for the daily game, which takes no changes. */
+export function seesOneGame({ stake, daily }: State): boolean {
+  return Boolean(stake ?? daily);
+}

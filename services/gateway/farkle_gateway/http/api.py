@@ -14,6 +14,8 @@ from farkle.protocol.review import Review
 from farkle.protocol.rulebook import Rulebook, RuleList, RulesQuestion
 from farkle.rules import CATALOGUE, PRESETS, BadRules, Refusal, Rules, preset_name
 from farkle.rules.card import keeps_by_digits
+from farkle.store import Store
+from farkle.store.players.stored import load_profile
 from farkle.store.rooms import directory
 from farkle.store.rooms.records import read_record
 from farkle.timeouts import TIMEOUTS
@@ -25,6 +27,7 @@ from farkle_gateway.http.responses import Json, compressed_json, json_response
 from farkle_gateway.http.rulebook import RULE_LIST, rulebook
 from farkle_gateway.hub import Hub
 from farkle_gateway.limits import address_of
+from farkle_gateway.players.bearer import asker_of
 from farkle_gateway.routing.retry import retry_until
 
 
@@ -82,7 +85,11 @@ def api_routes(hub: Hub) -> APIRouter:
 
     @router.get("/v1/games/{game}/review")
     async def review(game: str, request: Request) -> Json[Review]:
-        graded = await solver.review(hub, address_of(request.client), game, _deadline())
+        """Until its day is over everywhere, a daily game's opens only with its player's token."""
+        deadline = _deadline()
+        await hub.reached(deadline)
+        is_own = await retry_until(deadline, lambda: _has_played(store, request, game))
+        graded = await solver.review(hub, address_of(request.client), game, deadline, is_own)
         return compressed_json(request, graded)
 
     @router.post("/v1/odds")
@@ -119,6 +126,14 @@ def api_routes(hub: Hub) -> APIRouter:
         return json_response(await solver.best_loadout(hub, address_of(request.client), question))
 
     return router
+
+
+async def _has_played(store: Store, request: Request, game: str) -> bool:
+    """By the table's word, and not by that of a browser."""
+    player = await asker_of(store, request)
+    career = await load_profile(store, player) if player else None
+    listed = career.find(game) if career else None
+    return listed is not None and not listed.carried
 
 
 def _deadline() -> float:

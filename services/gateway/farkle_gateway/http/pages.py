@@ -9,8 +9,11 @@ from farkle.rules import Refusal
 from farkle.store.clubs.links import link_in
 from farkle_gateway.hub import Hub
 
-_PAGES = ("", "friends", "alone", "road", "games", "practice", "me", "tv", "innkeeper")
-_PAGES_WITH_AN_ID = ("r", "pad", "tv", "g", "c", "road")
+_PAGES = (
+    "", "friends", "alone", "road", "daily", "puzzles", "games", "practice", "me", "tv",
+    "innkeeper",
+)  # fmt: skip
+_PAGES_WITH_AN_ID = ("r", "pad", "tv", "g", "c", "road", "daily")
 _WITHIN_A_CLUB = re.compile(r"tv|t/\w+(/tv)?")
 
 

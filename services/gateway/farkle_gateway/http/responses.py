@@ -16,6 +16,7 @@ _STATUS = {
     "signed_out": 401,
     "unknown_token": 401,
     "forbidden": 403,
+    "sealed": 403,
     "not_found": 404,
     "no_such_club": 404,
     "no_such_game": 404,

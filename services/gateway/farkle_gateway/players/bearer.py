@@ -49,6 +49,14 @@ def bearer_token(request: Request) -> str:
     return token
 
 
+async def asker_of(store: Store, request: Request) -> str | None:
+    """For a route that anyone may read. A socket would make a newcomer of an unknown token too."""
+    try:
+        return (await bearer_of(store, request)).player
+    except Refusal:
+        return None
+
+
 async def bearer_of(store: Store, request: Request) -> tokens.Identity:
     token = bearer_token(request)
     if identity := await tokens.look_up(store, token, device_label(request)):

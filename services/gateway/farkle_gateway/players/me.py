@@ -39,4 +39,6 @@ async def describe(hub: Hub, identity: Identity, games: int, deadline: float) ->
         clubs=clubs,
         tables=my_tables(player, states),
         road=road_view(road),
+        best_ten_turns=profile.best_ten_turns,
+        puzzles=profile.puzzles.progress,
     )

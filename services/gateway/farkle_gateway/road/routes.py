@@ -5,11 +5,10 @@ from fastapi import APIRouter, Request
 from farkle.protocol.road import Regulars, RoadView
 from farkle.road.cast import REGULARS, TAVERNS
 from farkle.road.purse import NEWCOMER, Road, road_view
-from farkle.rules import Refusal
 from farkle_gateway.http.requests import admit_lookup
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
-from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_of
+from farkle_gateway.players.bearer import TAKES_TOKEN, asker_of
 from farkle_gateway.road.purses import read_road
 from farkle_gateway.routing.retry import retry_until
 
@@ -33,8 +32,5 @@ def road_routes(hub: Hub) -> APIRouter:
 
 
 async def _road_of_asker(hub: Hub, request: Request, deadline: float) -> Road:
-    try:
-        player = (await bearer_of(hub.store, request)).player
-    except Refusal:  # a socket would make a new player of them too
-        return NEWCOMER
-    return await read_road(hub, player, deadline)
+    player = await asker_of(hub.store, request)
+    return await read_road(hub, player, deadline) if player else NEWCOMER

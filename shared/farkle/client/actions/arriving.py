@@ -1,6 +1,7 @@
 """Coming to a table, taking seats at it, and leaving."""
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Literal
 
 from farkle.client.actions.sender import Sender, as_list
@@ -75,6 +76,20 @@ class Arriving(Sender):
             crest=crest,
             passphrase=passphrase,
             entropy=new_entropy(),
+        )
+
+    async def play_daily(
+        self,
+        name: str,
+        day: date | str | None = None,
+        *,
+        crest: int | None = None,
+        passphrase: str | None = None,
+    ) -> Update:
+        """Starts the daily game, by default that of this machine's date, or returns to it."""
+        daily = str(day or date.today())
+        return await self._do(
+            commands.Create, name=name, daily=daily, crest=crest, passphrase=passphrase
         )
 
     async def join(

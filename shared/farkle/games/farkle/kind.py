@@ -30,6 +30,7 @@ from farkle.rules.events import Banked, Farkled, GameEvent, Passed, Undone
 from farkle.rules.mending import ends_typed_turn
 from farkle.rules.presets import ONLY_FOR_TWO
 from farkle.rules.refusals import CannotUndo
+from farkle.rules.ten_turns import numbered_by_turn
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules,
     """The seats whose latest throw or turn was typed in."""
     loadouts: Picks | None = None
     """What seats have picked for the next game. A game in play holds its own dice."""
+    daily: bool = False
 
     kind = "farkle"
     presets = tuple(FARKLE_PRESETS)
@@ -76,7 +78,9 @@ class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules,
             self.rules, [each.id for each in start.players], start.real_dice, dice
         )
         best = BestTurn(seat="", points=0)
-        begun = Farkle(self.preset, self.rules, game, best, loadouts=self.loadouts)
+        begun = Farkle(
+            self.preset, self.rules, game, best, loadouts=self.loadouts, daily=bool(start.daily)
+        )
         return Step(begun, log=[recorded_start(start, game)])
 
     def move(self, seat: str, move: Move, table: Table) -> Step:
@@ -151,7 +155,8 @@ class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules,
     def result(self) -> Result | None:
         game = self.game
         if game and game.winner and (game.throws or game.typed):
-            return Result(game.scores, (game.winner,), house_rules(self.preset, self.rules))
+            changes = house_rules(self.preset, self.rules)
+            return Result(game.scores, (game.winner,), changes, typed=game.typed > 0)
         return None
 
     @property
@@ -201,7 +206,7 @@ class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules,
         by_house: bool = False,
         newcomer: RecordedPlayer | None = None,
     ) -> Step:
-        before = self._game_in_play
+        before = numbered_by_turn(self._game_in_play) if self.daily else self._game_in_play
         game, events = farkle.play(before, move, table.dice)
         recorded = recorded_move(move, events, by_house, newcomer)
         best = self.best_turn
@@ -217,7 +222,15 @@ class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules,
         took_back = self.took_back and not _ends_turn(recorded, events, before)
         typists = self._typists_after(recorded)
         after = Farkle(
-            self.preset, self.rules, game, best, history, took_back, typists, self.loadouts
+            self.preset,
+            self.rules,
+            game,
+            best,
+            history,
+            took_back,
+            typists,
+            self.loadouts,
+            self.daily,
         )
         return Step(after, events, [recorded], [game.winner] if game.winner else ())
 

@@ -35,6 +35,7 @@ def recorded_start(start: Start, game: Game) -> RecordStart:
         entropy=start.entropy,
         players=tuple(replace(each, loadout=dice[each.id] or None) for each in start.players),
         real_dice=start.real_dice or None,
+        daily=start.daily,
         weights={kind: die.weights for kind, die in kinds.items()} or None,
         jokers=tuple(kind for kind, die in kinds.items() if die.joker) or None,
     )

@@ -15,6 +15,7 @@ from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.club_imports import ImportCommand
 from farkle.protocol.internal.club_tables import ClubTableCommand
 from farkle.protocol.internal.clubs import WorkerClubCommand
+from farkle.protocol.internal.daily import DailyCommand
 from farkle.protocol.internal.profiles import ProfileCommand
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.internal.stakes import StakeCommand
@@ -124,6 +125,7 @@ WorkerCommand = (
     | AddedMove
     | CountResult
     | StakeCommand
+    | DailyCommand
     | OpenTable
     | TournamentLetter
     | ClubTableCommand

@@ -43,6 +43,12 @@ class AnswerDrill(Frame):
     solved: bool
 
 
+class AnswerPuzzle(Frame):
+    type: Literal["answer_puzzle"] = "answer_puzzle"
+    number: int
+    solved: bool
+
+
 class RememberClub(Frame):
     """From a club that was founded at the player's table."""
 
@@ -56,4 +62,4 @@ class DeleteProfile(Frame):
 
 
 GamesCommand = KeepGames | NoteFindings | DisownGame | AnswerDrill
-ProfileCommand = RememberClub | EditProfile | GamesCommand | DeleteProfile
+ProfileCommand = RememberClub | EditProfile | AnswerPuzzle | GamesCommand | DeleteProfile

@@ -1,6 +1,7 @@
 """How a game came out, as its table tells those who outlive it. Only services see this."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.frames import RuleChanges
@@ -42,6 +43,9 @@ class GameResult:
     seats: tuple[SeatResult, ...]
     unrecorded: bool = False
     """Its kind of game keeps no record."""
+    typed: bool | None = None
+    """Some of its throws or totals were typed in."""
+    daily: date | None = None
     origin: str = ""
     """The table's, which answers for the solver's work on this game."""
     club: str | None = None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from farkle.players.bests import with_bests
 from farkle.players.games import from_table, seat_of
 from farkle.players.history import Career, Listed
 from farkle.players.profile import named_after
@@ -24,7 +25,8 @@ from farkle.store.worker.aggregate import Write
 def count_game(keys: Keys, player: str, career: Career, result: GameResult) -> Write[Career]:
     game, carried = from_table(player, result), career.find(result.game)
     listed = Listed(game.ended, game.game, game.won, answers=carried.answers if carried else ())
-    career = career._replace(profile=named_after(career.profile, seat_of(player, result)))
+    profile = named_after(career.profile, seat_of(player, result))
+    career = career._replace(profile=with_bests(profile, result))
     field = game_fields(game.game).result
     return Write(
         value=career.with_game(listed),

@@ -4,10 +4,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from farkle.clock import date_of
+from farkle.daily.table import begin
 from farkle.players.history import Career
-from farkle.players.profile import DELETED, NAMELESS, edited
+from farkle.players.profile import DELETED, NAMELESS, Profile, edited
 from farkle.protocol.internal import CountResult, Request, WorkerCommand
-from farkle.protocol.internal.profiles import DeleteProfile, EditProfile, GamesCommand, RememberClub
+from farkle.protocol.internal.daily import BeginDaily, CallOffDaily
+from farkle.protocol.internal.letters import Letter
+from farkle.protocol.internal.profiles import (
+    AnswerPuzzle,
+    DeleteProfile,
+    EditProfile,
+    GamesCommand,
+    RememberClub,
+)
 from farkle.protocol.internal.stakes import AskAfterStake, CallOffStake, PlaceStake
 from farkle.road import staking
 from farkle.road.purse import Road, settle
@@ -46,6 +55,9 @@ class Profiles(Aggregate[Career]):
             require_space(self._shard)
         if isinstance(request.command, PlaceStake | AskAfterStake | CallOffStake):
             return self._stake(old, request, now)
+        if isinstance(request.command, BeginDaily):
+            diary, letter = begin(old.profile.daily, request, request.command)
+            return self._open_table(old, replace(old.profile, daily=diary), request, [letter])
         write = self._decide(name, old, request.command, now)
         return self._write(name, old, write) if write else []
 
@@ -60,6 +72,12 @@ class Profiles(Aggregate[Career]):
                 return count_game(self._keys, name, paid, result)
             case EditProfile(changes=changes):
                 return _becomes(old._replace(profile=edited(old.profile, changes)))
+            case AnswerPuzzle(number=number, solved=solved):
+                ladder = old.profile.puzzles.answering(number, solved)
+                return _becomes(old._replace(profile=replace(old.profile, puzzles=ladder)))
+            case CallOffDaily(table=table):
+                diary = old.profile.daily.without(table)
+                return _becomes(old._replace(profile=replace(old.profile, daily=diary)))
             case DeleteProfile():
                 return _becomes(Career(DELETED))
             case _ if isinstance(command, GamesCommand):
@@ -70,7 +88,13 @@ class Profiles(Aggregate[Career]):
         road, letters = staking.decide(old.profile.road, request, now)
         if road is old.profile.road:
             return letters
-        write = _becomes(_with_road(old, road))
+        return self._open_table(old, replace(old.profile, road=road), request, letters)
+
+    def _open_table(
+        self, old: Career, profile: Profile, request: Request, letters: list[Letter]
+    ) -> Write[Career]:
+        """Its command has an id, which is remembered so that a repeat is known."""
+        write = _becomes(old._replace(profile=profile))
         write.letters += letters
         seen = self._keys.seen(str(request.to))
         write.also.append(keep_for(self._keys, seen, self._lifetimes.seated))

@@ -15,6 +15,7 @@ _SPARE_MS = 3_600_000
 def room_lifetime_ms(settings: Settings, room: Room) -> int:
     table, in_play = room.roster.settings, room.game.in_play
     patient = table.patient or (table.real_dice and in_play)
+    patient = patient and not room.roster.daily  # or one a day would pile up for months
     return room_ms(settings, closed=room.roster.closed, in_play=in_play, patient=patient)
 
 

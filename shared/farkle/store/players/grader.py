@@ -7,6 +7,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter, ValidationError
 
 from farkle.clock import calendar_ms
+from farkle.daily.days import ends
 from farkle.players.games import as_shown, best_grade, only_kept_the_score
 from farkle.players.grades import UNGRADED, house_rules_in, is_worth_grading
 from farkle.protocol.internal import Request
@@ -63,6 +64,13 @@ class Grader(ChoreLoop):
         self, player: str, game: MyGame, carried: bool, before: Findings | None, asker: str
     ) -> int | None:
         record, pause = await self._record(game.game), None
+        if (
+            record
+            and record.daily
+            and carried
+            and (sealed := ends(record.daily) - calendar_ms()) > 0
+        ):
+            return sealed  # anyone can claim a game, and its mistakes would show them its dice
         if record is None:
             findings = replace(before or Findings(), provisional=False, gone=True)
         elif carried and only_kept_the_score(player, game.seat, record):
@@ -80,7 +88,7 @@ class Grader(ChoreLoop):
 
     async def _record(self, game: str) -> Record | None:
         try:
-            return _RECORD.validate_json(await read_record(self._store, game))
+            return _RECORD.validate_json(await read_record(self._store, game, unseal=True))
         except (Refusal, ValidationError):  # it is gone, or of a game that nobody can grade
             return None
 

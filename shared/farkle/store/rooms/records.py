@@ -10,6 +10,7 @@ from farkle.ids import random_id
 from farkle.protocol.encoding import encode
 from farkle.rules.refusals import Refusal
 from farkle.store.data.lifetimes import drop_lifetime, keep_at_first_for
+from farkle.store.rooms.sealed import sealed, sealed_until
 from farkle.store.shard import Shard
 from farkle.store.store import Store
 from farkle.timeouts import in_ms
@@ -50,8 +51,11 @@ def least_deserving(entries: list[bytes], count: int) -> list[bytes]:
     return [entry for _, _, entry in sorted(ranked)[:count]]
 
 
-async def read_record(store: Store, game: str) -> bytes:
-    """The record's JSON. A game in play has none: its log holds the seed."""
+async def read_record(store: Store, game: str, unseal: bool = False) -> bytes:
+    """The record's JSON. A game in play has none: its log holds the seed.
+
+    What is read with `unseal` may hold today's seed, and must reach nobody as it is.
+    """
     shard = _shard_of(store, game)
     entries = await shard.link.call("LRANGE", shard.keys.log(game), 0, -1) if shard else []
     if not entries or "ended" not in json.loads(entries[-1]):
@@ -59,6 +63,8 @@ async def read_record(store: Store, game: str) -> bytes:
     start, *moves, end = entries
     if "format" not in json.loads(start):
         raise Refusal("This game was too long for its record to be kept.", "no_such_game")
+    if not unseal and sealed_until(start):
+        raise sealed()
     start, end = _with_date_righted(start, "started"), _with_date_righted(end, "ended")
     return b'%s,"moves":[%s],%s' % (start[:-1], b",".join(moves), end[1:])
 

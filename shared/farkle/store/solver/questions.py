@@ -13,7 +13,7 @@ from farkle.store.redis.link import RETRY_S
 from farkle.store.shard import Shard
 from farkle.timeouts import TIMEOUTS, in_ms
 
-Topic = Literal["advice", "table_advice", "worth"]
+Topic = Literal["advice", "table_advice", "puzzle", "best_play", "worth"]
 Answerer = Callable[[str, bytes, str], Awaitable[tuple[bytes, str | None]]]
 """Given a topic, a question and its asker, gives an answer, or a refusal's sentence and code."""
 

@@ -37,7 +37,7 @@ async def grades_of(store: Store, game: str, asker: str) -> Graded | None:
     if await home.link.call("ZCARD", home.keys.jobs("reviews")) >= _MOST_WAITING:
         return None
     try:
-        record = await read_record(store, game)
+        record = await read_record(store, game, unseal=True)
     except Refusal:
         return Graded()
     moves = len(from_json(record)["moves"])

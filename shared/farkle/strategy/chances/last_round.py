@@ -68,11 +68,12 @@ def _try(
     rules: Rules, seat: Seat, goal: Ints | int, thrower: Thrower, offered: Offered | None
 ) -> Floats:
     need = np.maximum(units(goal - seat.score), smallest_bank(rules, seat.opened))
-    chance = thrower.reach(need)
+    reach = thrower.last_throw if rules.one_last_throw else thrower.reach
+    chance = reach(need)
     if offered:
         points, count = offered
-        column = thrower.throws.column(count, seat.loadout[:count])
-        chance = np.maximum(chance, thrower.reach(need - points, column))
+        column = reach.throws.column(count, seat.loadout[:count])
+        chance = np.maximum(chance, reach(need - points, column))
     return np.where(np.asarray(goal) > rules.ceiling, 0.0, chance) if rules.ceiling else chance
 
 

@@ -4,7 +4,6 @@ import numpy as np
 
 from farkle.rules import Rules
 from farkle.rules.lines import POINT
-from farkle.rules.totals import FARKLES_PUNISHED, must_open_again
 from farkle.strategy.chances import race
 from farkle.strategy.chances.cache import MODELS, model_key
 from farkle.strategy.chances.last_round import Offered, last_round_chances
@@ -44,11 +43,11 @@ class Model:
 
     def after_farkle(self, standing: Standing) -> float:
         """The mover's chance."""
-        return float(self._chances_of(standing, self._farkled(standing))[0])
+        return float(self._chances_of(standing, self.farkled(standing))[0])
 
     def after_bank(self, standing: Standing, points: Ints) -> Floats:
         """The mover's chance, by the points banked and then by the number of dice left."""
-        mover = self._banked(standing.seats[0], points)
+        mover = self.banked(standing.seats[0], points)
         plain = self._chances_of(standing, mover)
         barred = self.rules.piggyback_opened and not standing.seats[1].opened
         if not self.rules.piggyback or barred:
@@ -57,11 +56,14 @@ class Model:
         taken = np.column_stack([self._chances_of(standing, mover, offer) for offer in offers])
         return np.minimum(plain[:, None], taken)
 
+    def after_instant_win(self, standing: Standing) -> float:
+        return 1
+
     def everyone_after(self, standing: Standing, points: int) -> Floats:
         """Every seat's chance once the mover has banked these points, or with 0 has farkled."""
-        mover = self._banked(standing.seats[0], np.array([points]))
+        mover = self.banked(standing.seats[0], np.array([points]))
         if not points:
-            mover = self._farkled(standing)
+            mover = self.farkled(standing)
         totals = np.asarray(mover.score)
         if standing.owed is not None or totals[0] >= self.rules.target:
             return self._last_round(standing, totals)[:, 0]
@@ -71,7 +73,7 @@ class Model:
     def _runner(self, seat: Seat) -> Runner:
         return Runner(seat.score, seat.opened, seat.farkles, self.thrower(seat.loadout).pace)
 
-    def _banked(self, seat: Seat, points: Ints) -> Runner:
+    def banked(self, seat: Seat, points: Ints) -> Runner:
         return Runner(seat.score + points * POINT, True, 0, self.thrower(seat.loadout).pace)
 
     def _last_round(
@@ -80,16 +82,9 @@ class Model:
         throwers = [self.thrower(seat.loadout) for seat in standing.seats]
         return last_round_chances(standing, totals, throwers, self._edge, offered)
 
-    def _farkled(self, standing: Standing) -> Runner:
-        score, opened, farkles, loadout = standing.seats[0]
-        rules = self.rules
-        if rules.farkle_penalty and farkles + 1 < FARKLES_PUNISHED:
-            farkles += 1
-        elif rules.farkle_penalty:
-            score -= min(rules.farkle_penalty, score) if rules.floor else rules.farkle_penalty
-            farkles = farkles if rules.penalty_repeats else 0
-            opened = opened and not must_open_again(score, rules)
-        return Runner(np.array([score]), opened, farkles, self.thrower(loadout).pace)
+    def farkled(self, standing: Standing) -> Runner:
+        seat = standing.seats[0].farkled(self.rules)
+        return self._runner(seat)._replace(score=np.array([seat.score]))
 
     def _chances_of(
         self, standing: Standing, mover: Runner, offered: Offered | None = None
@@ -122,7 +117,7 @@ class Model:
         risk = float(thrower.throws.risk[column])
         average = thrower.greed[taker.opened].roll(points, column)
         gain = np.rint(average / max(1 - risk, 1e-9)).astype(np.int64)
-        banked = self._banked(taker, gain)
+        banked = self.banked(taker, gain)
         lost, kept = (race.chance([*others, mover, r], len(others)) for r in (following, banked))
         return risk * lost + (1 - risk) * kept
 

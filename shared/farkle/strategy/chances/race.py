@@ -21,6 +21,8 @@ _OVERTAKEN = {
     "unbeaten": 0.45,
 }
 """How often a closer loses to one who arrives in the last round; roughly fitted to the tables."""
+_BY_ONE_THROW = 0.4
+"""The share of that which is left when a last turn is one throw."""
 
 
 class Pace:
@@ -33,6 +35,10 @@ class Pace:
         farkle = float(greed[True].banks[0])
         self._handicaps = [round(rules.farkle_penalty * share) for share in (0, farkle**2, farkle)]
 
+        penalty = rules.farkle_penalty // POINT if rules.every_farkle else 0
+        lowest = units(rules.target) if rules.floor and penalty else self._farthest
+        set_back = np.minimum(needs + penalty, lowest)
+
         arrive = {
             opened: reach(np.maximum(needs, smallest_bank(rules, opened))) for opened in greed
         }
@@ -42,12 +48,12 @@ class Pace:
             for opened, turns in racing.items():
                 banks = greed[opened].banks
                 short = np.convolve(banks[: len(needs)], on)[: len(needs)]
-                short += banks[0] * (turns[-1] - on)
+                short += banks[0] * (turns[-1][set_back] - on)
                 mass = np.cumsum(banks).take(needs - 1, mode="clip")
                 turns.append((needs > 0) * (1 - arrive[opened]) * short / np.maximum(mass, 1e-300))
 
         self.turns = len(racing[True])
-        overtaken = _OVERTAKEN[rules.ending]
+        overtaken = _OVERTAKEN[rules.ending] * (_BY_ONE_THROW if rules.one_last_throw else 1)
         self._arrives: dict[bool, Floats] = {}
         self._behind: dict[bool, Floats] = {}
         for opened in {True, not rules.opening}:
@@ -59,6 +65,9 @@ class Pace:
     @property
     def nbytes(self) -> int:
         return sum(part.nbytes for part in (*self._arrives.values(), *self._behind.values()))
+
+    def is_short(self, runner: "Runner") -> Floats:
+        return np.where(np.asarray(runner.score) < self._target, 1.0, 0.0)
 
     def of(self, runner: "Runner") -> tuple[Floats, Floats]:
         """By turn, the chance of arriving in it, and that of being no threat to one who does."""
@@ -73,6 +82,12 @@ class Runner(NamedTuple):
     opened: bool
     farkles: int
     pace: Pace
+
+    def turns_to_go(self) -> Floats:
+        """On average. A race that outlasts the table is taken to end there."""
+        arrives, _ = self.pace.of(self)
+        turns: Floats = 1 + (1 - arrives.cumsum(axis=-1)).sum(axis=-1)
+        return turns * self.pace.is_short(self)
 
 
 def chance(runners: Sequence[Runner], place: int) -> Floats:

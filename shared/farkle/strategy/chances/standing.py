@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from farkle.rules import Game, Rules
+from farkle.rules import Game, Player, Rules
 from farkle.rules.dice import Odds
-from farkle.rules.totals import FARKLES_PUNISHED
+from farkle.rules.totals import FARKLES_PUNISHED, after_farkle
 from farkle.strategy.chances.cache import model_key
 
 
@@ -14,6 +14,13 @@ class Seat(NamedTuple):
     farkles: int
     loadout: tuple[Odds, ...] = ()
 
+    def farkled(self, rules: Rules) -> "Seat":
+        after = after_farkle(
+            Player("", self.score, opened=self.opened, farkles=self.farkles), rules
+        )
+        farkles = min(after.farkles, FARKLES_PUNISHED - 1)
+        return self._replace(score=after.score, opened=after.opened, farkles=farkles)
+
 
 class Standing(NamedTuple):
     rules: Rules
@@ -21,6 +28,8 @@ class Standing(NamedTuple):
     """Those still in, clockwise from the player to move."""
     owed: int | None
     """In the last round, how many have a turn after this one."""
+    turns_left: tuple[int, ...] = ()
+    """Under `turns`, by seat. The mover's include the present one."""
 
 
 def clockwise(game: Game) -> tuple[str, ...]:
@@ -40,4 +49,6 @@ def standing_of(game: Game) -> Standing:
         )
         for player in map(game.player, clockwise(game))
     )
-    return Standing(model_key(rules), seats, len(game.last_turns) - 1 if game.reached else None)
+    owed = len(game.last_turns) - 1 if game.reached else None
+    left = tuple(rules.turns - game.player(seat).turns for seat in clockwise(game))
+    return Standing(model_key(rules), seats, owed, left if rules.turns else ())

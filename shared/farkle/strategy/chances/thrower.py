@@ -5,9 +5,10 @@ from functools import cached_property, lru_cache
 from farkle.rules import Rules
 from farkle.rules.dice import PLAIN
 from farkle.strategy.chances.race import Pace
+from farkle.strategy.turns.carry import carries_under
 from farkle.strategy.turns.loaded_throws import LoadedThrows
 from farkle.strategy.turns.solo import Greed, Reach, units
-from farkle.strategy.turns.throws import Hand, Throws
+from farkle.strategy.turns.throws import AnyThrows, Hand, Throws
 
 _PAST_THE_TARGET = 160
 """How far beyond the target a loaded turn is followed, for a last round: 8000 points."""
@@ -19,8 +20,8 @@ class Thrower:
     """Its answers never change, so threads share it."""
 
     def __init__(self, rules: Rules, loadout: Hand = ()) -> None:
-        self._rules = rules
-        self.throws = throws = LoadedThrows(rules, loadout) if loadout else Throws(rules)
+        self._rules, self._loadout = rules, loadout
+        self.throws = throws = _throws(rules, loadout)
         farthest = greediest = None
         if loadout:
             ends_there = rules.ending == "first" and not rules.farkle_penalty
@@ -35,11 +36,26 @@ class Thrower:
         """By whether the player has opened."""
         return self._greed(None)
 
+    @cached_property
+    def last_throw(self) -> Reach:
+        """Under `one_last_throw`, which has no second try and nothing to confirm or extend."""
+        rules = self._rules.but(
+            last_die_tries=1, confirm=False, confirm_straights=False, extend_triples=False
+        )
+        throws = _throws(rules, self._loadout)
+        return Reach(rules, throws, throws.longest + 1, one_throw=True)
+
     def _greed(self, at_most: int | None) -> dict[bool, Greed]:
         rules, throws = self._rules, self.throws
         opened = Greed(rules, throws, True, at_most)
         unopened = Greed(rules, throws, False, at_most) if rules.opening else opened
         return {True: opened, False: unopened}
+
+
+def _throws(rules: Rules, loadout: Hand) -> AnyThrows:
+    if loadout or len(carries_under(rules)) > 1:
+        return LoadedThrows(rules, loadout or (PLAIN.odds,) * rules.dice)
+    return Throws(rules)
 
 
 def is_plain(hand: Hand) -> bool:

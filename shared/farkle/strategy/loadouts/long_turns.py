@@ -36,8 +36,9 @@ def worth_beyond(throws: LoadedThrows, start: int, strides: int, must_roll: bool
 def safest_round(throws: LoadedThrows) -> tuple[Floats, float]:
     """For one who cares only to reach hot dice: the risk by column, and a whole round's gain."""
     risks, gains = np.zeros((2, throws.columns))
+    hot = throws.sizes == throws.sizes[-1]
     for _ in range(int(throws.sizes[-1])):
-        risks[-1] = gains[-1] = 0
+        risks[hot] = gains[hot] = 0
         chosen = throws.best_choices(-risks[throws.choices % throws.columns])
         gained, left = np.divmod(chosen, throws.columns)
         risks, gains = throws.risk + throws.mean(risks[left]), throws.mean(gained + gains[left])
@@ -68,7 +69,7 @@ def _stride(
         pairs = throws.column_of * width + columns
         stays = np.bincount(pairs, throws.chances - moved, width * width).reshape(width, width)
         income = np.bincount(throws.column_of, moved * above[columns], width)
-        banks = stays @ here + income < points
+        banks = (stays @ here + income < points) & ~throws.forced
         banks[-1] &= not must_roll
         stays[banks], income[banks] = 0, points
         here, before = np.linalg.solve(np.eye(width) - stays, income).astype(float), here

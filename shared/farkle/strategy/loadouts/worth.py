@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from farkle.protocol.dice import LoadoutWorth
-from farkle.rules import CATALOGUE, Refusal, Rules
+from farkle.rules import CATALOGUE, Rules
 from farkle.rules.catalogue import loadout_of, price_of, require_count
 from farkle.rules.lines import POINT
 from farkle.rules.places import odds_of
@@ -35,9 +35,6 @@ def worth_of(kinds: Sequence[str], rules: Rules) -> LoadoutWorth:
 
 def turn_rules(rules: Rules) -> Rules:
     """The rules for a turn that is played for points, so with no game to win."""
-    for name in ("confirm", "extend_triples"):
-        if getattr(rules, name):
-            raise Refusal(f"Dice can't be rated under the rule '{name}'.", "cannot_advise")
     return model_key(rules.but(instant_win="none"))
 
 

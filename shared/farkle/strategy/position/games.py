@@ -22,10 +22,12 @@ from farkle.rules.reasons import because
 from farkle.rules.ruleset import MOST_SEATS
 from farkle.rules.totals import FARKLES_PUNISHED
 from farkle.strategy.chances.standing import clockwise
+from farkle.strategy.position.house_rules import after_misses, with_triple, with_turns_played
 from farkle.strategy.position.loadouts import with_loadouts
 from farkle.strategy.position.reachable import warning_for, why_unreachable
 from farkle.strategy.position.refusal import impossible
 from farkle.strategy.scope import why_no_advice
+from farkle.strategy.turns.carry import triple_in
 
 MOST_POINTS = 1_000_000
 # The solver rates throws. So "roll or bank?" is put to it as a throw whose only scoring die is
@@ -48,6 +50,10 @@ def position_of(game: Game, preset: str) -> Position:
         farkles=tuple(player.farkles for player in players) if rules.farkle_penalty else None,
         closer=seats.index(game.closer) if game.closer else None,
         offer=turn.offer,
+        turns_played=tuple(player.turns for player in players) if rules.turns else None,
+        triple=triple_in(turn.aside, rules) or None,
+        misses=turn.misses or None,
+        alone=(len(players) == 1 and not rules.turns) or None,
         loadouts=tuple(tuple(map(kind_of, each.loadout)) for each in players)
         if rules.dice_budget
         else None,
@@ -67,7 +73,9 @@ def game_at(position: Position) -> Game:
         raise Refusal(reason, "cannot_advise")
     players = _players(position, rules)
     seats = [player.id for player in players]
-    reached = tuple(player.id for player in players if player.score >= rules.target)
+    reached = tuple(
+        player.id for player in players if player.score >= rules.target and not rules.turns
+    )
     if reached and rules.ending == "first":
         raise impossible(
             f"That game is over: the first to {rules.target} wins at once.",
@@ -97,7 +105,8 @@ def game_at(position: Position) -> Game:
             because("wrong_closer", rules.target),
         )
     last_turns = tuple(seats[: closer or 0])
-    game = Game(rules, players, _turn(position, rules, seats[0]), reached, last_turns)
+    turn = with_triple(_turn(position, rules, seats[0]), position, rules)
+    game = Game(rules, with_turns_played(players, position, rules), turn, reached, last_turns)
     return with_loadouts(game, position)
 
 
@@ -114,7 +123,9 @@ def as_asked(position: Position, game: Game, advice: Advice) -> Advice:
 
 def _players(position: Position, rules: Rules) -> tuple[Player, ...]:
     scores = position.scores
-    if not 2 <= len(scores) <= MOST_SEATS:
+    if position.alone and len(scores) != 1:
+        raise impossible(f"Someone who plays 'alone' has one score, not {len(scores)}.")
+    if not (1 if rules.turns or position.alone else 2) <= len(scores) <= MOST_SEATS:
         raise impossible(
             f"Give the scores of 2 to {MOST_SEATS} players, not {len(scores)}.",
             because("player_count", MOST_SEATS),
@@ -177,6 +188,9 @@ def _turn(position: Position, rules: Rules, seat: str) -> Turn:
     points, thrown = position.points or 0, position.dice or ()
     if position.dice_left is not None:
         return _turn_before_the_choice(position, position.dice_left, rules, seat)
+    if position.misses is not None:
+        _check_stake(points, 1, rules)
+        return after_misses(position, rules, seat)
     if len(thrown) > rules.dice:
         raise impossible(
             f"This game has {rules.dice} dice, not {len(thrown)}.",

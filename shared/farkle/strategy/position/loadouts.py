@@ -31,7 +31,7 @@ def with_loadouts(game: Game, position: Position) -> Game:
 
 
 def _kinds_on_the_table(position: Position, loadout: Loadout) -> tuple[str, ...]:
-    count = position.dice_left or len(position.dice or ())
+    count = 1 if position.misses else position.dice_left or len(position.dice or ())
     if not count:
         return ()
     if not position.kinds and count < len(loadout) and len(set(loadout)) > 1:

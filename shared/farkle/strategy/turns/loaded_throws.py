@@ -1,7 +1,8 @@
 """Every throw of every part of a loadout, grouped by the choices that it gives.
 
 Which dice are left matters as well as how many, so there is a column for each distinct part of the
-loadout: 6 if its dice are all alike, and 63 if they all differ.
+loadout: 6 if its dice are all alike, and 63 if they all differ. Under rules by which a keep has
+later effects, each part has a column for each `Carry`, and plain dice are thrown here too.
 """
 
 from collections import Counter
@@ -13,10 +14,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from farkle.rules import Rules, keep_table
-from farkle.rules.dice import EVERY_FACE, FACES, JOKER, Odds
+from farkle.rules import Rules
+from farkle.rules.dice import EVERY_FACE, FACES, JOKER, Dice, Odds
 from farkle.rules.lines import POINT
 from farkle.rules.scoring import wins_at_once
+from farkle.strategy.turns.carry import Carry, carries_under, keeps_after
 from farkle.strategy.turns.throws import AnyThrows, Floats, Hand, Ints
 
 _TALLY = 7 ** np.arange(len(EVERY_FACE))
@@ -29,28 +31,33 @@ class LoadedThrows(AnyThrows):
         alike = sorted(Counter(loadout).most_common(), key=lambda each: not each[0][JOKER])
         self._dice = [odds for odds, _ in alike]
         layout = _layout(rules, tuple(count for _, count in alike), _with_jokers(self._dice))
-        self._parts, self.column_of = layout.parts, layout.column_of
+        self.column_of = layout.column_of
+        self._columns = {
+            (part, carry.triple): column for column, (part, carry) in enumerate(layout.columns)
+        }
         self.choices, self.starts = layout.choices, layout.starts
-        self.sizes = np.array([len(part) for part in layout.parts])
+        self.sizes = np.array([len(part) for part, _ in layout.columns])
+        self.forced = np.array([carry.forced for _, carry in layout.columns])
 
         sides = np.array([(joker + one, *rest) for joker, one, *rest in self._dice])
         sides = sides / sides.sum(axis=1, keepdims=True)
-        self.risk, self.jackpot = np.zeros((2, len(layout.parts)))
+        self.risk, self.jackpot = np.zeros((2, len(layout.columns)))
         chances = []
-        for column, (part, kind_of) in enumerate(zip(layout.parts, layout.kind_of, strict=True)):
+        for column, (part, _) in enumerate(layout.columns):
             thrown = reduce(np.multiply.outer, sides[list(part)]).ravel()
-            wins = _outcomes(rules, len(part), _with_jokers(self._dice[at] for at in part)).wins
+            wins = _outcomes(rules, len(part), _with_jokers(self._dice[at] for at in part), ()).wins
             self.jackpot[column] = thrown[wins].sum()
             thrown[wins] = 0
-            by_kind = np.bincount(kind_of, thrown)
+            by_kind = np.bincount(layout.kind_of[column], thrown)
             risk, tries = by_kind[0], rules.last_die_tries if len(part) == 1 else 1
             self.risk[column] = risk**tries
             chances.append(by_kind[1:] * sum(risk**misses for misses in range(tries)))
         self.chances = np.concatenate(chances)
         self._sum_up()
 
-    def column(self, count: int, hand: Hand) -> int:
-        return self._parts.index(tuple(sorted(map(self._dice.index, hand))))
+    def column(self, count: int, hand: Hand, triple: Dice = ()) -> int:
+        part = tuple(sorted(map(self._dice.index, hand))) or (0,) * count
+        return self._columns[part, triple]
 
     def mean(self, by_kind: Floats) -> Floats:
         return np.asarray(np.bincount(self.column_of, self.chances * by_kind, self.columns))
@@ -67,8 +74,8 @@ def _with_jokers(dice: Iterable[Odds]) -> int:
 class _Layout(NamedTuple):
     """All that doesn't depend on the weights, so loadouts of one pattern share it."""
 
-    parts: list[tuple[int, ...]]
-    """By column, its dice. Dice that are alike have the same number."""
+    columns: list[tuple[tuple[int, ...], Carry]]
+    """Each with its dice. Dice that are alike have the same number."""
     kind_of: list[Ints]
     """By column, the kind of each throw, counted within the column. 0 is a farkle."""
     column_of: Ints
@@ -86,47 +93,64 @@ def _layout(rules: Rules, pattern: tuple[int, ...], jokers: int) -> _Layout:
         tuple(die for die, count in enumerate(counts) for _ in range(count))
         for counts in product(*(range(most + 1) for most in pattern))
     ][1:]
-    columns = {part: column for column, part in enumerate(parts)} | {(): len(parts) - 1}
+    carries = carries_under(rules)
+    columns = [(part, carry) for part in parts for carry in carries if carry.fits(len(part), rules)]
+    numbers = {each: number for number, each in enumerate(columns)}
+    # By the dice that are left, and then by the carry. A pair that can't occur is never looked up.
+    onward = {part: [numbers.get((part, carry), 0) for carry in carries] for part in parts}
+    onward[()] = [numbers[parts[-1], Carry(forced=carry.forced)] for carry in carries]
     kind_of, choices, lengths = [], [], []
-    for part in parts:
-        outcomes = _outcomes(rules, len(part), sum(die < jokers for die in part))
+    for part, carry in columns:
+        outcomes = _outcomes(rules, len(part), sum(die < jokers for die in part), carry.triple)
         left = [
-            columns[tuple(die for die, is_kept in zip(part, kept, strict=True) if not is_kept)]
+            onward[tuple(die for die, is_kept in zip(part, kept, strict=True) if not is_kept)]
             for kept in _picks(len(part))
         ]
-        offsets = np.sort((outcomes.gains * len(parts) + left) * (outcomes.gains > 0))
+        gains, carried = np.divmod(outcomes.keeps, len(carries))
+        reached = np.array(left)[np.arange(len(left)), carried]
+        offsets = np.sort((gains * len(columns) + reached) * (gains > 0))
         offsets[:, 1:] *= offsets[:, 1:] != offsets[:, :-1]  # two dice that are alike: one choice
         kinds, kind = _distinct_rows(np.sort(offsets))
         kind_of.append(kind[outcomes.row_of])
         choices.append(kinds[kinds > 0].astype(np.int64))
         lengths.append((kinds[1:] > 0).sum(axis=1))
-    column_of = np.repeat(np.arange(len(parts)), [len(each) for each in lengths])
+    column_of = np.repeat(np.arange(len(columns)), [len(each) for each in lengths])
     starts = np.cumsum(np.concatenate([[0], *lengths]))[:-1]
-    return _Layout(parts, kind_of, column_of, np.concatenate(choices), starts)
+    return _Layout(columns, kind_of, column_of, np.concatenate(choices), starts)
 
 
 class _Outcomes(NamedTuple):
-    gains: Ints
-    """What each of `_picks` scores, or 0. Throws that agree on all of them share a row."""
+    keeps: Ints
+    """What each of `_picks` gains and carries, as one number, or 0 if it scores nothing.
+    Throws that agree on all of them share a row."""
     row_of: Ints
     wins: NDArray[np.bool_]
 
 
-@lru_cache(maxsize=96)
-def _outcomes(rules: Rules, count: int, jokers: int) -> _Outcomes:
+@lru_cache(maxsize=192)
+def _outcomes(rules: Rules, count: int, jokers: int, triple: Dice) -> _Outcomes:
     """For all throws of so many dice, in the order 1-1-1, 1-1-2, ... The first have `jokers`."""
-    worth = np.zeros(7 ** len(EVERY_FACE), dtype=np.int16)
-    for keep, points in keep_table(rules, jokers > 0).items():
-        worth[sum(7**face for face in keep)] = points // POINT
+    worth = np.zeros(7 ** len(EVERY_FACE), dtype=np.int32)
+    for tally, outcome in _keeps(rules, jokers > 0, triple).items():
+        worth[tally] = outcome
     throws = np.indices((len(FACES),) * count).reshape(count, -1).T + 1
     throws[(throws == 1) & (np.arange(count) < jokers)] = JOKER
     tallies = np.zeros((len(throws), 1), dtype=np.int32)
     for die in reversed(_TALLY[throws].T.astype(np.int32)):
         tallies = np.hstack([tallies, tallies + die[:, None]])
-    gains, row_of = _distinct_rows(worth[tallies[:, 1:]])
+    keeps, row_of = _distinct_rows(worth[tallies[:, 1:]])
     _, first, same = np.unique(tallies[:, -1], return_index=True, return_inverse=True)
     wins = np.array([wins_at_once(tuple(throw), rules) for throw in throws[first].tolist()])
-    return _Outcomes(gains, row_of, wins[same])
+    return _Outcomes(keeps, row_of, wins[same])
+
+
+@lru_cache(maxsize=96)
+def _keeps(rules: Rules, jokers: bool, triple: Dice) -> dict[int, int]:
+    carries = carries_under(rules)
+    return {
+        sum(7**face for face in keep): points // POINT * len(carries) + carries.index(carry)
+        for keep, points, carry in keeps_after(triple, rules, jokers)
+    }
 
 
 def _picks(count: int) -> list[tuple[int, ...]]:

@@ -30,6 +30,7 @@ class TurnPlan:
     `bank[points, column]` is the worth of banking, or `FORBIDDEN`. Its last `throws.longest` rows
     only close the induction: a turn that gets so far is taken to end there. `victory` is the
     worth of a throw that wins at once. `exactly` is the row that may be banked even with hot dice.
+    With `one_throw`, every keep is banked.
     `remember` saves work for a caller who will ask for every row's `roll`.
     """
 
@@ -42,17 +43,24 @@ class TurnPlan:
         victory: float = 1.0,
         exactly: int | None = None,
         remember: bool = False,
+        one_throw: bool = False,
     ) -> None:
         self.throws, self.bank, self.farkle = throws, bank, farkle
         self.rows = len(bank) - throws.longest
-        self._must_roll = must_roll
+        self._forced = forced = throws.forced.copy()
+        forced[-1] |= must_roll
         self._jackpot = throws.jackpot * (victory - farkle)
         gain = bank - farkle
         start = min(self.rows, _horizon_of_any_column(gain, least_risk(throws, must_roll)))
         if throws.jackpot.any() or exactly is not None:
             start = self.rows  # the horizon's proof allows for neither
         best = np.maximum(gain, 0)
-        if must_roll:
+        if one_throw:
+            start = 0
+        elif throws.forced.any():
+            start, gain[:, forced] = self.rows, FORBIDDEN
+            best *= throws.survival(forced)
+        elif must_roll:
             gain[:, -1] = FORBIDDEN
             best[:, -1] *= throws.survives_hot_dice
         if exactly is not None and 0 <= exactly < len(bank):
@@ -80,7 +88,7 @@ class TurnPlan:
         """The chance that a whole turn played by this plan banks each number of points."""
         throws, width = self.throws, self.throws.columns
         stops = self._best <= (self.bank - self.farkle).ravel()
-        stops[width - 1 :: width] &= not self._must_roll
+        stops &= ~np.tile(self._forced, len(self.bank))
         stops[:width], stops[self.rows * width :] = False, True
         arrived = np.zeros(self._best.size)
         arrived[width - 1] = 1

@@ -26,11 +26,14 @@ def smallest_bank(rules: Rules, opened: bool) -> int:
 class Reach:
     """The best chance of banking at least so many more points in this turn."""
 
-    def __init__(self, rules: Rules, throws: AnyThrows, at_most: int | None = None) -> None:
+    def __init__(
+        self, rules: Rules, throws: AnyThrows, at_most: int | None = None, one_throw: bool = False
+    ) -> None:
+        self.throws, must_roll = throws, rules.hot_dice == "must"
         for farthest in (at_most,) if at_most else _FARTHEST:
             bank = np.zeros((farthest + throws.longest, throws.columns))
             bank[farthest:] = 1
-            plan = TurnPlan(throws, bank, 0, rules.hot_dice == "must", remember=True)
+            plan = TurnPlan(throws, bank, 0, must_roll, remember=True, one_throw=one_throw)
             self.farthest = farthest
             self.is_complete = bool(plan.roll(0)[-1] < _TOO_RARE)
             """Whether turns that go past `farthest` are too rare to matter."""

@@ -22,6 +22,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Hand = tuple[Odds, ...]
 """The odds of some dice. Empty at a table where all dice are plain."""
+_FORCED_IN_A_ROW = 100
 
 
 class AnyThrows(ABC):
@@ -36,13 +37,15 @@ class AnyThrows(ABC):
     """The chance of a farkle, by column."""
     jackpot: Floats
     """The chance of winning at once, by column. Those throws are of no kind."""
+    forced: NDArray[np.bool_]
+    """By column, whether a line has yet to be confirmed, so that there is no banking."""
     choices: Ints
     starts: Ints
     """Where each kind begins in `choices`."""
 
     @abstractmethod
-    def column(self, count: int, hand: Hand) -> int:
-        """The column for throwing so many dice, which have these odds."""
+    def column(self, count: int, hand: Hand, triple: Dice = ()) -> int:
+        """The column for throwing so many dice, which have these odds and may extend `triple`."""
 
     @abstractmethod
     def mean(self, by_kind: Floats) -> Floats:
@@ -62,6 +65,17 @@ class AnyThrows(ABC):
         self.survives_hot_dice = escapes / max(escapes + float(self.risk[-1]), 1e-300)
         """The chance of coming to a bank, for one who must throw hot dice however often."""
 
+    def survival(self, forced: NDArray[np.bool_]) -> Floats:
+        """By column, the best chance of coming to a bank if these columns must be thrown."""
+        chances: Floats = np.where(forced, 0.0, 1.0)
+        onward = self.choices % self.columns
+        for _ in range(_FORCED_IN_A_ROW):
+            thrown = self.mean(np.maximum.reduceat(chances[onward], self.starts))
+            chances, before = np.where(forced, thrown, 1.0), chances
+            if np.abs(chances - before).max() < 1e-13:
+                break
+        return chances
+
     def best_choices(self, worths: Floats) -> Ints:
         """By kind, given the worth of each of `choices`. Of equals, the one that gains least."""
         is_best = worths == np.repeat(np.maximum.reduceat(worths, self.starts), self._lengths)
@@ -76,7 +90,7 @@ class AnyThrows(ABC):
 
 
 class Throws(AnyThrows):
-    """Of plain dice, where only their number matters."""
+    """Of plain dice, under rules by which only their number matters."""
 
     def __init__(self, rules: Rules) -> None:
         self.dice = dice = rules.dice
@@ -103,6 +117,7 @@ class Throws(AnyThrows):
         self.choices = np.concatenate(kinds)
         self.starts = np.array([0, *accumulate(map(len, kinds[:-1]))])
         self.sizes = np.arange(1, dice + 1)
+        self.forced = np.zeros(dice, dtype=bool)
         self._sum_up()
 
     @property
@@ -110,7 +125,7 @@ class Throws(AnyThrows):
         """Those with the most choices come first."""
         return [tuple(kind.tolist()) for kind in np.split(self.choices, self.starts[1:])]
 
-    def column(self, count: int, hand: Hand) -> int:
+    def column(self, count: int, hand: Hand, triple: Dice = ()) -> int:
         return count - 1
 
     def mean(self, by_kind: Floats) -> Floats:

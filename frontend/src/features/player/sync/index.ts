@@ -3,6 +3,7 @@ import { player } from "@/kit/net/identity";
 import type { Me } from "@/protocol";
 import { askAsMe } from "../ask";
 import { known } from "../known";
+import { sendEarlierBest } from "./best";
 import { uploadEarlierGames } from "./games";
 import { syncRules } from "./rules";
 import { sendSettings, takeSettings } from "./settings";
@@ -46,6 +47,7 @@ async function sync({ found }: Wanted): Promise<void> {
   if (me.has_profile || me.clubs.length || found) {
     // Saved rules are the browser's own player's, and not a guest's.
     if (!player.isGuest()) await syncRules(ask, me);
+    if (!player.isGuest() && (await sendEarlierBest(ask))) me = await read();
     if (await sendSettings(ask, me)) me = await read();
     takeSettings(me);
   }

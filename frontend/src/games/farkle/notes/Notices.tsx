@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState } from "@/protocol";
@@ -9,7 +9,10 @@ import { nameOf } from "@/kit/tabletop/tale/narration";
 import { Button, useTapGuard } from "@/kit/ui";
 import { needed } from "../ending";
 import { exactGap, houseRulesOf, playsAlone } from "../goal";
+import { isForABest } from "../solo/tenTurns";
 import { housePlaysAll, seatsInPlay } from "../turn/prompt";
+
+const ToBeat = lazy(() => import("../solo/ToBeat"));
 
 interface NoticesProps extends TableProps<FarkleState> {
   /** Empty on the big screen. */
@@ -77,6 +80,7 @@ export function Notices({ atStake, ...table }: NoticesProps & { atStake: number 
     <>
       <Countdown {...table} reason="away" />
       <Absence {...table} />
+      <Suspense>{isForABest(state, me) && <ToBeat state={state} />}</Suspense>
       {gap && <Strip kind="ending" text={gap} />}
       {lastTurns && (
         <Strip kind="ending" title={`${words.lastRound}:`} text={t.variants.turns.last} />

@@ -1,10 +1,11 @@
+import { t } from "@/kit/i18n";
 import type { ReactNode } from "react";
 import { useKeys } from "@/kit/browser/keys";
 import type { TableProps } from "@/kit/net/link";
 import { Loadouts } from "../loadout/lazily";
 import type { FarkleState } from "@/protocol";
 import { SheetButton } from "../pad/SheetButton";
-import { mySeats, seatOf, seatToPlay } from "@/kit/net/state";
+import { mySeats, seatOf, seatToPlay, seesOneGame } from "@/kit/net/state";
 import type { ControlsProps } from "@/kit/tabletop/controls/Controls";
 import { Strip } from "@/kit/tabletop/controls/Strip";
 import { useTurnCall } from "@/kit/tabletop/controls/useTurnCall";
@@ -117,7 +118,7 @@ export function FarkleScreen(props: ScreenProps) {
     <Frame
       {...slots}
       className={pad && "game-with-pad"}
-      title={state.rules_name || presetName(state.preset)}
+      title={state.daily ? t.app.door.daily : state.rules_name || presetName(state.preset)}
       subtitle={subtitle || aboutGame(state)}
       rules={<RulesButton game={state} />}
       notices={
@@ -168,7 +169,7 @@ export function FarkleScreen(props: ScreenProps) {
           <Scoreboard state={state} atStake={atStake} />
           <SheetButton link={link} state={state} />
           <Loadouts link={link} state={state} bigScreen={slots.bigScreen} />
-          {!state.stake && <WinsBox state={state} />}
+          {!seesOneGame(state) && <WinsBox state={state} />}
         </>
       }
     />

@@ -1,3 +1,4 @@
+import { seesOneGame } from "@/kit/net/state";
 import { use, type ReactNode } from "react";
 import { t } from "@/kit/i18n";
 import type { TableLink } from "@/kit/net/link";
@@ -83,7 +84,7 @@ export function TurnControls(props: TurnControlsProps) {
     };
     buttons = !bigScreen && (host || finished) && (
       <>
-        {host && !state.stake && <MoveButton key="again" move={again} variant="brass" />}
+        {host && !seesOneGame(state) && <MoveButton key="again" move={again} variant="brass" />}
         {finished}
       </>
     );

@@ -1,4 +1,6 @@
-import { local } from "@/kit/browser/storage";
+import { useEffect } from "react";
+import { useView } from "@/kit/server/connection";
+import { hasBeenHere, refreshProfile, useKnownMe } from "@/features/player/me";
 import { t } from "@/kit/i18n";
 import type { FarkleState } from "@/protocol";
 import { gameName, type Game } from "@/features/houseRules/houseRules";
@@ -12,29 +14,26 @@ function isTenTurns({ preset, rules = {} }: Game): boolean {
 }
 
 /** What a past game is called. Ten turns is known by its rules, so it is named in any language. */
-export function titleOf(game: Game): string {
+export function titleOf(game: Game & { daily?: string }): string {
+  if (game.daily) return t.app.door.daily;
   return isTenTurns(game) ? t.app.door.tenTurns : gameName(game);
 }
 
-interface Best {
-  score: number;
-  /** The game that made it. */
-  game?: string;
-}
-
-export function bestScore(): Best {
-  return local.read<Best>("best-ten-turns", { score: 0 });
-}
-
-/** The score of a finished game of Ten turns that `me` played alone, with the tavern's dice. */
-export function soloScore(state: FarkleState, me: string): number | undefined {
+/** Whether `me` plays Ten turns alone, with the tavern's dice. */
+export function isForABest(state: FarkleState, me: string): boolean {
   const [seat, ...others] = state.players;
-  const alone = seat?.owner === me && !seat.bot && others.length === 0;
-  return state.phase === "finished" && isTenTurns(state) && alone && !state.real_dice
-    ? seat.score
-    : undefined;
+  const alone = seat?.owner === me && !seat.for_another && others.length === 0;
+  return isTenTurns(state) && alone && !state.real_dice && !state.typed;
 }
 
-export function keepIfBest(score: number, game?: string): void {
-  if (score > bestScore().score) local.write("best-ten-turns", { score, game });
+/** Their profile's. It is fetched afresh for each `occasion`, since any game may have raised it. */
+export function useBestScore(occasion?: string): number | undefined {
+  const { me } = useView();
+  useEffect(() => {
+    if (me && hasBeenHere()) refreshProfile().catch(() => undefined);
+  }, [me, occasion]);
+  return useKnownMe()?.best_ten_turns;
 }
+
+/** By game, the best score as it was last shown during play. The profile soon counts the game too. */
+export const bestBefore = new Map<string | undefined, number | undefined>();

@@ -48,10 +48,11 @@ export function tableAt(
     waiting_for: [MOVER],
     players,
     winners: [],
+    round: position.rules?.turns ? (position.turns_played?.[0] ?? 0) + 1 : undefined,
     turn: {
       dice,
       kinds: kindsIn(position),
-      aside: [],
+      aside: position.triple ? [position.triple] : [],
       points,
       options: optionsIn(moves, points),
       offer,

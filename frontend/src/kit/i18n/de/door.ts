@@ -87,10 +87,14 @@ export const door: Messages["app"]["door"] = {
     playing: "Eine Partie läuft",
     full: "Alle Plätze sind besetzt",
   },
+  daily: "Die Tagespartie",
+  dailyAbout: "Für alle dieselben Würfel, einmal am Tag",
+  puzzles: "Rätsel",
+  puzzlesAbout: "Finde den Zug, den die meisten übersehen",
+  leaveDaily: "Wenn du gehst, gibst du die heutige Partie auf.",
   tenTurns: "Zehn Züge",
   tenTurnsAbout: "Nur du, auf Rekordjagd",
-  tenTurnsHow:
-    "Du hast zehn Züge, um so viel wie möglich zu sichern. Dieser Browser merkt sich deinen Rekord.",
+  tenTurnsHow: "Du hast zehn Züge, um so viel wie möglich zu sichern.",
   best: (score) => `Dein Rekord: ${score}`,
   newBest: (score) => `Neuer Rekord: ${score}!`,
 };

@@ -84,10 +84,14 @@ export const door = {
     playing: "A game is under way",
     full: "Every seat is taken",
   },
+  daily: "The daily game",
+  dailyAbout: "The same dice for everyone, once a day",
+  puzzles: "Puzzles",
+  puzzlesAbout: "Find the move that most would miss",
+  leaveDaily: "If you leave, today’s game is given up.",
   tenTurns: "Ten turns",
   tenTurnsAbout: "Just you, for a high score",
-  tenTurnsHow:
-    "You have ten turns to bank as much as you can. This browser remembers your best score.",
+  tenTurnsHow: "You have ten turns to bank as much as you can.",
   best: (score: number) => `Your best: ${score}`,
   newBest: (score: number) => `A new best: ${score}!`,
 };

@@ -87,10 +87,14 @@ export const door: Messages["app"]["door"] = {
     playing: "Hay una partida en marcha",
     full: "No quedan asientos",
   },
+  daily: "La partida del día",
+  dailyAbout: "Los mismos dados para todos, una vez al día",
+  puzzles: "Problemas",
+  puzzlesAbout: "Encuentra la jugada que casi nadie ve",
+  leaveDaily: "Si te vas, abandonas la partida de hoy.",
   tenTurns: "Diez turnos",
   tenTurnsAbout: "A solas, a por el récord",
-  tenTurnsHow:
-    "Tienes diez turnos para sumar todo lo que puedas. Este navegador recuerda tu récord.",
+  tenTurnsHow: "Tienes diez turnos para sumar todo lo que puedas.",
   best: (score) => `Tu récord: ${score}`,
   newBest: (score) => `¡Nuevo récord: ${score}!`,
 };

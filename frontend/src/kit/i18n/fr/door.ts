@@ -87,10 +87,14 @@ export const door: Messages["app"]["door"] = {
     playing: "Une partie est en cours",
     full: "Toutes les places sont prises",
   },
+  daily: "La partie du jour",
+  dailyAbout: "Les mêmes dés pour tous, une fois par jour",
+  puzzles: "Problèmes",
+  puzzlesAbout: "Trouvez le coup que peu voient",
+  leaveDaily: "Si vous partez, vous abandonnez la partie du jour.",
   tenTurns: "Dix tours",
   tenTurnsAbout: "En solo, pour le record",
-  tenTurnsHow:
-    "Vous avez dix tours pour encaisser le plus possible. Ce navigateur retient votre record.",
+  tenTurnsHow: "Vous avez dix tours pour encaisser le plus possible.",
   best: (score) => `Votre record : ${score}`,
   newBest: (score) => `Nouveau record : ${score} !`,
 };

@@ -1,6 +1,7 @@
 import { PageLink } from "@/kit/navigation/PageLink";
 import { TableCode } from "@/kit/ui/TableCode";
 import { presetName } from "@/features/houseRules/game";
+import { t } from "@/kit/i18n";
 import { listOf } from "@/kit/i18n/format";
 import { player } from "@/kit/net/identity";
 import type { MyTable } from "@/protocol";
@@ -43,7 +44,7 @@ function Table({ table }: { table: MyTable }) {
   );
   if (named.length < rivals.length) named.push(words.more(rivals.length - named.length));
   const standing = watching ? words.watching : playing ? words.playing : words.between;
-  const game = club_name ? isolate(club_name) : presetName(preset);
+  const game = club_name ? isolate(club_name) : table.daily ? t.app.door.daily : presetName(preset);
   return (
     <li>
       <PageLink to={`r/${room}`}>

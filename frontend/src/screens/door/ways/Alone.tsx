@@ -6,7 +6,7 @@ import { t } from "@/kit/i18n";
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
 import { Crest, DieFace, Face } from "@/kit/scene";
-import { bestScore } from "@/games/farkle";
+import { useBestScore } from "@/games/farkle";
 import { Icon, Parchment } from "@/kit/ui";
 import { NameField } from "@/features/entering/NameField";
 import { useTypedName } from "@/features/entering/useTypedName";
@@ -22,16 +22,16 @@ export function Alone() {
   const [name, setName] = useTypedName();
   const [chosen, setChosen] = useState<"bot" | "ten turns">();
   const words = t.app.door;
-  const best = bestScore().score;
+  const best = useBestScore();
   const carried = fromQuery(location.search);
   const start = { name: name.trim(), carried, onClose: () => setChosen(undefined) };
   useEffect(() => session.visit(), []);
   useTitle(words.alone);
 
-  function takeTheRoad() {
+  const goTo = (page: string) => () => {
     if (start.name) player.keepName(start.name);
-    navigate("road");
-  }
+    navigate(page);
+  };
 
   return (
     <Facade
@@ -49,7 +49,10 @@ export function Alone() {
     >
       <section className="ways" aria-labelledby="alone">
         <h2 id="alone">{words.alone}</h2>
-        <Way name={words.regulars} about={words.regularsAbout} onClick={takeTheRoad}>
+        <Way name={words.daily} about={words.dailyAbout} onClick={goTo("daily")}>
+          <Icon name="flame" />
+        </Way>
+        <Way name={words.regulars} about={words.regularsAbout} onClick={goTo("road")}>
           <Face regular="pip" />
           <Face regular="nan" />
           <Face regular="silas" />
@@ -67,6 +70,9 @@ export function Alone() {
           <DieFace face={1} />
           <DieFace face={1} />
           <DieFace face={1} />
+        </Way>
+        <Way name={words.puzzles} about={words.puzzlesAbout} onClick={goTo("puzzles")}>
+          <Icon name="help" />
         </Way>
         <Way name={words.practice} about={words.practiceAbout} onClick={() => navigate("practice")}>
           <Icon name="hint" />

@@ -2,7 +2,7 @@ import type { FormEvent } from "react";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
-import { bestScore, TEN_TURNS } from "@/games/farkle";
+import { TEN_TURNS, useBestScore } from "@/games/farkle";
 import { Button, Dialog } from "@/kit/ui";
 import { openTable } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
@@ -10,7 +10,7 @@ import { usePassphrase } from "@/features/entering/Passphrase";
 export function PlayTenTurns({ name, onClose }: { name: string; onClose(): void }) {
   const { attempt, busy, failure } = useAttempt();
   const { passphrase, field: passphraseField } = usePassphrase(failure);
-  const { score } = bestScore();
+  const score = useBestScore() ?? 0;
   const words = t.app.door;
 
   function play(event: FormEvent) {

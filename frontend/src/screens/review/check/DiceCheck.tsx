@@ -1,8 +1,9 @@
 import type { GameRecord } from "@/protocol";
 import { bookWords } from "@/games/farkle/study";
-import { Button, Icon, Parchment, Words } from "@/kit/ui";
+import { Button, Icon, Words } from "@/kit/ui";
 import { reviewWords } from "@/features/backRoom/words";
 import type { Finding } from "./checks";
+import { Folded } from "../report/Folded";
 import "./check.css";
 
 const ICONS = { passed: "check", failed: "close", skipped: "minus" } as const;
@@ -31,6 +32,13 @@ function firstFailure(findings: Finding[]): Finding | undefined {
   return findings.find(({ outcome }) => outcome === "failed");
 }
 
+function showWorkings(): void {
+  const fold = document.getElementById(ID);
+  fold?.setAttribute("open", "");
+  fold?.querySelector("summary")?.focus();
+  fold?.scrollIntoView({ block: "nearest" });
+}
+
 /** The outcome in a line, which leads to the workings. */
 export function CheckBadge({ findings }: { findings: Finding[] }) {
   const words = reviewWords().check;
@@ -38,7 +46,7 @@ export function CheckBadge({ findings }: { findings: Finding[] }) {
   const sound = findings.some(({ byHand }) => byHand) ? bookWords().check.partly : words.sound;
   return (
     <div className="check-badge" role={failure && "alert"} data-failed={failure && ""}>
-      <button onClick={() => document.getElementById(ID)?.focus()}>
+      <button onClick={showWorkings}>
         <Icon name={failure ? "close" : "check"} />
         <span>
           <b>{failure ? `${words.broken}. ` : sound}</b>
@@ -52,7 +60,7 @@ export function CheckBadge({ findings }: { findings: Finding[] }) {
 export function DiceCheck({ record, findings }: { record: GameRecord; findings: Finding[] }) {
   const words = reviewWords().check;
   return (
-    <Parchment id={ID} tabIndex={-1} title={words.title} className="stack">
+    <Folded id={ID} title={words.title} open={Boolean(firstFailure(findings))}>
       <ul className="plain-list findings">
         {findings.map((finding) => (
           <li key={finding.text} data-outcome={finding.outcome}>
@@ -86,6 +94,6 @@ export function DiceCheck({ record, findings }: { record: GameRecord; findings: 
       <Button variant="brass" icon="download" onClick={() => download(record)}>
         {words.download}
       </Button>
-    </Parchment>
+    </Folded>
   );
 }

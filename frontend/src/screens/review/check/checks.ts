@@ -7,7 +7,7 @@ import { bookWords } from "@/games/farkle/study";
 import { isolate } from "@/kit/ui";
 import { sightingOf, type Sighting } from "@/features/history/sightings";
 import { reviewWords } from "@/features/backRoom/words";
-import { diceKey, seedHash, throwDice } from "./dice";
+import { dailyNumbers, diceKey, seedHash, throwDice } from "./dice";
 import { kindWithBadWeights, moveWithWrongDice, weightsThrown } from "./loaded";
 
 export interface Finding {
@@ -123,11 +123,12 @@ function checkDice(record: GameRecord): Finding {
   // Typed dice take no number from the seed.
   const served = throwsIn(record).filter(({ typed }) => !typed);
   if (!served.length && record.real_dice) return skipped(bookWords().check.noThrows);
+  const numbers = record.daily ? dailyNumbers(record.moves) : undefined;
   const throws = served.map((thrown, index) => ({
     ...thrown,
     due: throwDice(
       key,
-      index,
+      numbers?.[index] ?? index,
       thrown.dice.length ? weightsThrown(record, record.moves[thrown.move - 1]!) : 1,
     ),
   }));

@@ -40,3 +40,11 @@ export function throwDice(
   const hand = typeof dice === "number" ? Array<readonly number[]>(dice).fill(PLAIN_WEIGHTS) : dice;
   return hand.map((weights) => faceFrom(bytes, weights));
 }
+
+/** The numbers of a daily game's throws. Each turn, begun by a throw with no keep, has its own 1000. */
+export function dailyNumbers(moves: readonly { type: string; keep?: number[] }[]): number[] {
+  let number = -1;
+  return moves
+    .filter(({ type }) => type === "roll")
+    .map(({ keep }) => (number = keep ? number + 1 : (Math.floor(number / 1000) + 1) * 1000));
+}

@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { PageLink } from "@/kit/navigation/PageLink";
-import { useRoute } from "@/kit/navigation/router";
 import { useLatest } from "@/kit/net/useRead";
 import { DiceRow } from "@/kit/scene";
 import { explain } from "@/kit/server/refusals";
@@ -11,17 +10,15 @@ import { reviewWords } from "@/features/backRoom/words";
 import { useMe } from "@/features/player/me";
 import { LATEST_GAMES, MOST_LISTED, useMyGames } from "@/features/player/myGames";
 import { profileWords } from "@/features/player/words";
-import { Drills, drillsIn } from "./Drills";
+import { mistakesIn } from "../puzzles/run";
 import { PastGame } from "./PastGame";
 import { Trend } from "./Trend";
 import "./games.css";
 
 export default function GamesPage() {
-  // The drills have an address of their own, so that Back returns to the list.
-  useRoute();
   const words = reviewWords().games;
   const [count, setCount] = useState(LATEST_GAMES);
-  const { answer, failure, refresh } = useLatest(useMyGames(useMe(), count));
+  const { answer, failure } = useLatest(useMyGames(useMe(), count));
   const trouble = Boolean(failure) && (
     <p role="alert" className="field-error">
       {explain(failure)}
@@ -38,15 +35,13 @@ export default function GamesPage() {
 
   const { games, played } = answer;
   if (!games.length) return <NoGames />;
-  if (new URLSearchParams(location.search).has("drills") && drillsIn(games).length)
-    return <Drills games={games} onAnswered={refresh} />;
   const waiting = games.filter(({ grading }) => grading).length;
   return (
     <Study title={words.title}>
       <div className="games">
         <div className="games-side">
           <Trend games={games} />
-          <DrillsNote games={games} grading={waiting > 0} />
+          <PuzzlesNote games={games} grading={waiting > 0} />
         </div>
         <Parchment title={words.ledger} className="stack">
           {waiting > 0 && <p role="status">{words.grading(waiting)}</p>}
@@ -79,25 +74,26 @@ function NoGames() {
           <PageLink to="" className="button button-brass">
             {words.play}
           </PageLink>
+          <PageLink to="puzzles" className="button">
+            {reviewWords().puzzles.start}
+          </PageLink>
         </div>
       </Parchment>
     </Study>
   );
 }
 
-function DrillsNote({ games, grading }: { games: MyGame[]; grading: boolean }) {
-  const words = reviewWords().drill;
-  const drills = drillsIn(games);
-  const open = drills.filter(({ solved }) => !solved).length;
-  const noneOpen = grading ? words.looking : drills.length ? words.allSolved : words.none;
+function PuzzlesNote({ games, grading }: { games: MyGame[]; grading: boolean }) {
+  const words = reviewWords().puzzles;
+  const mistakes = mistakesIn(games);
+  const open = mistakes.filter(({ solved }) => !solved).length;
+  const noneOpen = grading ? words.looking : mistakes.length ? words.allSolved : words.none;
   return (
     <Parchment nailed title={words.title} className="stack centred">
       <p>{open ? words.open(open) : noneOpen}</p>
-      {drills.length > 0 && (
-        <PageLink to="games?drills" className={open ? "button button-wax button-big" : "button"}>
-          {open ? words.start : words.again}
-        </PageLink>
-      )}
+      <PageLink to="puzzles" className={open ? "button button-wax button-big" : "button"}>
+        {words.start}
+      </PageLink>
     </Parchment>
   );
 }

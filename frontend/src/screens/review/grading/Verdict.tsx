@@ -1,25 +1,25 @@
-import { MoveWords } from "@/games/farkle/study";
+import { figureOf, givenUp, labelsOf, MoveWords } from "@/games/farkle/study";
 import { t } from "@/kit/i18n";
-import { percent } from "@/kit/i18n/format";
-import type { Position, RatedMove } from "@/protocol";
+import type { Decision, Position, RatedMove } from "@/protocol";
 import { reviewWords } from "@/features/backRoom/words";
-import { markOf, SIGNS } from "./grades";
+import { markOf, SIGNS } from "@/features/backRoom/grades";
 import "./verdict.css";
 
+type Judged = Pick<Decision, "played" | "best" | "cost" | "margin">;
+
 /** A wax seal with a chess annotator's sign. */
-export function MarkSeal({ cost }: { cost: number }) {
-  const mark = markOf(cost);
+export function MarkSeal({ decision }: { decision: Judged }) {
+  const mark = markOf(decision);
   return <span className="mark" data-mark={mark} data-sign={SIGNS[mark]} aria-hidden="true" />;
 }
 
-export function MarkWords({ cost }: { cost: number }) {
-  const mark = markOf(cost);
+export function MarkWords({ decision }: { decision: Judged }) {
+  const mark = markOf(decision);
+  const cost = givenUp(decision.best, decision.played);
   return (
     <>
-      <MarkSeal cost={cost} /> <b>{reviewWords().grades[mark]}</b>
-      {mark !== "best" && (
-        <span className="soft mark-cost">{` ${t.advice.move.cost(percent(cost))}`}</span>
-      )}
+      <MarkSeal decision={decision} /> <b>{reviewWords().grades[mark]}</b>
+      {mark !== "best" && <span className="soft mark-cost">{` ${t.advice.move.cost(cost)}`}</span>}
     </>
   );
 }
@@ -29,7 +29,7 @@ interface ComparedProps {
   moves: [label: string, move: RatedMove][];
 }
 
-/** Moves one above the other, each with the chance of winning that it leaves. */
+/** Moves one above the other, each with what it is worth. */
 export function Compared({ position, moves }: ComparedProps) {
   return (
     <dl className="compared">
@@ -40,8 +40,8 @@ export function Compared({ position, moves }: ComparedProps) {
             <MoveWords move={move} position={position} />
           </dd>
           <dd>
-            <span className="sr-only">{`${t.advice.chance} `}</span>
-            <span>{percent(move.win)}</span>
+            <span className="sr-only">{`${labelsOf(move).title} `}</span>
+            <span>{figureOf(move)}</span>
           </dd>
         </div>
       ))}

@@ -6,7 +6,7 @@ import type { Review, SeatState } from "@/protocol";
 import { Crest, crestColour } from "@/kit/scene";
 import { Name, Parchment } from "@/kit/ui";
 import { variables } from "@/kit/ui/variables";
-import type { Lapse } from "../grading/grades";
+import type { Lapse } from "@/features/backRoom/grades";
 import { MarkSeal } from "../grading/Verdict";
 import { Estimate, howSure } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
@@ -92,9 +92,13 @@ export function ChanceChart({ review, seats, lapses, playhead: { at, last, go } 
             ))}
           </svg>
           <span className="chart-cursor" style={variables({ across: at / span })} />
-          {marked.reverse().map(({ move, seat, cost }) => (
-            <span key={move} className="chart-spot chart-lapse" style={spot(move, seat)}>
-              <MarkSeal cost={cost} />
+          {marked.reverse().map((lapse) => (
+            <span
+              key={lapse.move}
+              className="chart-spot chart-lapse"
+              style={spot(lapse.move, lapse.seat)}
+            >
+              <MarkSeal decision={lapse} />
             </span>
           ))}
           {seats.map((seat) => (

@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useEffect, useMemo } from "react";
 import {
   placesOf,
   PrintButton,
@@ -15,12 +15,16 @@ import type { GameRecord, Me, Review } from "@/protocol";
 import { Name, Parchment } from "@/kit/ui";
 import type { Finding } from "../check/checks";
 import { CheckBadge, DiceCheck } from "../check/DiceCheck";
-import { lapsesIn } from "../grading/grades";
+import { lapsesIn } from "@/features/backRoom/grades";
 import { hasBeenHere } from "@/features/player/me";
 import { player } from "@/kit/net/identity";
 import { useRead } from "@/kit/net/useRead";
 import { Costliest } from "../report/Costliest";
 import { Faces } from "../report/Faces";
+import { Folded } from "../report/Folded";
+import { Outcome } from "../report/Outcome";
+import { soloWords } from "@/features/daily/words";
+import { moveInAddress } from "./moveInAddress";
 import { LuckAndPlay } from "../report/LuckAndPlay";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
@@ -40,6 +44,11 @@ function sceneAt({ frames }: Review, at: number, arriving: boolean): Scene {
   );
   if (!arriving || !thrown || !before || !scene.turn.dice.length) return scene;
   return { ...stillScene(before), turn: scene.turn, dice: "tumbling", busy: true };
+}
+
+function showTable(): void {
+  if (matchMedia("(orientation: portrait)").matches)
+    document.querySelector(".study-stage")?.scrollIntoView();
 }
 
 interface ReplayProps {
@@ -64,13 +73,18 @@ export function Replay({ game, review, findings }: ReplayProps) {
   const scene = sceneAt(review, at, arriving);
   const kept = frames[at + 1]?.events.find((event) => event.type === "kept");
   const altered = findings.some(({ outcome }) => outcome === "failed");
-  const heading = `${titleOf(frames[0]!.state)} · ${dateOf(record.ended)}`;
+  const heading = `${titleOf({ ...frames[0]!.state, daily: record.daily })} · ${dateOf(record.ended)}`;
   // A game of whole turns has no choices to grade.
   const graded = !review.ungraded && (!record.real_dice || frames.some((frame) => frame.decision));
+  const contested = !review.ungraded && seats.length > 1;
+  useEffect(() => {
+    // A link to one move is for the table, and not for the result above it.
+    if (moveInAddress(Infinity)) showTable();
+  }, []);
 
   function show(frame: number) {
     playhead.go(frame);
-    window.scrollTo(0, 0);
+    showTable();
     document.getElementById("transport")?.focus({ preventScroll: true });
   }
 
@@ -94,19 +108,30 @@ export function Replay({ game, review, findings }: ReplayProps) {
         </>
       }
     >
-      {!review.ungraded && <ChanceChart {...{ review, seats, lapses, playhead }} />}
-      {!altered && <CheckBadge findings={findings} />}
-      {graded && !review.fault && <LuckAndPlay review={review} seats={mineFirst} />}
-      {graded && <Costliest review={review} seats={mineFirst} onShow={show} />}
+      <div className={altered ? "stack" : "review-lead"}>
+        <Outcome review={review} seats={seats} />
+        {graded && <Costliest review={review} seats={mineFirst} onShow={show} />}
+      </div>
+      {contested && <ChanceChart {...{ review, seats, lapses, playhead }} />}
+      {graded && contested && !review.fault && <LuckAndPlay review={review} seats={mineFirst} />}
       {review.sheet && (
-        <Parchment title={t.variants.sheet} className="stack">
+        <Folded title={t.variants.sheet}>
           <Sheet sheet={review.sheet} heading={heading} winners={record.winners} />
           <PrintButton />
-        </Parchment>
+        </Folded>
       )}
       <DiceBrought record={record} />
       <Faces record={record} seats={seats} />
-      <DiceCheck record={record} findings={findings} />
+      {review.sealed_until ? (
+        <Parchment className="centred">
+          <p>{soloWords().checkFrom(dateOf(review.sealed_until, true))}</p>
+        </Parchment>
+      ) : (
+        <>
+          {!altered && <CheckBadge findings={findings} />}
+          <DiceCheck record={record} findings={findings} />
+        </>
+      )}
     </Study>
   );
 }
@@ -115,7 +140,7 @@ export function Replay({ game, review, findings }: ReplayProps) {
 function DiceBrought({ record }: { record: GameRecord }) {
   if (!record.weights) return null;
   return (
-    <Parchment title={diceWords().title} className="stack">
+    <Folded title={diceWords().title}>
       {record.players.map(({ id, name, crest, bot, loadout = [] }) => (
         <div key={id}>
           <h3>
@@ -124,6 +149,6 @@ function DiceBrought({ record }: { record: GameRecord }) {
           <DiceList dice={loadout} weightsOf={(kind) => weightsOf(record, kind)} />
         </div>
       ))}
-    </Parchment>
+    </Folded>
   );
 }

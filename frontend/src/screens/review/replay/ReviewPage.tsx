@@ -5,12 +5,13 @@ import { Refused } from "@/kit/net/link";
 import { LOADED, useCatalogue } from "@/games/farkle/loadout";
 import { useAnswer } from "@/kit/net/useRead";
 import { Button, Parchment } from "@/kit/ui";
-import { askReview } from "../ask";
+import { askReview } from "@/features/backRoom/askReview";
 import { checkRecord, evidenceFor } from "../check/checks";
 import { DiceCheck } from "../check/DiceCheck";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import { DieKinds } from "@/kit/scene/emblems/DieKinds";
+import { soloWords } from "@/features/daily/words";
 import { Replay } from "./Replay";
 
 /** A long game is slow to grade, and may wait behind others. */
@@ -24,7 +25,7 @@ export default function ReviewPage({ game }: { game: string }) {
   });
   const catalogue = useCatalogue(Boolean(review?.record.weights));
   const findings = useMemo(
-    () => review && checkRecord(review, evidenceFor(game), catalogue),
+    () => review && (review.sealed_until ? [] : checkRecord(review, evidenceFor(game), catalogue)),
     [review, game, catalogue],
   );
 
@@ -53,9 +54,15 @@ function NoReview({ failure, onRetry }: { failure: unknown; onRetry(): void }) {
   const words = reviewWords().replay;
   const unknown =
     failure instanceof Refused && ["no_such_game", "not_found"].includes(failure.code);
+  const sealed = failure instanceof Refused && failure.code === "sealed";
+  const [title, why] = sealed
+    ? [soloWords().sealed, soloWords().sealedWhy]
+    : unknown
+      ? [words.unknown, words.unknownWhy]
+      : [words.failed, explain(failure)];
   return (
-    <Parchment nailed title={unknown ? words.unknown : words.failed} className="stack centred">
-      <p role="alert">{unknown ? words.unknownWhy : explain(failure)}</p>
+    <Parchment nailed title={title} className="stack centred">
+      <p role="alert">{why}</p>
       <div className="button-row">
         <PageLink to="" className="button button-brass">
           {reviewWords().games.play}

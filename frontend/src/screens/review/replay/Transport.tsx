@@ -1,7 +1,7 @@
 import { t } from "@/kit/i18n";
 import type { Review } from "@/protocol";
 import { Button, IconButton, Words } from "@/kit/ui";
-import { isJudged, markOf } from "../grading/grades";
+import { isJudged, markOf } from "@/features/backRoom/grades";
 import { Compared, MarkWords } from "../grading/Verdict";
 import { Estimate } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
@@ -71,13 +71,13 @@ export function Transport({ review, playhead }: { review: Review; playhead: Play
         {decision && (
           <>
             <p>
-              {isJudged(review, decision.seat) && <MarkWords cost={decision.cost} />}
+              {isJudged(review, decision.seat) && <MarkWords decision={decision} />}
               <Estimate exact={review.exact} />
             </p>
             <Compared
               position={decision.position}
               moves={
-                markOf(decision.cost) === "best"
+                markOf(decision) === "best"
                   ? [[t.advice.move.played, decision.played]]
                   : [
                       [t.advice.move.played, decision.played],

@@ -5,7 +5,7 @@ const PAUSE_MS = 350;
 
 /** The move that the page's address names, as in /g/GAME?move=12. */
 export function moveInAddress(last: number): number {
-  const move = Number(new URLSearchParams(location.search).get("move"));
+  const move = parseInt(new URLSearchParams(location.search).get("move") ?? "", 10);
   return Number.isInteger(move) ? Math.min(Math.max(move, 0), last) : 0;
 }
 

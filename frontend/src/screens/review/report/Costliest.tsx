@@ -1,9 +1,9 @@
 import { PageLink } from "@/kit/navigation/PageLink";
 import { t } from "@/kit/i18n";
-import type { Review, SeatState } from "@/protocol";
+import type { Position, Review, SeatState } from "@/protocol";
 import { Crest } from "@/kit/scene";
 import { Button, Icon, Name, Parchment } from "@/kit/ui";
-import { costliest, isJudged } from "../grading/grades";
+import { costliest, isJudged, type Lapse } from "@/features/backRoom/grades";
 import { Compared, MarkWords } from "../grading/Verdict";
 import { draftOf, toQuery } from "@/games/farkle/study";
 import { Estimate } from "@/features/backRoom/Study";
@@ -16,63 +16,84 @@ interface CostliestProps {
   onShow(frame: number): void;
 }
 
+/** The first seat's are shown, and everyone else's are folded. */
 export function Costliest({ review, seats, onShow }: CostliestProps) {
-  const { report: words, practice } = reviewWords();
+  const words = reviewWords().report;
+  const [first, ...others] = seats.map((seat) => {
+    const lapses = costliest(review, seat.id);
+    return (
+      <div key={seat.id}>
+        {seats.length > 1 && (
+          <h3>
+            <Crest {...seat} />
+            <Name>{seat.name}</Name>
+          </h3>
+        )}
+        {!lapses.length && (
+          <p className="soft">{isJudged(review, seat.id) ? words.flawless : words.tooFew}</p>
+        )}
+        <ol className="plain-list">
+          {lapses.map((lapse) => (
+            <Costly key={lapse.move} lapse={lapse} onShow={onShow} />
+          ))}
+        </ol>
+      </div>
+    );
+  });
   return (
     <Parchment
-      className="stack"
       title={
         <>
           {words.costliest} <Estimate exact={review.exact} />
         </>
       }
     >
-      {seats.map((seat) => {
-        const lapses = costliest(review, seat.id);
-        return (
-          <div key={seat.id}>
-            <h3>
-              <Crest {...seat} />
-              <Name>{seat.name}</Name>
-            </h3>
-            {!lapses.length && (
-              <p className="soft">{isJudged(review, seat.id) ? words.flawless : words.tooFew}</p>
-            )}
-            <ol className="plain-list">
-              {lapses.map(({ move, cost, played, best, position }) => (
-                <li key={move} className="lapse">
-                  <div className="lapse-head">
-                    <p>
-                      <MarkWords cost={cost} />
-                    </p>
-                    <Button icon="eye" onClick={() => onShow(move)}>
-                      {words.show(move)}
-                    </Button>
-                    {/* Practice knows only plain dice. */}
-                    {!position.loadouts && (
-                      <PageLink
-                        to={`practice${toQuery(draftOf(position))}`}
-                        className="button button-round"
-                        aria-label={`${practice.fromReview}: ${words.show(move)}`}
-                        title={practice.fromReview}
-                      >
-                        <Icon name="hint" />
-                      </PageLink>
-                    )}
-                  </div>
-                  <Compared
-                    position={position}
-                    moves={[
-                      [t.advice.move.played, played],
-                      [t.advice.move.better, best],
-                    ]}
-                  />
-                </li>
-              ))}
-            </ol>
-          </div>
-        );
-      })}
+      {first}
+      {others.length > 0 && (
+        <details className="fold">
+          <summary>{words.theOthers}</summary>
+          <div className="stack">{others}</div>
+        </details>
+      )}
     </Parchment>
+  );
+}
+
+/** Practice's form has rivals, plain dice, and neither a round nor dice set aside. */
+function fitsPractice({ scores, loadouts, turns_played, triple }: Position): boolean {
+  return scores.length > 1 && !(loadouts ?? turns_played ?? triple);
+}
+
+function Costly({ lapse, onShow }: { lapse: Lapse } & Pick<CostliestProps, "onShow">) {
+  const { report: words, practice } = reviewWords();
+  const { move, played, best, position } = lapse;
+  return (
+    <li className="lapse">
+      <div className="lapse-head">
+        <p>
+          <MarkWords decision={lapse} />
+        </p>
+        <Button icon="eye" onClick={() => onShow(move)}>
+          {words.show(move)}
+        </Button>
+        {fitsPractice(position) && (
+          <PageLink
+            to={`practice${toQuery(draftOf(position))}`}
+            className="button button-round"
+            aria-label={`${practice.fromReview}: ${words.show(move)}`}
+            title={practice.fromReview}
+          >
+            <Icon name="hint" />
+          </PageLink>
+        )}
+      </div>
+      <Compared
+        position={position}
+        moves={[
+          [t.advice.move.played, played],
+          [t.advice.move.better, best],
+        ]}
+      />
+    </li>
   );
 }

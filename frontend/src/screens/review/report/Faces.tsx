@@ -3,10 +3,11 @@ import { diceWords } from "@/games/farkle/loadout";
 import type { GameRecord, SeatState } from "@/protocol";
 import { DieFace } from "@/kit/scene";
 import { FACES } from "@/kit/net/state";
-import { Name, Parchment } from "@/kit/ui";
+import { Name } from "@/kit/ui";
 import { variables } from "@/kit/ui/variables";
 import { weightsThrown } from "../check/loaded";
 import { reviewWords } from "@/features/backRoom/words";
+import { Folded } from "./Folded";
 import "./faces.css";
 
 /** Counted from the record itself, whose dice this page has checked. Typed dice are left out. */
@@ -33,7 +34,7 @@ export function Faces({ record, seats }: { record: GameRecord; seats: SeatState[
   const most = Math.max(...counts, ...expected);
   const each = (total / 6).toLocaleString(language, { maximumFractionDigits: 1 });
   return (
-    <Parchment title={words.faces} className="stack">
+    <Folded title={words.faces}>
       <table className="faces">
         <thead>
           <tr>
@@ -68,6 +69,6 @@ export function Faces({ record, seats }: { record: GameRecord; seats: SeatState[
       <p className="small-print">
         {record.weights ? diceWords().review.expected(total) : words.expected(total, each)}
       </p>
-    </Parchment>
+    </Folded>
   );
 }

@@ -1,11 +1,9 @@
-import { t } from "@/kit/i18n";
 import { percent, swing } from "@/kit/i18n/format";
 import type { PlayerReview, Review, SeatState } from "@/protocol";
 import { Crest } from "@/kit/scene";
-import { Icon, Name, Parchment } from "@/kit/ui";
+import { Name } from "@/kit/ui";
 import { variables } from "@/kit/ui/variables";
-import { Accuracy } from "../grading/Accuracy";
-import { accuracyOf } from "../grading/grades";
+import { Folded } from "./Folded";
 import { Estimate } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import "./report.css";
@@ -25,8 +23,7 @@ export function LuckAndPlay({ review, seats }: { review: Review; seats: SeatStat
   const sizes = review.players.flatMap((player) => CAUSES.map((cause) => Math.abs(player[cause])));
   const widest = Math.max(...sizes, 0.01);
   return (
-    <Parchment
-      className="stack"
+    <Folded
       title={
         <>
           {words.title} <Estimate exact={review.exact} />
@@ -38,29 +35,14 @@ export function LuckAndPlay({ review, seats }: { review: Review; seats: SeatStat
       </p>
       {seats.map((seat) => {
         const player = review.players.find((each) => each.seat === seat.id);
-        const won = review.record.winners.includes(seat.id);
-        const accuracy = accuracyOf(review, seat.id);
         return (
           player && (
             <div key={seat.id} className="account">
               <h3>
                 <Crest {...seat} />
                 <Name>{seat.name}</Name>
-                {won && <Icon name="crown" />}
               </h3>
-              <p className="small-print">
-                {`${won ? words.won : words.lost} · ${t.game.moments.points(seat.score)}`}
-              </p>
-              {accuracy !== undefined && (
-                <p className="account-accuracy">
-                  <span className="small-print">
-                    <b>{words.accuracy}</b>
-                    <br />
-                    <span>{words.decisions(player.decisions)}</span>
-                  </span>{" "}
-                  <Accuracy value={accuracy} />
-                </p>
-              )}
+              <p className="small-print">{words.decisions(player.decisions)}</p>
               <dl>
                 <div>
                   <dt>{words.start}</dt>
@@ -85,6 +67,6 @@ export function LuckAndPlay({ review, seats }: { review: Review; seats: SeatStat
         );
       })}
       <p className="small-print">{words.about}</p>
-    </Parchment>
+    </Folded>
   );
 }

@@ -14,8 +14,12 @@ export function Leaving({ me, state }: { me: string; state: State }) {
   const guard = useTapGuard(stage ?? "staying");
   const words = t.app.menu;
   const seated = seatOf(state, me) !== undefined;
-  const exit = state.stake ? "road" : "";
-  const warning = state.stake?.coins ? words.leaveStake(state.stake.coins) : words.leaveSure;
+  const exit = state.stake ? "road" : state.daily ? "daily" : "";
+  const warning = state.stake?.coins
+    ? words.leaveStake(state.stake.coins)
+    : state.daily
+      ? t.app.door.leaveDaily
+      : words.leaveSure;
   // Closing the menu is staying too.
   useEffect(() => () => session.withdraw("leave"), []);
 

@@ -5,6 +5,7 @@ from farkle.protocol.internal import CODE_TAKEN
 from farkle.rules import Refusal
 from farkle.text import CODE_LENGTH, room_code
 from farkle_gateway.clubs.tables import arriving, opening
+from farkle_gateway.daily.entering import beginning_daily, unfinished_daily
 from farkle_gateway.guards import allow_new_room, check_passphrase, guess_room
 from farkle_gateway.road.stakes import staking
 from farkle_gateway.sockets.attachment import PLACE_WAS_TAKEN, Order
@@ -29,17 +30,33 @@ async def _create(player: Player, command: c.Create, deadline: float) -> tuple[s
     hub = player.hub
     check_passphrase(hub, player.address, command.passphrase)
     command = command.model_copy(update={"passphrase": None})  # the stream is written to disk
+    if back := await _return_to_daily(player, command, deadline):
+        return back
     codes = hub.store.codes_for(player.id, command.id)
     while True:
         code = next(codes)
         await allow_new_room(hub, player.address, code, deadline)
         prepare = opening if command.regular is None else staking
+        prepare = prepare if command.daily is None else beginning_daily
         order = await prepare(player, code, command, deadline)
         try:
             return code, await _enter(player, code, order, deadline)
         except Refusal as refusal:
+            if refusal.code == "already_played":  # another device may have begun it just now
+                back = await _return_to_daily(player, command, deadline)
+            if back:
+                return back
             if refusal.code != CODE_TAKEN:
                 raise
+
+
+async def _return_to_daily(
+    player: Player, command: c.Create, deadline: float
+) -> tuple[str, bool] | None:
+    if (code := await unfinished_daily(player, command, deadline)) is None:
+        return None
+    join = c.Join(id=command.id, room=code, name=command.name)
+    return code, await _enter(player, code, Order(join), deadline)
 
 
 async def _quick_play(player: Player, command: c.QuickPlay, deadline: float) -> tuple[str, bool]:

@@ -1,6 +1,7 @@
 import { t } from "@/kit/i18n";
 import { percent } from "@/kit/i18n/format";
 import type { Position, RatedMove } from "@/protocol";
+import { isAlone } from "./figures";
 import { sameKeep } from "./places";
 
 /** Below this risk, a roll needs no excuse. */
@@ -24,8 +25,9 @@ export function reasonFor(position: Position, moves: readonly RatedMove[]): stri
   const banks = moves.filter((move) => move.then === "bank");
   const rolls = moves.filter((move) => move.then === "roll");
   if (best.then === "bank") {
-    if (best.win === 1) return words.wins;
+    if (isAlone(best) ? best.turns === 1 : best.win === 1) return words.wins;
     if (banks.some((bank) => bank.points > best.points)) return words.holdBack;
+    if (!rolls.length) return t.app.refusal.must_bank;
     const instead = rolls.find((roll) => sameKeep(roll.keep, best.keep)) ?? best;
     return words.enough(best.points, percent(instead.farkle, 0));
   }

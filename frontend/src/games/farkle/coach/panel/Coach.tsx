@@ -6,6 +6,7 @@ import type { FarkleState } from "@/protocol";
 import { seatToPlay } from "@/kit/net/state";
 import { Icon } from "@/kit/ui";
 import { contenders } from "../contenders";
+import { figureOf, isAlone, labelsOf } from "../moves/figures";
 import { Hints } from "./Hints";
 import { WinBar, type Chance } from "./WinBar";
 import "./coach.css";
@@ -62,7 +63,11 @@ export default function Coach({ link, me, shown, lifted, busy }: CoachProps) {
   if (failure instanceof Refused && failure.code === "cannot_advise") {
     return coached && <p className="parchment coach coach-idle">{t.app.refusal.cannot_advise}</p>;
   }
-  const title = choosing ? words.title : t.advice.chance;
+  const title = choosing
+    ? words.title
+    : rated.advice
+      ? labelsOf(rated.advice).title
+      : t.advice.chance;
   return (
     <section className="parchment coach" aria-label={title} data-hinting={coached || undefined}>
       <h2 className="coach-title" data-tucked={hints ? "" : undefined}>
@@ -74,6 +79,10 @@ export default function Coach({ link, me, shown, lifted, busy }: CoachProps) {
       {!hints &&
         (choosing || silent || !rated.advice ? (
           <p className="coach-idle">{silent ? words.silent : words.waiting}</p>
+        ) : isAlone(rated.advice) ? (
+          <p className="coach-idle">
+            <b>{figureOf(rated.advice)}</b>
+          </p>
         ) : (
           <WinBar chances={rated.chances} />
         ))}

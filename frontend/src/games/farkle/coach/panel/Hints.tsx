@@ -3,6 +3,7 @@ import { t } from "@/kit/i18n";
 import { percent } from "@/kit/i18n/format";
 import type { Advice, Position, RatedMove } from "@/protocol";
 import { DiceRow } from "@/kit/scene";
+import { figureOf, labelsOf } from "../moves/figures";
 import { MoveWords } from "../moves/MoveWords";
 import { keepsThese, kindsKept } from "../moves/places";
 import { reasonFor } from "../moves/reason";
@@ -15,7 +16,7 @@ interface HintsProps {
   lifted: readonly number[];
 }
 
-function Figure({ label, value, best }: { label: string; value?: number; best?: boolean }) {
+function Figure({ label, value, best }: { label: string; value?: string; best?: boolean }) {
   return (
     <div data-best={best || undefined}>
       <dt>{label}</dt>
@@ -26,7 +27,7 @@ function Figure({ label, value, best }: { label: string; value?: number; best?: 
             <span className="sr-only">{t.advice.coach.noFigure}</span>
           </>
         ) : (
-          <span>{percent(value)}</span>
+          <span>{value}</span>
         )}
       </dd>
     </div>
@@ -45,8 +46,10 @@ export function Hints({ position, advice, lifted }: HintsProps) {
   const choices = moves.filter((move) => keepsThese(position, move, weighed));
   const roll = choices.find((move) => move.then === "roll" && !move.piggyback);
   const other = choices.find((move) => move.then === "bank" || move.piggyback);
+  const labels = labelsOf(best);
+  const risk = (best.piggyback ? best : roll)?.farkle;
   const figure = (label: string, move?: RatedMove) => (
-    <Figure label={label} value={move?.win} best={move === choices[0]} />
+    <Figure label={label} value={move && figureOf(move)} best={move === choices[0]} />
   );
   return (
     <>
@@ -69,9 +72,9 @@ export function Hints({ position, advice, lifted }: HintsProps) {
           </p>
         )}
         <dl className="coach-figures">
-          {figure(other?.piggyback ? words.ifTakeOver : words.ifBank, other)}
-          {figure(words.ifRoll, roll)}
-          <Figure label={words.risk} value={(best.piggyback ? best : roll)?.farkle} />
+          {figure(other?.piggyback ? words.ifTakeOver : labels.ifBank, other)}
+          {figure(labels.ifRoll, roll)}
+          <Figure label={words.risk} value={risk === undefined ? risk : percent(risk)} />
         </dl>
       </div>
     </>

@@ -29,7 +29,7 @@ export const profile: typeof english = {
     games: "Partien",
     wins: "Siege",
     accuracy: "Genauigkeit",
-    drills: "Offene Übungen",
+    drills: "Offene Fehler",
     rules: "Deine Hausregeln",
     forget: "Vergessen",
     askForget: (name) => `„${name}“ vergessen?`,

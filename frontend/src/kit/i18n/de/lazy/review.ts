@@ -8,7 +8,13 @@ export const review: typeof english = {
   retry: "Noch einmal",
   you: "Du",
   rival: (number) => `Gegner ${number}`,
-  nav: { label: "Das Hinterzimmer", door: "Eingang", games: "Deine Partien", practice: "Üben" },
+  nav: {
+    label: "Das Hinterzimmer",
+    door: "Eingang",
+    games: "Deine Partien",
+    practice: "Üben",
+    puzzles: "Rätsel",
+  },
 
   grades: {
     best: "Bester Zug",
@@ -37,6 +43,8 @@ export const review: typeof english = {
     keys: "Ziehe über das Diagramm oder nimm ← und →. P spielt ab, M sucht den nächsten Fehler.",
   },
   report: {
+    result: "Das Ergebnis",
+    theOthers: "Die anderen",
     title: "Glück und Können",
     share: (luck, play) => `Diese Partie war zu ${luck} Glück und zu ${play} Können.`,
     accuracy: "Genauigkeit",
@@ -117,24 +125,27 @@ export const review: typeof english = {
     latest: "neueste",
     chart: (values) => `Genauigkeit von der ältesten bis zur neuesten Partie: ${values}`,
   },
-  drill: {
-    title: "Übungen",
+  puzzles: {
+    title: "Rätsel",
+    none: "Keine Fehler auszubügeln. Deine teuersten landen bei den Rätseln.",
+    start: "Rätsel lösen",
+    number: (number) => `Rätsel ${number}`,
+    level: (level) => `Stufe ${level} von 5`,
+    own: "Aus deiner Partie",
+    about: "Der naheliegende Zug ist hier falsch. Spiele auf dem Tisch einen besseren.",
+    natural: "Naheliegend",
+    laying: "Die Würfel werden ausgelegt …",
+    next: "Weiter",
     open: (count) =>
       count === 1 ? "1 Fehler wartet auf dich." : `${count} Fehler warten auf dich.`,
     allSolved: "Du hast jeden Fehler ausgebügelt.",
     looking: "Deine Partien werden nach Fehlern durchsucht …",
-    none: "Keine Fehler zum Üben. Deine teuersten landen hier.",
-    start: "Übungen beginnen",
-    again: "Noch einmal üben",
-    count: (number, drills) => `Übung ${number} von ${drills}`,
     task: "Finde den besten Zug",
-    about:
+    aboutOwn:
       "Hier standest du schon einmal, und es gab einen besseren Zug. Spiele ihn auf dem Tisch.",
     then: "In der Partie",
     right: "Das ist der beste Zug!",
     wrong: "Es gibt einen besseren Zug",
-    next: "Weiter",
-    done: "Deine Partien",
     game: "Zur Partie",
   },
   card: {

@@ -29,7 +29,7 @@ export const profile: typeof english = {
     games: "Partidas",
     wins: "Victorias",
     accuracy: "Precisión",
-    drills: "Ejercicios pendientes",
+    drills: "Errores por corregir",
     rules: "Tus reglas de la casa",
     forget: "Olvidarlas",
     askForget: (name) => `¿Olvidar «${name}»?`,

@@ -30,7 +30,7 @@ export const profile: typeof english = {
     games: "Parties",
     wins: "Victoires",
     accuracy: "Précision",
-    drills: "Exercices à faire",
+    drills: "Erreurs à corriger",
     rules: "Vos règles maison",
     forget: "Les oublier",
     askForget: (name) => `Oublier « ${name} » ?`,

@@ -1,9 +1,9 @@
-import { useState } from "react";
-import { PageLink } from "@/kit/navigation/PageLink";
+import { useState, type ReactNode } from "react";
 import { explain } from "@/kit/server/refusals";
 import { useKeys } from "@/kit/browser/keys";
 import {
   facesAt,
+  goalOf,
   FarkleTable,
   hint,
   judge,
@@ -21,42 +21,52 @@ import { useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import type { Command } from "@/kit/net/link";
 import { LOADED } from "@/games/farkle/loadout";
-import { gameName } from "@/features/houseRules/houseRules";
+import { titleOf } from "@/games/farkle";
 import { useRead } from "@/kit/net/useRead";
-import type { Advice, Mistake, RatedMove } from "@/protocol";
+import type { Advice, DrillSeat, Position, RatedMove } from "@/protocol";
 import { play } from "@/kit/sound";
 import { Controls, MoveButton, spokenMoves, type Move } from "@/kit/tabletop/controls/Controls";
 import { Parchment } from "@/kit/ui";
-import { markOf } from "../grading/grades";
+import { markOf } from "@/features/backRoom/grades";
 import { Compared, MarkWords } from "../grading/Verdict";
 import { Estimate, Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import { DieKinds } from "@/kit/scene/emblems/DieKinds";
-
-export interface Exercise extends Mistake {
-  game: string;
-}
+import "./exercise.css";
 
 const PATIENCE_MS = 4000;
 
-interface DrillProps {
-  exercise: Exercise;
-  count: string;
-  /** A second try, with the answer seen, doesn't count. */
-  onFirstAnswer(solved: boolean): void;
-  onward: Move;
+interface ExerciseProps {
+  title: string;
+  about: string;
+  position: Position;
+  /** Asked for, unless it is known already. */
+  advice?: Advice;
+  seats: DrillSeat[];
+  /** The wrong move that the exercise is about, with its label. */
+  tempting: [string, RatedMove];
+  link: ReactNode;
+  /** The answer that is shown, as `onAnswer` named it. */
+  tried?: string;
+  onAnswer(move: string, solved: boolean): void;
+  onRetry(): void;
+  onNext(): void;
 }
 
-/** One old mistake, played again on the table. */
-export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
-  const words = reviewWords().drill;
-  const { position } = exercise;
-  const { answer, failure } = useRead<Advice>("api/v1/odds", {
+function nameOf({ then, keep, places, piggyback }: RatedMove): string {
+  return [piggyback ? "take" : then, keep.join(""), places?.join("")].filter(Boolean).join("-");
+}
+
+/** A position on the table, to be played and then explained. */
+export function Exercise(props: ExerciseProps) {
+  const { position, advice, tempting, tried, onAnswer, onRetry, onNext } = props;
+  const words = reviewWords().puzzles;
+  const { answer = advice, failure } = useRead<Advice>(advice ? undefined : "api/v1/odds", {
     body: position,
     patienceMs: PATIENCE_MS,
   });
   const rules = useRules(position.preset, position.rules);
-  const [{ tries, tried }, setTry] = useState<{ tries: number; tried?: RatedMove }>({ tries: 0 });
+  const [retries, setRetries] = useState(0);
   const moves = answer?.moves ?? [];
   const [best] = moves;
   // Every figure comes from the latest answer, since an estimate may turn exact meanwhile.
@@ -67,16 +77,22 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
         keepsThese(position, each, move) &&
         !each.piggyback === !move.piggyback,
     );
-  const chosen = tried && rated(tried);
+  const chosen = moves.find((move) => nameOf(move) === tried);
   const ready = Boolean(best && rules);
   // Until the keeps are known, every die would look like garbage.
   const shown = ready ? position : { ...position, dice: [] };
-  const table = tableAt(shown, moves, rules ?? { target: Infinity, opening: 0 }, exercise.seats);
+  const table = tableAt(shown, moves, rules ?? { target: Infinity, opening: 0 }, props.seats);
   const picking = ready && !chosen;
-  const { lifted, toggle, showKeys } = useLifting(tries, picking ? table.turn.dice.length : 0);
+  const { lifted, toggle, showKeys } = useLifting(retries, picking ? table.turn.dice.length : 0);
   const keep = facesAt(table.turn.dice, lifted);
   const verdict = judge(table.turn, keep);
-  const isBest = (move: RatedMove) => markOf(best!.win - move.win) === "best";
+  const judged = (played: RatedMove) => {
+    const cost = played.cost ?? best!.win - played.win;
+    return { played, best: best!, cost, margin: answer?.margin };
+  };
+  // An estimate can't tell the best move from one that is within its error.
+  const isBest = (move: RatedMove) =>
+    markOf(judged(move)) === "best" || judged(move).cost <= (answer?.margin ?? 0);
 
   function choose(command: Command) {
     const rolls = command.type === "roll";
@@ -86,13 +102,17 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
       places: lifted,
       piggyback: rolls && command.piggyback,
     })!;
-    if (!tries) onFirstAnswer(isBest(move));
     play(isBest(move) ? "coins" : "groan");
-    setTry({ tries, tried: move });
+    onAnswer(nameOf(move), isBest(move));
   }
 
   const offered = movesFor(table, MOVER, verdict, rules?.dice ?? 6, picking ? choose : undefined);
-  const again: Move = { label: reviewWords().retry, make: () => setTry({ tries: tries + 1 }) };
+  function retry() {
+    setRetries(retries + 1);
+    onRetry();
+  }
+  const again: Move = { label: reviewWords().retry, make: retry };
+  const onward: Move = { key: "N", label: words.next, make: onNext };
   const [left, right] = chosen ? [again, onward] : [offered.bank, offered.roll];
   useKeys((key) => [left, right].find((move) => move.key?.toLowerCase() === key)?.make);
 
@@ -101,10 +121,10 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
   return (
     <DieKinds value={LOADED}>
       <Study
-        title={count}
+        title={props.title}
         subtitle={[
-          gameName(position),
-          rules && t.game.target(rules.target),
+          titleOf(position),
+          rules && (rules.turns ? goalOf(table) : t.game.target(rules.target)),
           position.closer && t.game.notices.lastRound,
         ]
           .filter(Boolean)
@@ -143,12 +163,12 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
           </Controls>
         }
       >
-        <Parchment className="stack drill-verdict" aria-label={t.advice.coach.title}>
+        <Parchment className="stack exercise-verdict" aria-label={t.advice.coach.title}>
           <div className="stack" aria-live="polite">
             {chosen && best ? (
               <>
                 <p>
-                  <MarkWords cost={best.win - chosen.win} />{" "}
+                  <MarkWords decision={judged(chosen)} />{" "}
                   <Estimate exact={answer?.exact ?? false} />
                 </p>
                 <Compared
@@ -156,21 +176,16 @@ export function Drill({ exercise, count, onFirstAnswer, onward }: DrillProps) {
                   moves={[
                     [t.advice.move.played, chosen],
                     ...(chosen === best ? [] : [[t.advice.move.best, best] as [string, RatedMove]]),
-                    [words.then, rated(exercise.played) ?? exercise.played],
+                    [tempting[0], rated(tempting[1]) ?? tempting[1]],
                   ]}
                 />
               </>
             ) : (
-              <p>{words.about}</p>
+              <p>{props.about}</p>
             )}
           </div>
-          <div className="drill-links">
-            <PageLink
-              to={`g/${exercise.game}?move=${exercise.move}`}
-              className="button button-quiet"
-            >
-              {words.game}
-            </PageLink>
+          <div className="exercise-links">
+            {props.link}
             <RulesButton game={position} />
           </div>
         </Parchment>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Review } from "@/protocol";
-import { accuracyOf, costliest, FEWEST_DECISIONS } from "./grades";
+import { accuracyOf, costliest, FEWEST_DECISIONS, markOf } from "./grades";
 
 /** One blunder, among so many decisions. */
 function reviewOf(decisions: number, accuracy?: number) {
@@ -19,4 +19,9 @@ test("nothing is said of a player until they have made enough decisions", () => 
   expect(accuracyOf(reviewOf(FEWEST_DECISIONS - 1, 0), "p1")).toBeUndefined();
   expect(costliest(reviewOf(FEWEST_DECISIONS, 80), "p1")).toMatchObject([{ move: 0 }]);
   expect(accuracyOf(reviewOf(FEWEST_DECISIONS, 80), "p1")).toBe(80);
+});
+
+test("a cost within an estimate's error is no lapse", () => {
+  const marks = [0, 0.015, 0.03].map((cost) => markOf({ cost, margin: 0.021 }));
+  expect(marks).toEqual(["best", "good", "mistake"]);
 });

@@ -30,8 +30,10 @@ export function isJudged(review: Review, seat: string): boolean {
   return accuracyOf(review, seat) !== undefined;
 }
 
-export function markOf(cost: number): Mark {
-  return MARKS.find(([, least]) => cost >= least)?.[0] ?? "best";
+/** A cost within an estimate's `margin` of error may be no cost at all, so it is no lapse. */
+export function markOf({ cost, margin = 0 }: Pick<Decision, "cost" | "margin">): Mark {
+  const mark = MARKS.find(([, least]) => cost >= least)?.[0] ?? "best";
+  return mark !== "best" && cost <= margin ? "good" : mark;
 }
 
 export interface Lapse extends Decision {
@@ -42,7 +44,7 @@ export interface Lapse extends Decision {
 /** Every slip or worse of the players who are judged, in the order of play. */
 export function lapsesIn(review: Review): Lapse[] {
   return review.frames.flatMap(({ decision }, place) =>
-    decision && isJudged(review, decision.seat) && !["best", "good"].includes(markOf(decision.cost))
+    decision && isJudged(review, decision.seat) && !["best", "good"].includes(markOf(decision))
       ? { ...decision, move: place - 1 }
       : [],
   );

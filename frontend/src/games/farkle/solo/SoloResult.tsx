@@ -1,0 +1,37 @@
+import { t } from "@/kit/i18n";
+import { navigate } from "@/kit/navigation/router";
+import { player } from "@/kit/net/identity";
+import { send } from "@/kit/server/connection";
+import { Button } from "@/kit/ui";
+import type { FarkleState } from "@/protocol";
+import { soloWords } from "@/features/daily/words";
+import { bestBefore, useBestScore } from "./tenTurns";
+
+/** After Ten turns: how the score stands against the best before it, and the way to a day's result. */
+export default function SoloResult({ state }: { state: FarkleState }) {
+  const latest = useBestScore(state.game);
+  const best = bestBefore.get(state.game) ?? latest;
+  const { score } = state.players[0]!;
+
+  /** The table has seen its one game, so it is left for good. A refusal means that we have. */
+  async function leave() {
+    await send({ type: "leave" }).catch(() => undefined);
+    player.keepLastRoom("");
+    navigate(`daily/${state.daily}`, { replace: true });
+  }
+
+  return (
+    <>
+      {state.daily && (
+        <Button variant="brass" onClick={leave}>
+          {soloWords().seeResult}
+        </Button>
+      )}
+      {best !== undefined && (score > 0 || best > 0) && (
+        <p role="status" className="centred">
+          <b>{score > best ? t.app.door.newBest(score) : t.app.door.best(best)}</b>
+        </p>
+      )}
+    </>
+  );
+}

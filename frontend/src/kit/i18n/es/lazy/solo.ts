@@ -1,0 +1,50 @@
+// Model-translated.
+import type { solo as english } from "../../en/lazy/solo";
+
+export const solo: typeof english = {
+  how: "Diez turnos, una vez al día. En esta taberna todos reciben los mismos dados.",
+  play: "Jugar la de hoy",
+  resume: "Terminar la partida",
+  givenUp: "Abandonaste la partida de este día. Mañana hay otra.",
+  tomorrow: "Mañana hay una partida nueva.",
+  today: "A la partida de hoy",
+  missed: "Ese día no jugaste.",
+  late: "La terminaste cuando el día ya había pasado, así que no marca récord.",
+  seeResult: "Ver el resultado",
+  score: "Tus puntos",
+  bestPlay: "Mejor juego",
+  working: "Jugando tus dados…",
+  ahead: (points) => `Superas al mejor juego por ${points}: tus riesgos salieron bien.`,
+  level: "Igualas al mejor juego con los mismos dados.",
+  behind: (points) => `El mejor juego sacó ${points} más con los mismos dados.`,
+  streak: "Días seguidos",
+  longest: "Mejor racha",
+  best: "Mejor día",
+  nobodyYet: "Nadie ha terminado aún la partida de este día.",
+  toBeat: "A batir:",
+  yourBest: (score) => `tu récord, ${score}`,
+  share: "Comparte tu resultado",
+  shareAbout: "Cada cuadro es un turno: verde, bien jugado; amarillo, un desliz; rojo, peor.",
+  copy: "Copiar",
+  shared: {
+    score: (score) => `${score} puntos`,
+    bestPlay: (score) => `mejor juego ${score}`,
+    streak: (days) => `${days} días seguidos`,
+  },
+  sealed: "Los dados aún son secretos",
+  sealedWhy: "Otros aún pueden jugarlos. La partida se abre cuando su día acaba en todo el mundo.",
+  checkFrom: (when) => `Otros aún pueden jugar estos dados. Se podrán comprobar desde el ${when}.`,
+
+  points: {
+    title: "Puntos esperados",
+    ifBank: "Puntos al plantarte",
+    ifRoll: "Puntos al tirar",
+    amount: (points) => `${points} puntos`,
+  },
+  turns: {
+    title: "Turnos que faltan",
+    ifBank: "Turnos al plantarte",
+    ifRoll: "Turnos al tirar",
+    amount: (turns) => `${turns} turnos`,
+  },
+};

@@ -1,0 +1,14 @@
+"""The daily game's table: one person, one game, the day's dice, and nothing to change."""
+
+from dataclasses import replace
+
+from farkle.protocol.internal.daily import OpenDaily
+from farkle.room.change import Change
+from farkle.room.playing import start_game
+
+
+def start_daily(change: Change, order: OpenDaily) -> None:
+    """At a table that has just been opened."""
+    change.roster = replace(change.roster, daily=order.day, entropy=())
+    change.match = replace(change.match, seed=order.seed)
+    start_game(change)
