@@ -5,7 +5,7 @@ import pytest
 from farkle.settings import Settings
 from farkle.store import Store
 from farkle.store.innkeeper.browsers import make_code
-from tests.support.clubs import Club
+from tests.support.clubs import SCORE_BOOK, Club
 from tests.support.profiles import Device, win_a_game
 
 
@@ -49,6 +49,16 @@ async def test_only_the_link_makes_an_innkeeper_and_only_once(stack, connect, co
     assert (await connect(stack.url, token=host.token)).welcome["innkeeper"]
     host.do("DELETE", "innkeeper")
     assert host.refused("GET", "innkeeper/ledger") == "forbidden"
+
+
+async def test_a_scorer_with_no_name_goes_by_any_in_their_book(stack, connect, host):
+    scorer, named, new = [await connect(stack.url) for _ in range(3)]
+    book = {"players": ["Ottilie", "Tom"], "start": True, **SCORE_BOOK}
+    await scorer.do("create", name="Scorer", own_seat="none", **book)
+    await named.do("create", name="Tom", **book)
+    asked = Device(stack.url, new.token).do("PUT", "me/knock", {"name": "ottilie"})
+    (namesake,) = knock_with(host, asked["sign"])["namesakes"]
+    assert (namesake["player"], namesake["tables"]) == (scorer.id, [scorer.room])
 
 
 async def test_profile_club_and_seat_come_back_together(stack, connect, host):

@@ -4,7 +4,7 @@ import { refreshProfile } from "@/features/player/me";
 import { Store } from "@/kit/browser/signal";
 import { t } from "@/kit/i18n";
 import { sendJson } from "@/kit/net/http";
-import { player } from "@/kit/net/identity";
+import { player, playerStorage } from "@/kit/net/identity";
 import { session } from "@/kit/server/connection";
 import { isolate } from "@/kit/ui";
 import { notify } from "@/kit/ui/notify";
@@ -17,6 +17,8 @@ export function useArrivals(): number {
 }
 
 export function welcomeBack(name: string): void {
+  // Someone who only keeps the score has tables, but no name by which the door would know them.
+  playerStorage().write("came-back", true);
   arrivals.set(arrivals.get() + 1);
   if (name) notify({ kind: "offer", text: t.app.door.welcomeBack(isolate(name)) });
 }
@@ -37,8 +39,8 @@ export function keepCookie(): void {
 
 async function restoreFromProfile(): Promise<void> {
   await refreshProfile();
-  const name = known.get()?.name;
-  if (!name) return;
-  player.keepName(name);
-  welcomeBack(name);
+  const me = known.get();
+  if (!(me?.name || me?.has_profile || me?.tables.length || me?.clubs.length)) return;
+  if (me.name) player.keepName(me.name);
+  welcomeBack(me.name);
 }

@@ -1,13 +1,16 @@
-import { screen, waitFor } from "@testing-library/react";
+import { act, screen, waitFor } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { known } from "@/features/player/known";
+import { hasBeenHere } from "@/features/player/me";
 import { offered } from "@/features/player/offered";
 import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
+import { session } from "@/kit/server/connection";
 import type { Me, MyKnock } from "@/protocol";
 import { show } from "@/testing/show";
-import { FakeTavern, Refusal } from "@/testing/tavern";
+import { FakeTavern, Refusal, ROOM } from "@/testing/tavern";
 import { ComingBack, KeyOffer, PlayedBefore } from ".";
+import { keepCookie } from "./arrival";
 import { knocked, question } from "./question";
 import { comingBackWords } from "./words";
 
@@ -71,6 +74,25 @@ test("a link's code stays in the address until it is used", async () => {
   await user.click(yes);
   await waitFor(() => expect(replace).toHaveBeenCalledWith("of ada"));
   expect(location.hash).toBe("");
+});
+
+test("a scorer with no name, whom the cookie brings back, is no first-timer at the door", async () => {
+  await show(page);
+  localStorage.clear();
+  keepCookie();
+  tavern.routes["GET /me"] = { ...STRANGER, tables: [{ room: ROOM }] };
+  expect(hasBeenHere()).toBe(false);
+  const server = { now: Date.now(), version: "1", build: "1" };
+  act(() =>
+    session.welcomes.emit({
+      type: "welcome",
+      player: "a",
+      token: "t",
+      remembered: true,
+      ...server,
+    }),
+  );
+  await waitFor(() => expect(hasBeenHere()).toBe(true));
 });
 
 test("a key with a letter missing is called a wrong key", async () => {

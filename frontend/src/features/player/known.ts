@@ -12,7 +12,7 @@ export const known = new Store<Me | undefined>(undefined);
 export function forgetPlayer(): void {
   known.set(undefined);
   keepEarlierGames([]);
-  for (const key of ["name", "borrowed-name", "crest", "room", "agreed", "pad-clubs"])
+  for (const key of ["name", "borrowed-name", "crest", "room", "came-back", "agreed", "pad-clubs"])
     playerStorage().write(key, null);
   if (!player.isGuest()) {
     setSavedRules([]);

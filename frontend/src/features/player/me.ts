@@ -1,7 +1,7 @@
 import { useEffect, useSyncExternalStore } from "react";
 import { session, useView } from "@/kit/server/connection";
 import { onReturn } from "@/kit/browser/visibility";
-import { player } from "@/kit/net/identity";
+import { player, playerStorage } from "@/kit/net/identity";
 import { ownSeat } from "@/kit/net/state";
 import type { Me } from "@/protocol";
 import { earlierGames } from "@/features/history/earlierGames";
@@ -11,7 +11,8 @@ const SETTLE_MS = 1500;
 
 /** A first-timer has nothing on the server, so their page fetches none of this. */
 export function hasBeenHere(): boolean {
-  return Boolean(player.name() || player.lastRoom() || earlierGames().length);
+  const cameBack = playerStorage().read("came-back", false);
+  return Boolean(player.name() || player.lastRoom() || earlierGames().length || cameBack);
 }
 
 /** Brings this browser and the profile into line. */

@@ -42,10 +42,16 @@ async def _players_by_name(store: Store, clubs: list[Club]) -> defaultdict[str, 
     for club in clubs:
         for member in club.present:
             players[_plain(member.name)].update(dict.fromkeys(member.players, member.name))
-    for state in (await every_table(store)).values():
-        for seat in state.seated:
-            if seat.person:
-                players[_plain(seat.name)][seat.person] = seat.name
+    seats = [seat for state in (await every_table(store)).values() for seat in state.seated]
+    for seat in seats:
+        if seat.person:
+            players[_plain(seat.name)][seat.person] = seat.name
+    # Someone who only keeps the score may have no name here, and then goes by any in their book.
+    named = {player for name, people in players.items() if name for player in people}
+    for seat in seats:
+        # A bot has no device, nor has whoever a seat is kept for.
+        if seat.owner not in named and await devices_of(store, seat.owner):
+            players[_plain(seat.name)][seat.owner] = seat.name
     return players
 
 
