@@ -2832,6 +2832,7 @@ export interface Ledger {
 export interface LedgerTable {
   room: string;
   preset: string;
+  rules_name?: string;
   names: string[];
   playing: boolean;
 }

@@ -76,6 +76,7 @@ class InnkeeperCode:
 class LedgerTable:
     room: str
     preset: str
+    rules_name: str | None = None
     names: list[str]
     playing: bool
 

@@ -61,6 +61,13 @@ async def test_a_scorer_with_no_name_goes_by_any_in_their_book(stack, connect, h
     assert (namesake["player"], namesake["tables"]) == (scorer.id, [scorer.room])
 
 
+async def test_a_table_is_listed_by_the_name_of_its_rules(stack, connect, host):
+    ada = await connect(stack.url)
+    await ada.do("create", name="Ada", rules_name="Ten turns")
+    (listed,) = [t for t in host.do("GET", "innkeeper/ledger")["tables"] if t["room"] == ada.room]
+    assert listed["rules_name"] == "Ten turns"
+
+
 async def test_profile_club_and_seat_come_back_together(stack, connect, host):
     old, new = await connect(stack.url), await connect(stack.url)
     club = await Club.found(stack, old)

@@ -13,12 +13,17 @@ export function Tables({ tables }: { tables: LedgerTable[] }) {
     <Parchment title={words.title}>
       {tables.length === 0 && <p className="small-print centred">{words.none}</p>}
       <ul className="plain-list ledger-lines">
-        {tables.map(({ room, preset, names, playing }) => (
+        {tables.map(({ room, preset, rules_name, names, playing }) => (
           <li key={room}>
             <p>
               <b>{listOf(names.map(isolate))}</b>{" "}
               <small>
-                {[presetName(preset), playing && t.app.door.inPlay].filter(Boolean).join(" · ")}
+                {[
+                  rules_name ? isolate(rules_name) : presetName(preset),
+                  playing && t.app.door.inPlay,
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
               </small>
             </p>
             <PageLink to={`r/${room}`} className="button">

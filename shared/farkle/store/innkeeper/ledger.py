@@ -13,6 +13,7 @@ async def read_ledger(store: Store) -> Ledger:
         LedgerTable(
             room=code,
             preset=state.preset,
+            rules_name=state.rules_name,
             names=[seat.name for seat in state.seated],
             playing=bool(state.waiting_for),
         )
