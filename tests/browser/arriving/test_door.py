@@ -55,7 +55,7 @@ async def test_a_failed_join_says_why_and_can_be_tried_again(visit, raw):
         ("Bo", "", "six letters and digits"),
         ("Bo", "abc", "six letters and digits"),
         ("Bo", "000000", "No table has that code"),
-        ("B" * 25, host.room, "1 to 24 characters"),
+        ("B" * 25, host.room, "is too long: at most 24"),
     ]:
         await page.get_by_label("Table code or link").fill(code)
         await knock(page, name)
@@ -87,24 +87,25 @@ async def test_the_door_shows_three_ways_and_a_bot_is_three_taps_from_a_throw(vi
     await expect(page.get_by_role("heading", name="house rules")).to_have_count(0)
 
 
-async def test_one_device_seats_more_than_the_preset_and_throws_at_once(visit, raw):
+async def test_one_device_seats_three_and_throws_at_once(visit, raw):
     page = await visit("/friends", **PHONE)
     await button(page, "Play on this device").tap()
     await button(page, "3").tap()
     await page.get_by_label("Player 2").fill("Bo")
-    await page.get_by_role("combobox", name="Game").select_option("duel")
+    await page.get_by_role("combobox", name="Game").select_option("rush")
     await assert_accessible(page)
     await button(page, "Throw the dice").tap()
     await expect(scores(page)).to_contain_text(["Player 1", "Bo", "Player 3"])
     onlooker = await raw("watch", room=room_of(page))
     state = await onlooker.until(lambda state: state["players"][0].get("opening_dice"))
-    assert (state["preset"], len({seat["owner"] for seat in state["players"]})) == ("duel", 1)
+    assert (state["preset"], len({seat["owner"] for seat in state["players"]})) == ("rush", 1)
 
 
 async def test_a_passphrase_guards_new_tables_and_quick_play_is_counted(visit, tmp_path):
     with LocalRedis(tmp_path) as redis, Stack(redis.url, tmp_path, passphrase="mead") as own:
         first = await visit(f"{own.url}/friends")
-        await expect(first.get_by_text("0 playing now")).to_be_visible()
+        await expect(first.get_by_label("Passphrase")).to_be_visible()
+        await expect(first.get_by_text("playing now")).to_be_hidden()
         await button(first, "Quick play").click()
         await expect(first.get_by_role("heading", name="How many dice?")).to_be_visible()
 

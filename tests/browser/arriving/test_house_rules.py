@@ -128,7 +128,7 @@ async def test_named_rules_are_explained_remembered_and_carried_by_a_link(visit,
     await expect(changes).to_contain_text("Dice: 5")
     await press(button(host, "Rush"))
     await press(button(host, "Play without them"))
-    await expect(changes).to_be_hidden()
+    await expect(changes).to_have_count(0)
     await press(button(host, "Use “<b>Nan</b>”"))
     await expect(changes).to_contain_text("Dice: 5")
     await press(button(host, "Change the rules"))

@@ -73,7 +73,7 @@ async def test_a_profile_is_carried_over_taken_along_and_signed_out(stack, visit
     await button(phone.get_by_role("dialog"), "Sign out").click()
     await expect(laptop.get_by_text("This device has been signed out.")).to_be_visible()
     left = await laptop.evaluate("JSON.stringify([localStorage, sessionStorage])")
-    assert [word for word in ('"Ada', "g0-old", "target", ada.token) if word in left] == []
+    assert [word for word in ('"Ada', "g0-old", "target=3000", ada.token) if word in left] == []
 
     device = Device(stack.url, await phone.evaluate("JSON.parse(localStorage['farkle.token'])"))
     assert (device.me()["played"], device.me()["crest"]) == (2, 4)

@@ -104,6 +104,16 @@ def test_odds(stack):
     assert "scores" in refusal.json()["message"]
 
 
+async def test_a_refusal_names_its_cause_from_every_service(stack, connect):
+    async with httpx.AsyncClient(trust_env=False, timeout=30) as client:
+        odds = await client.post(f"{stack.url}/api/v1/odds", json={"scores": [120, 0]})
+    assert odds.json()["why"] == {"reason": "score_step", "figure": 120}
+
+    ada = await connect(stack.url)
+    error = await ada.ask("create", name="Ada", rules={"target": 800, "opening": 1000})
+    assert error["why"] == {"reason": "above_target", "rule": "opening", "figure": 800}
+
+
 async def test_every_service_has_metrics_but_not_for_the_public(stack, connect):
     await (await connect(stack.url)).do("create", name="Ada")
     gateway, lobby, engine = (process.metrics() for process in stack.processes)

@@ -3,6 +3,7 @@ import { FailureNote, useAttempt, type Failure } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
 import { Refused } from "@/kit/net/link";
+import { NAME_LENGTH, whyTooLong } from "@/kit/ui";
 import type { Join } from "@/protocol";
 import { enter, newcomer } from "./enter";
 import { Namesake } from "./Namesake";
@@ -19,6 +20,8 @@ export function useJoining(room: string, typedName: string) {
   const words = t.app.door;
 
   function asVisitor(work: () => Promise<void>) {
+    // The field has said so already.
+    if (whyTooLong(name, NAME_LENGTH)) return fail(undefined);
     if (name) player.keepName(name);
     void attempt(work);
   }

@@ -122,3 +122,12 @@ test.each([
   expect(screen.queryAllByText(t.clubWays.found)).toHaveLength(shown);
   expect(screen.queryAllByRole("region", { name: t.game.board.wins })).toHaveLength(shown);
 });
+
+test("a claimant goes by their own name, and is told if the host says no", async () => {
+  const claimant = { id: "w", name: "Bo 2" };
+  const { tavern } = await sitAt({ ...LOBBY, watchers: [{ ...claimant, claims: "b" }] }, "w");
+  await screen.findByText(t.app.people.claimWaits);
+  expect(screen.queryByText("Bo 2")).toBeNull();
+  await tavern.lay({ ...LOBBY, watchers: [claimant] }, [{ type: "claim_refused", player: "w" }]);
+  screen.getByText(t.app.people.claimRefused);
+});

@@ -34,6 +34,8 @@ export function narrateCompany(event: TableEvent, state: State): string | undefi
     case "left":
       return (event.removed ? say.removed : say.left)(isolate(event.name || t.game.someone));
     case "watching":
+      // Someone who asks for their seat back is listed as "Bo 2" meanwhile, and is no onlooker.
+      if (state.watchers?.some((each) => each.id === id && each.claims)) return undefined;
       return event.name ? say.watching(isolate(event.name)) : undefined;
     case "away":
       return say.away(person);

@@ -67,7 +67,7 @@ test("typed dice are named as unchecked, and don't shift the server's throws", (
   const moves = [typed, whole, { type: "undo", seat: "a" }, ...record().moves];
   const mixed = record({ real_dice: true, moves } as Partial<GameRecord>);
   expect(said("failed", mixed)).toEqual([]);
-  expect(said("passed", mixed)).toContainEqual(expect.stringContaining("All 30 dice of 5 throws"));
+  expect(said("passed", mixed)).toContainEqual(expect.stringContaining("Dice: 30; throws: 5"));
   expect(said("skipped", mixed).slice(2)).toEqual([
     expect.stringMatching(/typed in from real dice: 1, for .Ada/),
     expect.stringMatching(/as a total: 1, for .Ada/),

@@ -4,7 +4,7 @@ import type { ControlProps } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { SeatState, WatcherState } from "@/protocol";
 import { Crest } from "@/kit/scene";
-import { inPlay, isGuest, seatOf, seatsOf } from "@/kit/net/state";
+import { inPlay, isGuest, nameOfWatcher, seatOf, seatsOf } from "@/kit/net/state";
 import { Button, Icon, IconButton, Name, useTapGuard } from "@/kit/ui";
 import { ChairButtons } from "./ChairButtons";
 import { CrestChoice } from "@/features/entering/CrestChoice";
@@ -68,7 +68,7 @@ export function People({ chairs, ...control }: ControlProps & { chairs?: boolean
   }
 
   function watcherRow(watcher: WatcherState) {
-    const name = watcher.name || words.onlooker(nameless.indexOf(watcher) + 1);
+    const name = nameOfWatcher(state, watcher) || words.onlooker(nameless.indexOf(watcher) + 1);
     return (
       <li key={watcher.id}>
         <Icon name="eye" />

@@ -7,7 +7,7 @@ import { usePassphrase } from "@/features/entering/Passphrase";
 import { askRulebook } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import { GameChoice } from "../../rules/GameChoice";
-import type { Game } from "@/features/houseRules/game";
+import { seatLimit, type Game } from "@/features/houseRules/game";
 import { RulesEditor } from "../../editor/RulesEditor";
 import { TEN_TURNS } from "../../solo/tenTurns";
 import { Button, Dialog, Tick } from "@/kit/ui";
@@ -63,6 +63,8 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   function open(start: boolean) {
     if (!form.current!.reportValidity()) return;
     if (!players.length) return fail({ code: "bad_name", text: words.nobody });
+    if (players.length > (seatLimit(game) ?? Infinity))
+      return fail({ code: "too_many_players", text: t.app.refusal.too_many_players });
     const table = { ...played, hints, passphrase, players, start, club: club?.link };
     const own_seat = own < 0 ? "none" : own;
     const scorer = players[own] ?? (name.trim() || words.scorer);

@@ -65,7 +65,7 @@ export const review: typeof english = {
     player: "Spieler",
     everyone: "Alle",
     expected: (total, each) =>
-      `${total} Würfel fielen, also etwa ${each} je Seite (die gestrichelte Linie). Eine einzelne Partie weicht davon oft weit ab.`,
+      `Geworfene Würfel: ${total}, also etwa ${each} je Seite (die gestrichelte Linie). Eine einzelne Partie weicht davon oft weit ab.`,
   },
   check: {
     title: "Waren die Würfel fair?",
@@ -82,7 +82,7 @@ export const review: typeof english = {
     entropyWrong: "Der eigene Zufall dieses Browsers fehlt im Protokoll.",
     entropyNone: "Dieser Browser hat zu dieser Partie keinen Zufall beigetragen.",
     dice: (count, throws) =>
-      `Alle ${count} Würfel aus ${throws} Würfen wurden hier nachgerechnet und stimmen.`,
+      `Jeder Würfel wurde hier nachgerechnet und stimmt. Würfel: ${count}; Würfe: ${throws}.`,
     diceWrong: (move, name, shown, due) =>
       `Zug ${move} (${name}): Im Protokoll steht ${shown}, der Startwert ergibt aber ${due}.`,
     diceAllWrong: (move) =>

@@ -62,7 +62,7 @@ export const review = {
     player: "Player",
     everyone: "All",
     expected: (total: number, each: string) =>
-      `${total} dice were thrown, so about ${each} of each face (the dashed line). One game strays from that a good deal.`,
+      `Dice thrown: ${total}, so about ${each} of each face (the dashed line). One game strays from that a good deal.`,
   },
   check: {
     title: "Were the dice fair?",
@@ -79,7 +79,7 @@ export const review = {
     entropyWrong: "This browser’s own randomness is missing from the record.",
     entropyNone: "This browser added no randomness to this game.",
     dice: (count: number, throws: number) =>
-      `All ${count} dice of ${throws} throws were worked out again here, and agree.`,
+      `Every die was worked out again here, and agrees. Dice: ${count}; throws: ${throws}.`,
     diceWrong: (move: number, name: string, shown: string, due: string) =>
       `Move ${move} (${name}): the record shows ${shown}, but the seed gives ${due}.`,
     diceAllWrong: (move: number) =>

@@ -66,7 +66,7 @@ export const review: typeof english = {
     player: "Jugador",
     everyone: "Todos",
     expected: (total, each) =>
-      `Se tiraron ${total} dados: unos ${each} por cara (la línea discontinua). Una sola partida se aparta bastante de eso.`,
+      `Dados tirados: ${total}, unos ${each} por cara (la línea discontinua). Una sola partida se aparta bastante de eso.`,
   },
   check: {
     title: "¿Fueron limpios los dados?",
@@ -83,7 +83,7 @@ export const review: typeof english = {
     entropyWrong: "El azar de este navegador falta en el registro.",
     entropyNone: "Este navegador no añadió azar a esta partida.",
     dice: (count, throws) =>
-      `Los ${count} dados de ${throws} tiradas se han recalculado aquí, y coinciden.`,
+      `Cada dado se ha recalculado aquí, y coincide. Dados: ${count}; tiradas: ${throws}.`,
     diceWrong: (move, name, shown, due) =>
       `Jugada ${move} (${name}): el registro dice ${shown}, pero la semilla da ${due}.`,
     diceAllWrong: (move) =>

@@ -65,7 +65,7 @@ export const review: typeof english = {
     player: "Joueur",
     everyone: "Tous",
     expected: (total, each) =>
-      `${total} dés ont été lancés, soit environ ${each} par face (la ligne en tirets). Une seule partie s’en écarte souvent beaucoup.`,
+      `Dés lancés : ${total}, soit environ ${each} par face (la ligne en tirets). Une seule partie s’en écarte souvent beaucoup.`,
   },
   check: {
     title: "Les dés étaient-ils honnêtes ?",
@@ -83,7 +83,7 @@ export const review: typeof english = {
     entropyWrong: "Le hasard propre à ce navigateur manque dans le relevé.",
     entropyNone: "Ce navigateur n’a ajouté aucun hasard à cette partie.",
     dice: (count, throws) =>
-      `Les ${count} dés des ${throws} lancers ont été recalculés ici, et concordent.`,
+      `Chaque dé a été recalculé ici, et concorde. Dés : ${count} ; lancers : ${throws}.`,
     diceWrong: (move, name, shown, due) =>
       `Coup ${move} (${name}) : le relevé indique ${shown}, mais la graine donne ${due}.`,
     diceAllWrong: (move) =>
