@@ -6,6 +6,7 @@ import re
 import pytest_asyncio
 from playwright.async_api import expect
 
+from farkle.client import Client
 from tests.browser.game.test_score_book import tap, type_names
 from tests.browser.support.playing import headline
 from tests.browser.support.steps import button
@@ -92,14 +93,18 @@ async def test_a_clubs_game_is_begun_and_finished_with_no_server(tavern, stack):
     await button(page, "End the game").tap()
     async with page.expect_download() as saving:
         await button(page, "Save the sheet").tap()
-    rows = list(csv.DictReader((await (await saving.value).path()).open(encoding="utf-8-sig")))
+    file = (await (await saving.value).path()).read_bytes()
+    rows = list(csv.DictReader(file.decode("utf-8-sig").splitlines()))
+    importing = Client(stack.url, token=keeper.token).import_file
+    report = await importing(club.link, file, preview=True)
+    assert (report.games, [each.name for each in report.names]) == (1, ["Ada", "Bo"])
     assert [(row["name"], row["won"]) for row in rows] == [("Ada", "0"), ("Bo", "1")]
     await assert_accessible(page)
 
     gateway.start()
     await expect(page.get_by_text("This game is in the book of")).to_be_visible()
     assert await club.tally(1) == {"Ada": (1, 0), "Bo": (1, 1)}
-    assert club.get("/games").json()["games"][0]["game"] == rows[0]["game"]
+    assert (await importing(club.link, file)).repeats == 1
 
 
 async def eventually_true(page, expression):

@@ -6,6 +6,7 @@ import time
 import pytest
 from pydantic import TypeAdapter
 
+from farkle.client import Client
 from farkle.protocol.record import Record
 from farkle.replay import replay
 from tests.support.clubs import SCORE_BOOK, Club
@@ -58,6 +59,18 @@ async def test_a_sheet_counts_once_on_the_day_that_it_was_played(stack, connect)
     record = TypeAdapter(Record).validate_json(stack.get(f"/api/v1/games/{sent['game']}").text)
     assert list(replay(record))[-1].game.scores == {"a": 300, "b": 1000, "c": 0}
     await eventually(lambda: club.get().json()["members"][0].get("best_turn"))
+
+
+async def test_a_sheet_whose_file_was_imported_counts_once(stack, connect):
+    ada = await connect(stack.url)
+    club = await Club.found(stack, ada, await connect(stack.url))
+    sent, phone = sheet(club=(await club.view())["tag"]), Device(stack.url, ada.token)
+    file = "game,day,name,score,won\n{0},2020-01-01,Ada,300,0\n{0},2020-01-01,Bo,1000,1\n"
+    keeper = Client(stack.url, token=ada.token)
+    await keeper.import_file(club.link, file.format(sent["game"]).encode())
+    assert phone.do("POST", "me/sheets", sent) == {}
+    assert await club.tally(1) == {"Ada": (1, 0), "Bo": (1, 1)}
+    assert phone.me()["played"] == 1
 
 
 async def test_a_sheet_leaves_a_closed_season_and_a_strangers_club_alone(stack, connect):
