@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 
 from farkle.clock import calendar_ms
 from farkle.clubs.club import Club, no_such_club
-from farkle.games.farkle.from_pad import replay_pad
+from farkle.pad_replay import replay_pad
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal import CountResult
 from farkle.protocol.internal.letters import result_letters

@@ -3,14 +3,27 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from farkle.games.farkle.record import recorded_move, recorded_start
-from farkle.games.farkle.view import house_rules
-from farkle.games.kind import Start
 from farkle.protocol.internal.results import GameResult, SeatResult
 from farkle.protocol.pad import PadGame
-from farkle.protocol.record import RecordedMove, RecordedPlayer, RecordEnd
+from farkle.protocol.record import (
+    RECORD_FORMAT,
+    RecordedMove,
+    RecordedPlayer,
+    RecordEnd,
+    RecordStart,
+)
 from farkle.replay import Fault, as_move
-from farkle.rules import FARKLE_PRESETS, Game, Refusal, ScriptedDice, new_game, play, preset_name
+from farkle.rules import (
+    FARKLE_PRESETS,
+    Game,
+    Refusal,
+    ScriptedDice,
+    new_game,
+    play,
+    preset_name,
+    seed_hash,
+)
+from farkle.rules.events import Banked, Corrected, Kept, Mended, Rolled
 from farkle.text import cut_name, distinct_name, tidy_rules_name
 
 
@@ -33,8 +46,19 @@ def replay_pad(sent: PadGame, sender: str, seed: str, today: int) -> Replayed:
     first = tuple(player for player in players.values() if player.id not in late)
     game = new_game(rules, [player.id for player in first], real_dice=True)
     ended = min(sent.ended, today)  # a device's clock may be ahead
-    start = Start(sent.game, preset, min(sent.started, ended), seed, (), first, real_dice=True)
-    log: list[object] = [recorded_start(start, game)]
+    start = RecordStart(
+        format=RECORD_FORMAT,
+        game=sent.game,
+        preset=preset,
+        rules=rules,
+        started=min(sent.started, ended),
+        seed=seed,
+        seed_hash=seed_hash(seed),
+        entropy=(),
+        players=first,
+        real_dice=True,
+    )
+    log: list[object] = [start]
     for number, move in enumerate(sent.moves, 1):
         game, recorded = _played(game, move, number, players)
         log.append(recorded)
@@ -59,7 +83,7 @@ def replay_pad(sent: PadGame, sender: str, seed: str, today: int) -> Replayed:
         game=sent.game,
         kind="farkle",
         preset=preset,
-        rules=house_rules(preset, rules),
+        rules=rules.changes_from(FARKLE_PRESETS[preset]) or None,
         rules_name=tidy_rules_name(sent.rules_name or "") or None,
         ended=ended,
         late=True,
@@ -86,11 +110,24 @@ def _played(
     if sent.type == "undo":
         raise _bad(f"Move {number}: leave out what was undone.")
     try:
-        move = as_move(replace(sent, typed=True))
-        game, events = play(game, move, ScriptedDice())
+        game, events = play(game, as_move(replace(sent, typed=True)), ScriptedDice())
     except (Refusal, Fault) as cause:
         raise _bad(f"Move {number} ({sent.type}): {cause}") from None
-    return game, recorded_move(move, events, False, players.get(sent.seat))
+    # Only what the move made use of is recorded, or the record would not verify.
+    dice = next((each.dice for each in events if isinstance(each, Rolled)), None)
+    scores = (each.score for each in events if isinstance(each, Banked | Corrected | Mended))
+    return game, RecordedMove(
+        type=sent.type,
+        seat=sent.seat,
+        keep=next((each.dice for each in events if isinstance(each, Kept)), None),
+        piggyback=bool(dice and sent.piggyback) or None,
+        dice=dice,
+        typed=bool(dice) or None,
+        points=sent.points or 0 if sent.type in ("score", "mend") else None,
+        score=next(scores, None),
+        player=players[sent.seat] if sent.type == "sit" else None,
+        turn=sent.turn if sent.type == "mend" else None,
+    )
 
 
 def _bad(why: str) -> Refusal:
