@@ -30,6 +30,10 @@ class Diary:
     def on(self, day: date) -> Attempt | None:
         return next((each for each in self.attempts if each.day == day), None)
 
+    def has_finished(self, game: str) -> bool:
+        """Only a daily table can say so, whereas a browser can put any game into a profile."""
+        return any(each.game == game for each in self.attempts)
+
     def streak_on(self, day: date) -> int:
         """A streak is alive until a whole day has been missed."""
         alive = [each.streak for each in self.attempts if (day - each.day).days <= 1]

@@ -83,6 +83,7 @@ async def test_a_game_is_replayed_graded_and_checked(stack, visit, raw):
         await come_back()
         await expect(slider).to_have_value(str(frame))
 
+    await button(page, "The dice check out").click()
     async with page.expect_download() as download:
         await button(page, "Download the record").click()
     saved = await (await download.value).path()

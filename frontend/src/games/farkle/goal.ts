@@ -33,7 +33,7 @@ export function goalOf(state: FarkleState): string {
 export function aboutGame(state: FarkleState): string {
   const kind = state.real_dice
     ? t.variants.realDice
-    : !state.rules_name && hasHouseRules(state) && t.game.houseRules;
+    : !(state.rules_name ?? state.daily) && hasHouseRules(state) && t.game.houseRules;
   return [goalOf(state), kind].filter(Boolean).join(", ");
 }
 

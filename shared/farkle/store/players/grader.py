@@ -10,6 +10,7 @@ from farkle.clock import calendar_ms
 from farkle.daily.days import ends
 from farkle.players.games import as_shown, best_grade, only_kept_the_score
 from farkle.players.grades import UNGRADED, house_rules_in, is_worth_grading
+from farkle.players.history import Career
 from farkle.protocol.internal import Request
 from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.grades import Findings
@@ -57,20 +58,23 @@ class Grader(ChoreLoop):
         elif listed := career.find(game):
             (accounts,) = await load_accounts(self._store, player, [listed])
             if shown := as_shown(player, listed, accounts):
-                return await self._grade(player, shown, listed.carried, accounts.findings, asker)
+                record = await self._record(game)
+                if wait := _sealed_for(career, record):
+                    return wait
+                before = accounts.findings
+                return await self._grade(player, shown, record, listed.carried, before, asker)
         return None
 
     async def _grade(
-        self, player: str, game: MyGame, carried: bool, before: Findings | None, asker: str
+        self,
+        player: str,
+        game: MyGame,
+        record: Record | None,
+        carried: bool,
+        before: Findings | None,
+        asker: str,
     ) -> int | None:
-        record, pause = await self._record(game.game), None
-        if (
-            record
-            and record.daily
-            and carried
-            and (sealed := ends(record.daily) - calendar_ms()) > 0
-        ):
-            return sealed  # anyone can claim a game, and its mistakes would show them its dice
+        pause = None
         if record is None:
             findings = replace(before or Findings(), provisional=False, gone=True)
         elif carried and only_kept_the_score(player, game.seat, record):
@@ -107,6 +111,13 @@ class Grader(ChoreLoop):
         settler = self._settlers[self._store.shard_of_player(player).number]
         batch = await settler.settle([Entry(b"", Request(Address.player(player), command))])
         return any(attempt.outcome == OK for attempt in batch.attempts)
+
+
+def _sealed_for(career: Career, record: Record | None) -> int:
+    """Anyone can claim a daily game, and its mistakes would show them the day's dice."""
+    if not (record and record.daily) or career.profile.daily.has_finished(record.game):
+        return 0
+    return max(ends(record.daily) - calendar_ms(), 0)
 
 
 def _until_exact(game: MyGame, graded: Graded) -> int | None:

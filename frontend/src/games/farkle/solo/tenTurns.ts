@@ -30,7 +30,7 @@ export function isForABest(state: FarkleState, me: string): boolean {
 export function useBestScore(occasion?: string): number | undefined {
   const { me } = useView();
   useEffect(() => {
-    if (me && hasBeenHere()) refreshProfile().catch(() => undefined);
+    if (me && (occasion || hasBeenHere())) refreshProfile().catch(() => undefined);
   }, [me, occasion]);
   return useKnownMe()?.best_ten_turns;
 }

@@ -88,7 +88,7 @@ export const door: Messages["app"]["door"] = {
     full: "Alle Plätze sind besetzt",
   },
   daily: "Die Tagespartie",
-  dailyAbout: "Für alle dieselben Würfel, einmal am Tag",
+  dailyAbout: "Für alle dieselben Würfel",
   puzzles: "Rätsel",
   puzzlesAbout: "Finde den Zug, den die meisten übersehen",
   leaveDaily: "Wenn du gehst, gibst du die heutige Partie auf.",

@@ -85,7 +85,7 @@ export const door = {
     full: "Every seat is taken",
   },
   daily: "The daily game",
-  dailyAbout: "The same dice for everyone, once a day",
+  dailyAbout: "The same dice for everyone",
   puzzles: "Puzzles",
   puzzlesAbout: "Find the move that most would miss",
   leaveDaily: "If you leave, today’s game is given up.",

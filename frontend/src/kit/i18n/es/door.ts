@@ -88,7 +88,7 @@ export const door: Messages["app"]["door"] = {
     full: "No quedan asientos",
   },
   daily: "La partida del día",
-  dailyAbout: "Los mismos dados para todos, una vez al día",
+  dailyAbout: "Los mismos dados para todos",
   puzzles: "Problemas",
   puzzlesAbout: "Encuentra la jugada que casi nadie ve",
   leaveDaily: "Si te vas, abandonas la partida de hoy.",

@@ -88,7 +88,7 @@ export const door: Messages["app"]["door"] = {
     full: "Toutes les places sont prises",
   },
   daily: "La partie du jour",
-  dailyAbout: "Les mêmes dés pour tous, une fois par jour",
+  dailyAbout: "Les mêmes dés pour tous",
   puzzles: "Problèmes",
   puzzlesAbout: "Trouvez le coup que peu voient",
   leaveDaily: "Si vous partez, vous abandonnez la partie du jour.",

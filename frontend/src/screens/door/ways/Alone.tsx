@@ -8,6 +8,7 @@ import { player } from "@/kit/net/identity";
 import { Crest, DieFace, Face } from "@/kit/scene";
 import { useBestScore } from "@/games/farkle";
 import { Icon, Parchment } from "@/kit/ui";
+import { Note } from "@/kit/ui/Note";
 import { NameField } from "@/features/entering/NameField";
 import { useTypedName } from "@/features/entering/useTypedName";
 import { Facade } from "@/features/facade/Facade";
@@ -71,12 +72,10 @@ export function Alone() {
           <DieFace face={1} />
           <DieFace face={1} />
         </Way>
-        <Way name={words.puzzles} about={words.puzzlesAbout} onClick={goTo("puzzles")}>
-          <Icon name="help" />
-        </Way>
-        <Way name={words.practice} about={words.practiceAbout} onClick={() => navigate("practice")}>
-          <Icon name="hint" />
-        </Way>
+        <div className="ways-pair">
+          <Note name={words.puzzles} about={words.puzzlesAbout} onClick={goTo("puzzles")} />
+          <Note name={words.practice} about={words.practiceAbout} onClick={goTo("practice")} />
+        </div>
       </section>
       {chosen === "bot" && <PlayBot {...start} />}
       {chosen === "ten turns" && <PlayTenTurns {...start} />}

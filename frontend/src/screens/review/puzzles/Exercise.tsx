@@ -116,6 +116,7 @@ export function Exercise(props: ExerciseProps) {
   const [left, right] = chosen ? [again, onward] : [offered.bank, offered.roll];
   useKeys((key) => [left, right].find((move) => move.key?.toLowerCase() === key)?.make);
 
+  const lure = rated(tempting[1]) ?? tempting[1];
   const asking = failure ? explain(failure) : t.advice.coach.waiting;
   const throwing = table.turn.dice.length > 0 && picking;
   return (
@@ -176,7 +177,7 @@ export function Exercise(props: ExerciseProps) {
                   moves={[
                     [t.advice.move.played, chosen],
                     ...(chosen === best ? [] : [[t.advice.move.best, best] as [string, RatedMove]]),
-                    [tempting[0], rated(tempting[1]) ?? tempting[1]],
+                    ...(chosen === lure ? [] : [[tempting[0], lure] as [string, RatedMove]]),
                   ]}
                 />
               </>

@@ -5,7 +5,7 @@ import { Crest } from "@/kit/scene";
 import { Button, Icon, Name, Parchment } from "@/kit/ui";
 import { costliest, isJudged, type Lapse } from "@/features/backRoom/grades";
 import { Compared, MarkWords } from "../grading/Verdict";
-import { draftOf, toQuery } from "@/games/farkle/study";
+import { draftOf, labelsOf, toQuery } from "@/games/farkle/study";
 import { Estimate } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import "./report.css";
@@ -37,6 +37,9 @@ export function Costliest({ review, seats, onShow }: CostliestProps) {
             <Costly key={lapse.move} lapse={lapse} onShow={onShow} />
           ))}
         </ol>
+        {seats.length === 1 && lapses[0] && (
+          <p className="small-print lapse-figure">{`${labelsOf(lapses[0].best).title} ↑`}</p>
+        )}
       </div>
     );
   });
