@@ -684,6 +684,7 @@ export interface Recall {
   type: "recall";
   sheet?: boolean;
   log?: boolean;
+  chat?: boolean;
 }
 /**
  * Asks the solver about a position. Answered with `advice`, to the sender alone.
@@ -1707,6 +1708,7 @@ export interface Tale {
   moves: ToldMove[];
   sheet?: ScoreSheet;
   log?: GameSoFar;
+  chat?: ChatLine[];
 }
 export interface ToldMove {
   events: (
@@ -1753,6 +1755,7 @@ export interface ToldMove {
     | Closed
   )[];
   house?: boolean;
+  at?: number;
 }
 export interface ScoreSheet {
   columns: SheetColumn[];
@@ -1809,6 +1812,12 @@ export interface RecordedMove {
   places?: number[];
   kinds?: string[];
   turn?: number;
+  at?: number;
+}
+export interface ChatLine {
+  seq: number;
+  at: number;
+  event: Said | Toasted;
 }
 /**
  * Over the socket: read /me/devices, /me/knock, /innkeeper/knocks or /info again.
@@ -2416,6 +2425,7 @@ export interface ServerInfo {
   passphrase: boolean;
   invite_url?: string;
   invite: "public" | "tunnel" | "lan" | "loopback_only" | "container" | "no_network";
+  push_key?: string;
 }
 /**
  * GET /api/v1/tables/{room}: what someone with the link would find.
@@ -2704,6 +2714,7 @@ export interface MyTable {
   rivals: string[];
   playing: boolean;
   your_turn: boolean;
+  to_move?: string;
   watching?: boolean;
   club_name?: string;
   daily?: string;

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
+from pydantic import AfterValidator, Field, HttpUrl, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from farkle.push.hosts import BROWSERS_OWN, tidy_hosts
 from farkle.text import tidy
 
 DAY = 24 * 3600
@@ -34,6 +35,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     passphrase: SecretStr | None = None
+    push_hosts: Annotated[str, AfterValidator(tidy_hosts)] = BROWSERS_OWN
 
     redis_url: str | None = None
     redis_cluster: bool = False

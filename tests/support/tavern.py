@@ -9,6 +9,7 @@ from farkle.protocol.internal import FOR_THE_ENGINE, WORKER_COMMAND, Request
 from farkle.protocol.internal.address import Address
 from farkle.room.change import Pace, World
 from farkle.room.deadlines import next_deadline
+from farkle.room.follow_up import follow_up
 from farkle.room.view import public_state
 from farkle.rules import Refusal, ScriptedDice, SeededDice, cautious_move
 from farkle.store.rooms.stored import encode_match, encode_roster, read_room
@@ -32,7 +33,7 @@ class Tavern:
             choose=_like_the_house,
         )
         self.room, self.now = None, 1_000_000
-        self.events, self.log, self.results = [], [], []
+        self.events, self.log, self.results, self.letters = [], [], [], []
         self._closed = Counter()
 
     def seat(self, *names, **create):
@@ -59,6 +60,8 @@ class Tavern:
         else:
             change = lobby(self.room, request, self.now, self.world)
         if change:
+            follow_up(self.room, change, player)
+            self.letters += change.letters
             self.room = read_room(
                 {b"roster": encode_roster(change.roster), b"match": encode_match(change.match)}
             )

@@ -63,7 +63,7 @@ def play(
         bool, typer.Option("--real-dice", help="Let throws be typed in.", rich_help_panel=OPENING)
     ] = False,
     patient: Annotated[
-        bool, typer.Option("--patient", help="Wait for the absent.", rich_help_panel=OPENING)
+        bool, typer.Option("--patient", help="Play slowly, over days.", rich_help_panel=OPENING)
     ] = False,
     no_seat: Annotated[
         bool, typer.Option("--no-seat", help="Host without playing.", rich_help_panel=OPENING)

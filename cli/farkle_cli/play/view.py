@@ -187,6 +187,13 @@ class View:
         return False
 
     @property
+    def is_slow(self) -> bool:
+        """A game with others is being played over days."""
+        state = self.state
+        in_company = len(state.seated) > 1 and not (state.real_dice or state.stake)
+        return bool(state.patient and state.game and in_company)
+
+    @property
     def countdown(self) -> Countdown | None:
         return None
 

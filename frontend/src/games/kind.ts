@@ -2,10 +2,10 @@ import type { ComponentType, ReactNode } from "react";
 import type { Game } from "@/features/houseRules/game";
 import type { TableLink, TableProps } from "@/kit/net/link";
 import type { Slots } from "@/kit/tabletop/frame/slots";
-import type { State } from "@/protocol";
+import type { State, TableEvent } from "@/protocol";
 
 /** What the host can tick for a table. */
-export type Setting = "hints" | "listed" | "grows" | "patient" | "locked";
+export type Setting = "hints" | "listed" | "grows" | "locked";
 
 type Slot<S extends State> = ComponentType<TableProps<S>>;
 
@@ -24,6 +24,8 @@ export interface GameKind<S extends State = State> {
   Afterwards?: Slot<S>;
   /** The last line under the table's settings, in the lobby and the menu. */
   SmallPrint?: Slot<S>;
+  /** A turn's outcome in words, for whoever missed it. Any lesser event gives nothing. */
+  recap?(event: TableEvent, state: S): string | undefined;
   settings(state: S): Setting[];
   /** Whether someone new can still be seated in the game that is being played. */
   takesLatecomers(state: S): boolean;

@@ -18,6 +18,7 @@ from farkle.store.worker.loop import Worker
 from farkle.store.worker.outbox import Outbox
 from farkle.store.worker.ticks import run_clock
 from farkle_lobby.decide import decide
+from farkle_lobby.push.pusher import Pusher
 
 
 def run(settings: Settings) -> None:
@@ -37,6 +38,7 @@ async def _serve(service: Service) -> None:
     service.in_background(Outbox(store, settlers, prolong_recipient).run())
     service.in_background(Bookkeeper(store, settlers).run())
     service.in_background(Grader(store, settlers).run())
+    service.in_background(Pusher(store).run())
     for shard in store.shards:
         service.in_background(run_clock(shard, "lobby"))
     await service.drain(workers)

@@ -9,6 +9,7 @@ from farkle.room.claims import refuse_claim
 from farkle.room.deadlines import restart_clocks
 from farkle.room.departures import depart, make_host
 from farkle.room.roster import Member
+from farkle.room.turn_clock import resume_turn_clock
 
 SOCKETS_KEPT = 32
 _CLOSED_SOCKETS_KEPT = 16
@@ -38,6 +39,7 @@ def attach(change: Change, member: Member, socket: str) -> None:
         make_host(change, member.id)
     if change.roster.awake and not before.awake:
         restart_clocks(change)
+    resume_turn_clock(change, seats)
 
 
 def detach(change: Change, gone: str) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from farkle.games.abilities import Rounds, pending_choice, takes_real_dice, under_way
+from farkle.games.abilities import Rounds, pending_choice, takes_real_dice, turn_clock_ms, under_way
 from farkle.games.kind import GameKind, RuleChanges
 from farkle.games.registry import find_preset
 from farkle.protocol.commands import Arrange, BotPace, Configure, Create, Start
@@ -23,12 +23,15 @@ _Setting = TypeVar("_Setting", bool, str)
 
 
 def configure(change: Change, command: Configure) -> None:
+    clock_before = turn_clock_ms(change.game)
     if command.preset is not None or command.rules is not None:
         choose_game(change, command.preset, command.rules or {})
     if command.preset is not None and command.rules is None:
         # A bare preset drops the house rules, which are what the name and note were for.
         unnamed = replace(change.roster.settings, rules_name="", rules_note="")
         change.roster = replace(change.roster, settings=unnamed)
+    if command.patient is None and turn_clock_ms(change.game) not in (0, clock_before):
+        command = command.model_copy(update={"patient": False})  # a table has one pace
     change_settings(change, command)
     change.events.append(Configured())
 

@@ -23,7 +23,7 @@ from farkle.protocol.dice import BestQuestion, DiceCatalogue, LoadoutWorth, Wort
 from farkle.protocol.frames import Command
 from farkle.protocol.http import Done, Listing, ServerInfo, TablePreview, Tables
 from farkle.protocol.messages import Advised, Tale, Update
-from farkle.protocol.players import DrillAnswer, Me
+from farkle.protocol.players import DrillAnswer, Me, MyTable
 from farkle.protocol.puzzles import Puzzle
 from farkle.protocol.road import Regulars, RoadView
 from farkle.protocol.rulebook import Rulebook, RulesQuestion
@@ -190,6 +190,10 @@ class Client(Actions, ClubFiles):
     async def road(self) -> RoadView:
         """Your purse, your dice, and whom you have beaten."""
         return await ask(self.address, "road", RoadView, token=self.token)
+
+    async def my_tables(self) -> list[MyTable]:
+        """Your open tables. Those that wait for you come first."""
+        return (await ask(self.address, "me?games=0", Me, token=self.token)).tables
 
     async def club(self, club: str) -> ClubView:
         """Its members, their standings and its open tables. `club` is its link or the key in it."""

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from farkle.games.kind import MOST_SEATS, GameKind, RuleChanges, Step, Table
+from farkle.protocol.events import Event
 from farkle.rules.refusals import WrongPhase
 
 
@@ -74,6 +75,21 @@ class TurnClock(ABC):
     def turn_clock_ms(self) -> int:
         """How long a person has for each move; 0 for as long as they like."""
 
+    def showing_ms(self, events: Sequence[Event]) -> int:
+        """How long a page takes to show these. The clock waits for that."""
+        return 0
+
+
+class OpeningThrows(ABC):
+    """Who starts is settled by throws that take no decision, so a slow game makes them itself."""
+
+    @property
+    @abstractmethod
+    def is_opening(self) -> bool: ...
+
+    @abstractmethod
+    def throw_opening_die(self, seat: str, table: Table) -> Step: ...
+
 
 class HouseRules(ABC):
     @property
@@ -116,6 +132,10 @@ def most_seats(game: GameKind) -> int:
 
 def pending_choice(game: GameKind) -> RuleChanges | None:
     return game.pending_choice if isinstance(game, Rounds) else None
+
+
+def turn_clock_ms(game: GameKind) -> int:
+    return game.turn_clock_ms if isinstance(game, TurnClock) else 0
 
 
 def takes_real_dice(game: GameKind) -> bool:

@@ -19,12 +19,14 @@ def _is_open(state: TableState) -> bool:
 
 def _shown(player: str, code: str, state: TableState) -> MyTable:
     own = [seat.id for seat in state.seated if seat.owner == player]
+    awaited = (s.name for s in state.seated if s.id in state.waiting_for and s.id not in own)
     return MyTable(
         room=code,
         preset=state.preset,
         rivals=[seat.name for seat in state.seated if seat.person != player],
         playing=bool(state.waiting_for),
         your_turn=any(seat in state.waiting_for for seat in own),
+        to_move=next(awaited, None) if state.patient and not state.real_dice else None,
         watching=not own or None,
         club_name=state.club_name,
         daily=state.daily,

@@ -381,6 +381,8 @@ class Recall(Command):
     """Asks for the score sheet too."""
     log: bool | None = None
     """Asks for the game's `log` in place of its events."""
+    chat: bool | None = None
+    """Asks for the table's latest `chat` in place of all that."""
 
 
 class Advise(Command):

@@ -28,6 +28,8 @@ class ServerInfo:
     """Where guests reach this server, without a closing slash."""
     invite: Literal["public", "tunnel", "lan", "loopback_only", "container", "no_network"]
     """What `invite_url` is, or why there is none."""
+    push_key: str | None = None
+    """The `applicationServerKey` of a push subscription. Left out until Redis has been reached."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

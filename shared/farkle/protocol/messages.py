@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from farkle.protocol.analysis import Advice, Position
+from farkle.protocol.chat import ChatLine
 from farkle.protocol.club_news import FromFollowedClub
 from farkle.protocol.clubs import ClubAnswer
 from farkle.protocol.events import Event
@@ -160,6 +161,8 @@ class ToldMove:
     events: list[Event]
     house: bool | None = None
     """The house made this move."""
+    at: int | None = None
+    """In a slow game, when it was made."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -184,6 +187,8 @@ class Tale:
     """If `recall` asked for it, and the game's log is whole."""
     log: GameSoFar | None = None
     """Likewise, for a game of up to 1500 moves."""
+    chat: list[ChatLine] | None = None
+    """If `recall` asked for it: up to 100 lines, of those said since the sender came."""
 
 
 ServerMessage = (

@@ -113,6 +113,8 @@ class MyTable:
     rivals: list[str]
     playing: bool
     your_turn: bool
+    to_move: str | None = None
+    """In a slow game, the name of whoever else it is waiting for."""
     watching: bool | None = None
     club_name: str | None = None
     daily: date | None = None

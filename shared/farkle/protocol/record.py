@@ -54,6 +54,8 @@ class RecordedMove:
     """With loaded dice, the kind of each of `dice`."""
     turn: int | None = None
     """The number of the typed turn that a `mend` changes."""
+    at: int | None = None
+    """In a slow game, when it was made."""
 
     @property
     def can_be_undone(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from farkle.games.abilities import OwnTimer, Rounds, TurnClock, Undoing, pending_choice
+from farkle.games.abilities import OwnTimer, Rounds, Undoing, pending_choice, turn_clock_ms
 from farkle.room.change import Change, Pace
 from farkle.room.match import Room
 from farkle.room.roster import Member, Roster, Seat, SeatId
@@ -59,7 +59,8 @@ def next_deadline(room: Room, pace: Pace) -> Deadline | None:
 def game_deadlines(room: Room, pace: Pace) -> list[Deadline]:
     """When the game's own timer runs out, a bot moves, or the house steps in for a person."""
     roster, game = room.roster, room.game
-    if game.in_play and (roster.paused or not (roster.awake or _is_rung(roster))):
+    goes_on = roster.awake or roster.is_slow or _is_rung(roster)
+    if game.in_play and (roster.paused or not goes_on):
         return []
     deadlines = []
     if isinstance(game, OwnTimer) and game.deadline is not None:
@@ -101,7 +102,7 @@ def restart_clocks(change: Change) -> None:
         for member in change.roster.members
     )
     change.roster = replace(change.roster, members=members)
-    change.restart_turn_clock()
+    change.match = replace(change.match, asked_at=change.now, stalled_step=change.match.step)
 
 
 def _seat_deadlines(room: Room, seat: Seat, pace: Pace) -> list[Deadline]:
@@ -113,14 +114,14 @@ def _seat_deadlines(room: Room, seat: Seat, pace: Pace) -> list[Deadline]:
         pauses = thinking * _PACES[roster.settings.pace] + _pauses_for_undo(room)
         pause = round(pace.bot_ms * pauses)
         return [] if since is None else [Deadline(since + pause, "move", seat.id)]
-    if not game.in_play or roster.settings.real_dice:
+    if not game.in_play or roster.settings.real_dice or roster.settings.patient:
         return []
     deadlines = []
-    clock_ms = game.turn_clock_ms if isinstance(game, TurnClock) else 0
-    if clock_ms := clock_ms or (_MOVE_AFTER_THE_BELL_MS if _is_rung(roster) else 0):
-        deadlines.append(Deadline(asked + clock_ms, "turn_clock", seat.id, asked))
+    if clock_ms := turn_clock_ms(game) or (_MOVE_AFTER_THE_BELL_MS if _is_rung(roster) else 0):
+        since = max(asked, match.shown_at)
+        deadlines.append(Deadline(since + clock_ms, "turn_clock", seat.id, since))
     owner = roster.member(seat.owner)
-    if owner and owner.away_since is not None and not roster.settings.patient:
+    if owner and owner.away_since is not None:
         since = max(asked, owner.away_since)
         deadlines.append(Deadline(since + pace.away_ms, "away", seat.id, since))
     return deadlines
@@ -161,6 +162,8 @@ def _absence_deadlines(room: Room, pace: Pace) -> list[Deadline]:
     """An absent host is replaced. Watchers, and strangers in quick play, keep no place."""
     roster = room.roster
     holding_up = roster.quick and pending_choice(room.game)
+    # People look in on a slow game's lobby one by one, and it is still the host's to start.
+    keeps_host = roster.is_slow and room.match.game_id is None
     deadlines = []
     for member, since in roster.absent:
         at = since + pace.away_ms // (_HOLDING_UP_STRANGERS if holding_up else 1)
@@ -168,7 +171,7 @@ def _absence_deadlines(room: Room, pace: Pace) -> list[Deadline]:
         # A watcher who lost their place at a locked table could not come back.
         if roster.quick or (watching and not roster.settings.locked):
             deadlines.append(Deadline(at, "absence", member.id))
-        elif member.id == roster.host and roster.next_host:
+        elif member.id == roster.host and roster.next_host and not keeps_host:
             deadlines.append(Deadline(at, "host", member.id))
     for watcher in roster.watchers:
         if granted := claim_deadline(roster, watcher, pace):

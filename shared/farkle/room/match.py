@@ -23,6 +23,12 @@ class Match(Generic[Kind]):
     step: int = 0
     asked_at: int = 0
     """When the present question was put. Every clock of the game counts from here."""
+    shown_at: int = 0
+    """When pages have shown the moves so far. A turn clock starts no sooner."""
+    stalled_step: int | None = None
+    """The step at which the game last stood still, until its player is back."""
+    aware: tuple[SeatId, ...] = ()
+    """The seats that need no call to their present turn: they have had one, or have seen it."""
     unknown: Unknown = None
 
 

@@ -137,6 +137,12 @@ class Roster:
         """A closed room lingers briefly, so that a resent `leave` is still recognised."""
         return not self.members
 
+    @property
+    def is_slow(self) -> bool:
+        """Played over days. Some other tables are patient only to keep the house from playing."""
+        settings = self.settings
+        return settings.patient and not (settings.real_dice or self.stake or self.daily)
+
     @cached_property
     def seated(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if not seat.left)

@@ -52,6 +52,11 @@ async def test_a_turn_clock_starts_afresh_and_no_lifetime_runs(server, start, co
     assert state["step"] == before["step"]
     assert state["countdown"]["until"] - state["countdown"]["since"] == 15_000
     assert state["countdown"]["since"] < time.time() * 1000 + 1000
+    if off is crashed:
+        await asyncio.sleep(1)
+        returned_ms = time.time() * 1000
+        mover = await connect(stack.url, token=mover.token)
+        assert mover.state["countdown"]["until"] > returned_ms + 14_900
     assert left - seconds_left(server.client, room) < time.time() - began - 3
     assert not said(stack.all("gateway")[0], "the lease had lapsed; taking a new one")
 

@@ -62,7 +62,7 @@ class Hosting(AtTable):
     async def locked(self, rest: str) -> None:
         await self.client.configure(locked=switch(rest))
 
-    @order("patient on|off", "host: wait for whoever is away, with no countdown")
+    @order("patient on|off", "host: make it a slow game, or end that")
     async def patient(self, rest: str) -> None:
         await self.client.configure(patient=switch(rest))
 

@@ -83,6 +83,8 @@ class Plain:
         view = self.orders.view
         say(self.visit.warning, f"Table {self.client.room}: {view.title}.")
         say(*self.arranged, *await self.orders.link(""))
+        if view.is_slow:
+            await self.attempt(self.obey("missed", "missed"))
         say(*scores(view), "Type help for the orders.")
 
         tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.obey_all())]

@@ -5,7 +5,7 @@ import type { FarkleState } from "@/protocol";
 export type Game = Pick<FarkleState, "preset" | "rules" | "rules_name" | "rules_note">;
 
 /** These settle who plays when, and change nothing about a turn. */
-export const ORDER_RULES = ["opening_die", "seating"];
+export const ORDER_RULES = ["opening_die", "seating", "turn_clock"];
 
 /** Whether the game is called "with house rules". */
 export function hasHouseRules({ rules = {}, rules_name, rules_note }: Game): boolean {

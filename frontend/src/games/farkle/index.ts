@@ -9,6 +9,7 @@ import { FarkleView } from "./FarkleView";
 import { Loadouts } from "./loadout/lazily";
 import { BigPanels, Seal, StillPlain } from "./lobby/panels";
 import { HouseRulesNote } from "./lobby/HouseRulesNote";
+import { narrate } from "./narration";
 import { PRESETS } from "./rules/GameChoice";
 import { RulesButton } from "./rules/HowToPlay";
 import { WhatIsFarkle } from "./rules/WhatIsFarkle";
@@ -20,7 +21,9 @@ export { TEN_TURNS, titleOf, useBestScore } from "./solo/tenTurns";
 export { WhatIsFarkle };
 export * from "./pad/lazily";
 
-const SETTINGS: Setting[] = ["hints", "listed", "grows", "patient", "locked"];
+const SETTINGS: Setting[] = ["hints", "listed", "grows", "locked"];
+
+const ENDS_A_TURN = ["ordered", "banked", "farkled", "undone", "last_round", "overtime", "won"];
 
 export const farkle: GameKind<FarkleState> = {
   presets: PRESETS,
@@ -30,6 +33,7 @@ export const farkle: GameKind<FarkleState> = {
   coachFor,
   Afterwards,
   SmallPrint: Seal,
+  recap: (event, state) => (ENDS_A_TURN.includes(event.type) ? narrate(event, state) : undefined),
   settings: (state) => SETTINGS.filter((name) => name !== "grows" || !seatLimit(state)),
   takesLatecomers: (state) => inPlay(state) && !(state.last_round ?? state.overtimes),
   nextGame: ({ phase, preset, rules }) => (phase === "finished" ? { preset, rules } : undefined),

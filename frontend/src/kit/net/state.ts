@@ -77,3 +77,9 @@ export function isGuest(state: State, seat: SeatState): boolean {
 export function seesOneGame({ stake, daily }: State): boolean {
   return Boolean(stake ?? daily);
 }
+
+/** A game with others over days. Some other tables are patient only to keep the house out. */
+export function isSlow(state: State): boolean {
+  const inCompany = state.phase === "lobby" || state.players.length > 1;
+  return Boolean(state.patient) && inCompany && !state.real_dice && !seesOneGame(state);
+}

@@ -1,4 +1,4 @@
-import { lazy, useCallback, useEffect, useState } from "react";
+import { lazy, Suspense, useCallback, useEffect, useState } from "react";
 import { stayAwake } from "@/kit/browser/wakeLock";
 import { KeyOffer } from "@/features/comingBack";
 import { BackToClub, ClubAtTheEnd } from "./TablesClub";
@@ -13,12 +13,13 @@ import type { TableProps } from "@/kit/net/link";
 import { Invite } from "@/features/invite/Invite";
 import { Lobby } from "./lobby/Lobby";
 import { player } from "@/kit/net/identity";
-import { isSeated } from "@/kit/net/state";
+import { isSeated, isSlow } from "@/kit/net/state";
 import { IconButton, Parchment } from "@/kit/ui";
 import { tell } from "@/kit/server/connection";
 import { GameView, kindOf } from "@/games";
 
 const StakeGame = lazy(() => import("./stake/StakeGame"));
+const SlowGame = lazy(() => import("./slow/SlowGame"));
 
 /** The lobby or the game, and the company around them. */
 export function AtTable({ link, state }: TableProps) {
@@ -29,8 +30,9 @@ export function AtTable({ link, state }: TableProps) {
   const talk = useTalk(link, open === "chat", openChat);
   const seated = isSeated(state, link.me);
   const inGame = state.phase !== "lobby" && state.phase !== "finished";
+  const slow = isSlow(state);
 
-  useEffect(() => (inGame ? stayAwake() : undefined), [inGame]);
+  useEffect(() => (inGame && !slow ? stayAwake() : undefined), [inGame, slow]);
   useEffect(() => {
     if (seated) player.keepLastRoom(link.room);
     if (player.removedFrom() === link.room) player.keepRemovedFrom("");
@@ -57,6 +59,7 @@ export function AtTable({ link, state }: TableProps) {
     <>
       {chat}
       <Offers link={link} state={state} openMenu={openMenu} />
+      <Suspense>{slow && <SlowGame link={link} state={state} said={talk.lines} />}</Suspense>
       <Guests state={state} me={link.me} />
     </>
   );

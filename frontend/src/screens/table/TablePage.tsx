@@ -24,7 +24,7 @@ export function TablePage({ room, Door }: TablePageProps) {
   useTitle(`${t.app.lobby.table} ${room}`);
 
   if (view.room !== room) return <Waiting />;
-  if (state) return <AtTable link={link} state={state} />;
+  if (state) return <AtTable key={room} link={link} state={state} />;
   if (view.absence && !returning) return <Door room={room} absence={view.absence} />;
   return <Waiting />;
 }

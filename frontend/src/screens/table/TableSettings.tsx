@@ -1,10 +1,25 @@
+import { lazy, Suspense } from "react";
 import { t } from "@/kit/i18n";
 import type { ControlProps } from "@/kit/net/link";
 import { Tick } from "@/kit/ui";
 import { kindOf, type Setting } from "@/games";
 
+const PaceChoice = lazy(() => import("./slow/PaceChoice"));
+
 /** The host's to change, and everyone's to see. */
-export function TableSettings({ me, state, act }: ControlProps) {
+export function TableSettings(control: ControlProps) {
+  const { state } = control;
+  // Nobody else can throw for someone with real dice, so such a table always waits.
+  const hasPace = kindOf(state).lobby && !state.real_dice;
+  return (
+    <>
+      <Suspense>{hasPace && <PaceChoice {...control} />}</Suspense>
+      <Ticks {...control} />
+    </>
+  );
+}
+
+function Ticks({ me, state, act }: ControlProps) {
   const words = t.app.lobby;
   const settings: Partial<Record<Setting, boolean>> = state;
   const names = kindOf(state).settings(state);
@@ -12,7 +27,6 @@ export function TableSettings({ me, state, act }: ControlProps) {
     const sentences = [
       names.includes("hints") && (settings.hints ? words.hintsOn : words.hintsOff),
       names.includes("listed") && (state.listed ? words.listedOn : words.listedOff),
-      state.patient && words.patientOn,
       state.locked && t.app.refusal.table_locked,
     ];
     return <p className="small-print">{sentences.filter(Boolean).join(" ")}</p>;
@@ -24,8 +38,6 @@ export function TableSettings({ me, state, act }: ControlProps) {
           key={name}
           label={words[name]}
           ticked={Boolean(settings[name])}
-          // Nobody else can throw for someone with real dice, so such a table always waits.
-          disabled={name === "patient" && state.real_dice}
           onTick={(ticked) => act({ type: "configure", [name]: ticked })}
         />
       ))}

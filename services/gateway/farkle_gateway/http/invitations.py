@@ -6,6 +6,7 @@ import ipaddress
 from farkle import __version__
 from farkle.network import in_container, lan_address
 from farkle.protocol.http import ServerInfo
+from farkle.push.keys import public_key
 from farkle_gateway.hub import Hub
 
 _LOOK_S = 5
@@ -18,6 +19,7 @@ def server_info(hub: Hub) -> ServerInfo:
         build=hub.page.build,
         passphrase=settings.passphrase is not None,
         invite="no_network",
+        push_key=public_key(hub.store) if hub.store.shards else None,
     )
     if hub.tunnel_url:
         info.invite, info.invite_url = "tunnel", hub.tunnel_url

@@ -24,6 +24,7 @@ from farkle_gateway.players.bearer import TAKES_TOKEN
 from farkle_gateway.players.changes import save, send
 from farkle_gateway.players.games import game_routes
 from farkle_gateway.players.me import describe
+from farkle_gateway.players.push import push_routes
 from farkle_gateway.players.sheets import sheet_routes
 from farkle_gateway.routing.retry import retry_until
 
@@ -79,6 +80,7 @@ def player_routes(hub: Hub) -> APIRouter:
 
     router.include_router(game_routes(hub))
     router.include_router(sheet_routes(hub))
+    router.include_router(push_routes(hub))
     return router
 
 

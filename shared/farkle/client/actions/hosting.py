@@ -8,6 +8,7 @@ from farkle.client.session import new_entropy
 from farkle.protocol import commands
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.messages import Update
+from farkle.protocol.state import FarkleState
 from farkle.rules.ruleset import RuleValue
 
 
@@ -40,6 +41,15 @@ class Hosting(Sender):
             rules_name=rules_name,
             rules_note=rules_note,
         )
+
+    async def choose_pace(self, pace: Literal["slow", "easy"] | int) -> Update:
+        """Over days, at ease, or with so many seconds a move. A clock is set between games."""
+        if pace == "slow":
+            return await self.configure(patient=True)
+        clock = 0 if pace == "easy" else pace
+        rules = self.state.rules if isinstance(self.state, FarkleState) else None
+        is_set = (rules or {}).get("turn_clock", 0) == clock
+        return await self.configure(rules=None if is_set else {"turn_clock": clock}, patient=False)
 
     async def add_bot(
         self, level: BotLevel = "steady", *, loadout: Iterable[str] | None = None

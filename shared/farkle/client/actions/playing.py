@@ -12,6 +12,7 @@ from farkle.client.actions.sender import Sender
 from farkle.client.errors import Refused
 from farkle.protocol import commands
 from farkle.protocol.analysis import Advice, Position
+from farkle.protocol.chat import ChatLine
 from farkle.protocol.commands import Cheer
 from farkle.protocol.frames import Move
 from farkle.protocol.messages import Advised, Tale, Update
@@ -104,6 +105,10 @@ class Playing(Sender):
     async def recall(self) -> Tale:
         """The moves of the table's game so far."""
         return await self._ask(commands.Recall, Tale, sheet=True)
+
+    async def recall_chat(self) -> list[ChatLine]:
+        """The latest of what was said while you had a place at the table, connected or not."""
+        return (await self._ask(commands.Recall, Tale, chat=True)).chat or []
 
     async def sheet(self) -> ScoreSheet:
         """Every turn of the table's game by round, with the running totals."""

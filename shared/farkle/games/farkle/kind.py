@@ -9,6 +9,7 @@ from farkle.games.abilities import (
     Bell,
     HouseRules,
     Loadouts,
+    OpeningThrows,
     RealDice,
     Recorded,
     TurnClock,
@@ -18,9 +19,11 @@ from farkle.games.farkle.history import History, Made
 from farkle.games.farkle.loadouts import Picks, loadout_for, still_allowed
 from farkle.games.farkle.moves import for_the_rules
 from farkle.games.farkle.record import recorded_move, recorded_start
+from farkle.games.farkle.showing import SHOWING_MS
 from farkle.games.farkle.view import farkle_state, house_rules
 from farkle.games.kind import GameKind, Result, RuleChanges, Scene, Start, Step, Table
 from farkle.protocol.commands import BotLevel, FarkleMove
+from farkle.protocol.events import Event
 from farkle.protocol.frames import Move
 from farkle.protocol.record import RecordedMove, RecordedPlayer
 from farkle.protocol.state import BestTurn, FarkleState
@@ -34,7 +37,9 @@ from farkle.rules.ten_turns import numbered_by_turn
 
 
 @dataclass(frozen=True)
-class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules, Recorded):
+class Farkle(
+    GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, OpeningThrows, HouseRules, Recorded
+):
     preset: str
     rules: Rules
     game: Game | None = None
@@ -179,6 +184,16 @@ class Farkle(GameKind, Undoing, RealDice, Bell, Loadouts, TurnClock, HouseRules,
     @property
     def turn_clock_ms(self) -> int:
         return self.rules.turn_clock * 1000
+
+    def showing_ms(self, events: Sequence[Event]) -> int:
+        return sum(SHOWING_MS.get(event.type, 0) for event in events)
+
+    @property
+    def is_opening(self) -> bool:
+        return self.in_play and self._game_in_play.turn is None
+
+    def throw_opening_die(self, seat: str, table: Table) -> Step:
+        return self._play(farkle.Roll(seat), table)
 
     def still_shows(self, seat: str) -> bool:
         shown = self.game is not None and seat in self.game.scores

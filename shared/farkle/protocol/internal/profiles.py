@@ -57,9 +57,19 @@ class RememberClub(Frame):
     link: str
 
 
+class CallToTable(Frame):
+    """From a table that is waiting for the player."""
+
+    type: Literal["call_to_table"] = "call_to_table"
+    table: str
+    wait_ms: int
+
+
 class DeleteProfile(Frame):
     type: Literal["delete_profile"] = "delete_profile"
 
 
 GamesCommand = KeepGames | NoteFindings | DisownGame | AnswerDrill
-ProfileCommand = RememberClub | EditProfile | AnswerPuzzle | GamesCommand | DeleteProfile
+ProfileCommand = (
+    CallToTable | RememberClub | EditProfile | AnswerPuzzle | GamesCommand | DeleteProfile
+)

@@ -12,6 +12,7 @@ from farkle.protocol.internal.daily import BeginDaily, CallOffDaily
 from farkle.protocol.internal.letters import Letter
 from farkle.protocol.internal.profiles import (
     AnswerPuzzle,
+    CallToTable,
     DeleteProfile,
     EditProfile,
     GamesCommand,
@@ -25,7 +26,9 @@ from farkle.store.clubs.memberships import remembering
 from farkle.store.data.lifetimes import keep_for
 from farkle.store.data.writes import delete_fields
 from farkle.store.players.lifetimes import lifetimes
+from farkle.store.players.push import queue_calls
 from farkle.store.players.stored import FIELDS, game_fields, profile_fields, read_profile
+from farkle.store.redis.connection import Command
 from farkle.store.shard import Shard
 from farkle.store.space import require_space
 from farkle.store.worker.aggregate import Aggregate, Effects, Stored, Write
@@ -45,12 +48,19 @@ class Profiles(Aggregate[Career]):
     def read(self, fields: Mapping[bytes, bytes]) -> Career:
         return read_profile(fields)
 
+    def look_up(self, request: Request) -> list[Command]:
+        is_call = isinstance(request.command, CallToTable)
+        return [("HKEYS", self._keys.push(request.to.id))] if is_call else []
+
     def decide(self, before: Stored[Career], request: Request, now: int) -> Write[Career] | Effects:
         old, name = before.value or Career(NAMELESS), request.to.id
         if old.profile.deleted:
             return []
         if isinstance(command := request.command, RememberClub):
             return remembering(self._shard, name, command.tag, command.link)
+        if isinstance(command, CallToTable):
+            (devices,) = before.looked_up
+            return queue_calls(self._keys, name, devices, command.table, now + command.wait_ms)
         if before.value is None and not isinstance(request.command, DeleteProfile):
             require_space(self._shard)
         if isinstance(request.command, PlaceStake | AskAfterStake | CallOffStake):

@@ -13,9 +13,11 @@ from farkle.protocol.internal import Expire, Request, Tick
 from farkle.protocol.internal.results import GameResult
 from farkle.room.change import Change, Decide, Pace, World, no_solver
 from farkle.room.deadlines import next_deadline, restart_clocks
+from farkle.room.follow_up import follow_up
 from farkle.room.letters import letters_of
 from farkle.room.match import Room
 from farkle.room.view import public_state
+from farkle.store.aggregates.room_chat import chat_writes
 from farkle.store.aggregates.room_indexes import index_writes, unindexed
 from farkle.store.aggregates.room_keys import keep_until, removal, room_lifetime_ms
 from farkle.store.aggregates.room_log import log_writes
@@ -104,6 +106,7 @@ class Rooms(Aggregate[StoredRoom]):
         except NotNow:
             return [("ZADD", self._keys.due, now + _NOT_NOW_MS, request.to.id)]
         if change := change or reopening:
+            follow_up(room, change, request.player)
             return self._write(before, request, change, reopened=reopening is not None)
         if request.command.type != "tick":
             return []
@@ -143,6 +146,7 @@ class Rooms(Aggregate[StoredRoom]):
         if old and old.is_format_1:
             also.append(("HDEL", keys.room(code), FORMAT_1_FIELD))
         also += log_writes(keys, self._settings, old.room if old else None, change)
+        also += chat_writes(keys, self._settings, change, before.seq + 1)
         also += index_writes(keys, was, room)
         letters = letters_of(old.room if old else None, change)
 

@@ -70,7 +70,7 @@ class Staging:
 
     async def swap_in(self) -> None:
         shards = self._store.shards
-        nouns = [noun for noun, declared in DECLARED.items() if declared.backed_up_as]
+        nouns = [one.noun for one in DECLARED.values() if one.backed_up_as or one.lost_in_a_restore]
         # A cluster can't run one script over several shards.
         for together in (
             [[one] for one in shards] if self._store.settings.redis_cluster else [shards]

@@ -35,6 +35,8 @@ class Declaration:
     """Its type in Redis, if a backup holds it."""
     noun: str = ""
     """The key's name after the shard's prefix, up to any colon. By default, the attribute's."""
+    lost_in_a_restore: bool = False
+    """No backup holds it, yet it belongs to the data that a restore replaces."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.noun = self.noun or name
@@ -73,6 +75,8 @@ class Keys:
     """A game's start, moves and end. Once it has ended, its record, which a club may keep."""
     results = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="list")
     """A room's latest results, in case a club is founded at it."""
+    chat = KeyFamily(Lifetime.OPEN_TIME, lost_in_a_restore=True)
+    """A room's latest chat, which no backup may hold."""
     due = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
     """Every room, by its next deadline or else its expiry."""
     listed = Key(Lifetime.UNTIL_EMPTY, backed_up_as="hash")
@@ -95,6 +99,10 @@ class Keys:
     """A profile, with a field for each game that it has counted."""
     grading = Key(Lifetime.UNTIL_EMPTY, backed_up_as="zset")
     """The games that profiles are waiting to have graded."""
+    push = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")
+    """By token's digest, the push subscriptions of a player's devices."""
+    calls = Key(Lifetime.UNTIL_EMPTY)
+    """The calls to a turn that are still to be pushed."""
     devices = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="hash")
     """By token's digest, when each of a player's devices was added and used, and what it is."""
     tables_of = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="zset")

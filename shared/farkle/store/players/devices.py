@@ -45,7 +45,7 @@ async def prolong(store: Store, player: str) -> None:
 
 async def prolong_recipient(store: Store, letter: Request) -> None:
     """A letter may have given its player a profile or a club."""
-    if letter.to.kind == "player":
+    if letter.to.kind == "player" and letter.command.type != "call_to_table":
         await prolong(store, letter.to.id)
 
 
@@ -63,6 +63,7 @@ async def sign_out(store: Store, player: str, digest: str) -> None:
     mark = shard.keys.signed_out(digest)
     await shard.link.call_all([keep_for(shard.keys, mark, ttl), ("SET", mark, 1)])
     await shard.link.call("DEL", shard.keys.token(digest), shard.keys.unused_token(digest))
+    await own.link.call("HDEL", own.keys.push(player), digest)
     await own.link.call("HDEL", own.keys.devices(player), digest)
 
 

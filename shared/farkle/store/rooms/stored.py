@@ -11,6 +11,7 @@ from farkle.room.roster import Roster
 from farkle.store.data.documents import TooNew, from_document, to_document
 from farkle.store.rooms.format_1 import split_room
 from farkle.store.rooms.format_2 import with_whose_seats
+from farkle.store.shard import Shard
 
 ROOM_FORMAT = b"3"
 FORMAT_1_FIELD = b"room"
@@ -41,6 +42,13 @@ def read_room(fields: Mapping[bytes, bytes]) -> Room:
         read if version == 3 else with_whose_seats(read),
         from_document(match, _shape_of(kind.decode())),
     )
+
+
+async def load_room(shard: Shard, code: str) -> Room | None:
+    """For whoever only looks at it. Workers have their cache."""
+    values = await shard.link.call("HMGET", shard.keys.room(code), *ROOM_FIELDS)
+    fields = {name: value for name, value in zip(ROOM_FIELDS, values, strict=True) if value}
+    return read_room(fields) if fields else None
 
 
 def _split(stored: bytes, *known: int) -> tuple[int, bytes]:

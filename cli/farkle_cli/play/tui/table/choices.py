@@ -8,6 +8,11 @@ from farkle_cli.play.tui.table.scene import Scene
 from farkle_cli.play.view import View
 from farkle_cli.play.words.narration import CHEER_WORDS
 
+PACES = [
+    *((f"On a clock of {seconds} seconds", f"pace {seconds}") for seconds in (15, 30, 60)),
+    ("At ease", "pace easy"),
+    ("Over days", "pace slow"),
+]
 BOTS = [
     ("Steady: knows a sound rule of thumb", "bot steady"),
     ("Master: plays the solver's move", "bot master"),
@@ -156,8 +161,7 @@ def _for_the_host(view: View) -> list[tuple[str, str]]:
             ("Put real dice away", "real off") if real else ("Allow real dice", "real on")
         )
     if not view.state.real_dice:
-        waits = ("Wait for the absent", "patient on")
-        entries.append(("Count the absent down", "patient off") if view.state.patient else waits)
+        entries.append(("Set the pace", "pace"))
     if view.can_pause and view.in_play:
         entries.append(("Resume", "resume") if view.paused else ("Pause", "pause"))
     if (hints := view.hints) is not None:

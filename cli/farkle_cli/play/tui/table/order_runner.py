@@ -16,7 +16,7 @@ from farkle_cli.play.tui.dialogs.loadout import LoadoutForm, seats_to_pick_for
 from farkle_cli.play.tui.dialogs.menu import Menu
 from farkle_cli.play.tui.dialogs.pages import Help, Page
 from farkle_cli.play.tui.dialogs.sheet import sheet_grids
-from farkle_cli.play.tui.table.choices import BOTS, ENDING, LEAVING
+from farkle_cli.play.tui.table.choices import BOTS, ENDING, LEAVING, PACES
 from farkle_cli.play.tui.table.scene import Scene
 from farkle_cli.play.tui.widgets.log import Log
 from farkle_cli.play.visit import Visit
@@ -57,6 +57,8 @@ class OrderRunner:
                 app.push_screen(HouseRules(self.client))
             case "bot", "":
                 app.push_screen(Menu("Add a bot", BOTS), self.run)
+            case "pace", "":
+                app.push_screen(Menu("The table's pace", PACES), self.run)
             case "correct", "":
                 names = [view.name(seat.id) for seat in view.seats if not seat.out]
                 entries = [(name, f"correct {name} ") for name in names]

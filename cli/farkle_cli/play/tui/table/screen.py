@@ -44,6 +44,10 @@ class Table(TableDisplay):
         super().__init__(visit)
         self.runner = OrderRunner(visit, self.scene, self)
 
+    def on_mount(self) -> None:
+        if self.scene.view.is_slow:
+            self.call_after_refresh(self.runner.run, "missed")
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if isinstance(self.focused, Input) and action in ("talk", "pad", "press", "pick_best"):
             return False

@@ -80,5 +80,5 @@ def clock(view: View, now: float) -> Text | None:
         return Text.assemble("● ", *fuse, f" {left / 1000:.1f} s")
     if view.countdown is None or view.paused:
         return None
-    seconds = max(0, round((view.countdown.until - now) / 1000))
+    seconds = max(0, round((view.countdown.until - max(now, view.countdown.since)) / 1000))
     return Text(f"The house plays for {view.name(view.countdown.seat)} in {seconds} s", EMBER)

@@ -52,6 +52,13 @@ export class Pacer {
     this.advance();
   }
 
+  /** Skips whatever stands between the player and their move. */
+  catchUp(): void {
+    if (!this.scene.busy && !this.movesWaiting().length) return;
+    this.skip(this.waiting.length);
+    this.advance();
+  }
+
   stop(): void {
     clearTimeout(this.current?.timer);
     this.current = undefined;

@@ -36,14 +36,7 @@ export function rarerRules(rules: Rules): Record<"turn" | "winning" | "table", R
       "instant_win",
       ...only(!rules.farkle_penalty, "floor"),
     ],
-    table: [
-      "dice",
-      "dice_budget",
-      "seats",
-      "opening_die",
-      ...only(rules.opening_die, "seating"),
-      "turn_clock",
-    ],
+    table: ["dice", "dice_budget", "seats", "opening_die", ...only(rules.opening_die, "seating")],
   };
 }
 

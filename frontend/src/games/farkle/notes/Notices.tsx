@@ -45,6 +45,7 @@ export function Countdown({
     <Clock
       key={countdown.until}
       link={link}
+      since={countdown.since}
       until={countdown.until}
       text={(away ? words.away : words.clock)(nameOf(state, countdown.seat))}
       mine={Boolean(seatToPlay(state, me))}

@@ -28,8 +28,6 @@ export const lobby: Messages["app"]["lobby"] = {
   table: "Tisch",
   grows: "Stühle dazuholen, wenn Gäste kommen",
   locked: "Tisch für Neue sperren",
-  patient: "Auf Abwesende warten, auch tagelang",
-  patientOn: "Dieser Tisch wartet auf Abwesende.",
   sitOut: "Den Tisch leiten, ohne mitzuspielen",
   needsOne: "Noch spielt niemand mit",
   arrange: {

@@ -25,8 +25,6 @@ export const lobby = {
   table: "Table",
   grows: "Add chairs as guests arrive",
   locked: "Lock the table to newcomers",
-  patient: "Wait for anyone who is away, even for days",
-  patientOn: "This table waits for anyone who is away.",
   sitOut: "Run the table without playing",
   needsOne: "Waiting for a player",
   arrange: {

@@ -28,8 +28,6 @@ export const lobby: Messages["app"]["lobby"] = {
   table: "Mesa",
   grows: "Añadir sillas según llegue gente",
   locked: "Cerrar la mesa a gente nueva",
-  patient: "Esperar a quien se ausente, aunque sean días",
-  patientOn: "Esta mesa espera a quien se ausente.",
   sitOut: "Llevar la mesa sin jugar",
   needsOne: "Esperando a alguien que juegue",
   arrange: {

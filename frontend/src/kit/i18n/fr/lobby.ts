@@ -28,8 +28,6 @@ export const lobby: Messages["app"]["lobby"] = {
   table: "Table",
   grows: "Ajouter des chaises à chaque arrivée",
   locked: "Fermer la table aux nouveaux venus",
-  patient: "Attendre les absents, même des jours",
-  patientOn: "Cette table attend les absents.",
   sitOut: "Tenir la table sans jouer",
   needsOne: "On attend un joueur",
   arrange: {

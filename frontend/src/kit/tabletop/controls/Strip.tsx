@@ -34,6 +34,8 @@ export function Strip({ kind, title, text, onClose, children }: StripProps) {
 
 interface ClockProps {
   link: TableLink;
+  /** Until then, the clock stands at its full time. */
+  since?: number;
   until: number;
   /** Leads up to the seconds. */
   text: string;
@@ -45,8 +47,8 @@ interface ClockProps {
 }
 
 /** Counts down to a time on the server's clock. */
-export function Clock({ link, until, text, mine, compact, children }: ClockProps) {
-  const seconds = useSecondsLeft(link, until);
+export function Clock({ link, since = 0, until, text, mine, compact, children }: ClockProps) {
+  const seconds = Math.min(useSecondsLeft(link, until), Math.ceil((until - since) / 1000));
   const hurry = seconds <= HURRY_SECONDS;
   return (
     <div className={compact ? "turn-clock" : "notice-strip"} data-urgent={hurry || undefined}>

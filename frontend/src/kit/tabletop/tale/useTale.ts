@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import { useLanguage } from "@/kit/i18n/language";
-import { Refused, type TableLink } from "@/kit/net/link";
+import { keepRecalling } from "@/kit/net/gaps";
+import type { TableLink } from "@/kit/net/link";
 import type { State, TableEvent, Tale, ToldMove } from "@/protocol";
 import type { Narrator } from "./narration";
 import { newStory, retold, withLine, withLog } from "./story";
@@ -39,23 +40,11 @@ export function useTale<S extends State>(
     setStory((old) => (log.length ? withLog(old, log, seq, latest) : { ...old, recalledTo: -1 }));
     setRecalled(moves);
   });
-  useEffect(() => {
-    let latest: number | undefined;
-    const recall = () =>
-      link.recall().then(
-        (tale) => rebuild(tale, (latest ??= tale.seq)),
-        (error: unknown) => {
-          // The tale then goes on from here, with its gap.
-          if (!(error instanceof Refused)) throw error;
-        },
-      );
-    void recall();
-    return link.onUpdate(({ seq, events }) => {
-      for (const event of events) seqOf.set(event, seq);
-      if (latest !== undefined && (seq > latest + 1 || seq < latest)) void recall();
-      latest = seq;
-    });
-  }, [link, seqOf]);
+  useEffect(() => keepRecalling(link, () => link.recall(), rebuild), [link]);
+  useEffect(
+    () => link.onUpdate(({ seq, events }) => events.forEach((event) => seqOf.set(event, seq))),
+    [link, seqOf],
+  );
 
   const tell = useCallback(
     (events: TableEvent[], after: S) => {

@@ -9,6 +9,8 @@ import { rivalsIn } from "@/features/regulars/names";
 import { Icon, isolate } from "@/kit/ui";
 import { useKnownMe } from "@/features/player/me";
 import { profileWords } from "@/features/player/words";
+import { useCalls } from "@/features/slow/calls";
+import { slowWords } from "@/features/slow/words";
 import "./tables.css";
 
 const MOST_NAMED = 3;
@@ -17,6 +19,7 @@ const MOST_NAMED = 3;
 export default function TableList() {
   const words = profileWords().tables;
   const tables = useKnownMe()?.tables ?? [];
+  useCalls();
   // The door has a button of its own for the last table.
   if (tables.every(({ room, your_turn }) => room === player.lastRoom() && !your_turn)) return null;
   const waiting = tables.filter(({ your_turn }) => your_turn).length;
@@ -43,7 +46,8 @@ function Table({ table }: { table: MyTable }) {
     isolate,
   );
   if (named.length < rivals.length) named.push(words.more(rivals.length - named.length));
-  const standing = watching ? words.watching : playing ? words.playing : words.between;
+  const inPlay = table.to_move ? slowWords().waitingFor(isolate(table.to_move)) : words.playing;
+  const standing = watching ? words.watching : playing ? inPlay : words.between;
   const game = club_name ? isolate(club_name) : table.daily ? t.app.door.daily : presetName(preset);
   return (
     <li>

@@ -17,7 +17,7 @@ export function Chat({ link, state, talk, onClose }: ChatProps) {
   const panel = useRef<HTMLDivElement>(null);
   const log = useRef<HTMLDivElement>(null);
   const words = t.app.chat;
-  const latest = talk.lines.at(-1)?.id;
+  const latest = talk.lines.at(-1)?.seq;
 
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -52,10 +52,10 @@ export function Chat({ link, state, talk, onClose }: ChatProps) {
     >
       <h2>{words.title}</h2>
       <div ref={log} className="chat-log" role="log" aria-label={words.title} tabIndex={0}>
-        {talk.lines.map(({ id, player, name, text }) => {
+        {talk.lines.map(({ seq, player, name, text }) => {
           const seat = seatOf(state, player);
           return (
-            <p key={id}>
+            <p key={seq}>
               {seat && <Crest {...seat} size="0.95em" />}{" "}
               <bdi className="chat-speaker" translate="no">
                 {name}

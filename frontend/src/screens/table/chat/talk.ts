@@ -3,16 +3,19 @@ import { notify } from "@/kit/ui/notify";
 import { send, showRefusal } from "@/kit/server/connection";
 import { explain } from "@/kit/server/refusals";
 import { randomHex } from "@/kit/browser/random";
-import { local, tab } from "@/kit/browser/storage";
+import { local } from "@/kit/browser/storage";
 import { t } from "@/kit/i18n";
 import type { TableLink } from "@/kit/net/link";
 import type { Cheer } from "@/protocol";
+import { useChatLines, useReadUpTo } from "./lines";
 
-const MOST_LINES = 100;
+const MOST_MUTED = 100;
 const MOST_UNSENT = 20;
 
 export interface Line {
-  id: string;
+  /** The update that brought it. */
+  seq: number;
+  at: number;
   player: string;
   name: string;
   text: string;
@@ -52,20 +55,23 @@ export interface Talk {
 /** The table's chat and toasts. While the chat is not `open`, each new line shows for a moment. */
 export function useTalk(link: TableLink, open: boolean, onOpen?: () => void): Talk {
   const { room, me } = link;
-  const [lines, setLines] = useState(() =>
-    tab.read("talk-room", "") === room ? tab.read<Line[]>("talk", []) : [],
-  );
+  const lines = useChatLines(link).map(({ event, ...when }) => ({
+    ...when,
+    ...event,
+    name: event.name || t.game.someone,
+    text: wordsOf(event),
+  }));
+  const read = useReadUpTo(room, open ? lines.at(-1)?.seq : undefined);
   const [unsent, setUnsent] = useState<Unsent[]>([]);
   const [draft, setDraft] = useState("");
-  const [unread, setUnread] = useState(0);
   const [allMuted, setAllMuted] = useState(() => local.read("mute-all", false));
   const [muted, setMuted] = useState(() => local.read<string[]>("muted", []));
-  if (open && unread) setUnread(0);
-
-  useEffect(() => {
-    tab.write("talk-room", room);
-    tab.write("talk", lines);
-  }, [room, lines]);
+  const heard = lines.filter(
+    ({ player }) => player === me || !(allMuted || muted.includes(player)),
+  );
+  const unread = heard.filter(
+    ({ type, player, seq }) => type === "chat" && player !== me && seq > read,
+  ).length;
 
   useEffect(
     () =>
@@ -73,12 +79,8 @@ export function useTalk(link: TableLink, open: boolean, onOpen?: () => void): Ta
         for (const event of events) {
           if (event.type !== "chat" && event.type !== "toast") continue;
           const [player, name] = [event.player, event.name || t.game.someone];
-          const text = wordsOf(event);
-          const line = { id: randomHex(6), player, name, text };
-          setLines((earlier) => [...earlier, line].slice(-MOST_LINES));
           if (open || (player !== me && (allMuted || muted.includes(player)))) continue;
-          notify({ kind: "speech", speaker: name, text, onTap: onOpen });
-          if (player !== me && event.type === "chat") setUnread((count) => count + 1);
+          notify({ kind: "speech", speaker: name, text: wordsOf(event), onTap: onOpen });
         }
       }),
     [link, me, open, onOpen, allMuted, muted],
@@ -102,7 +104,7 @@ export function useTalk(link: TableLink, open: boolean, onOpen?: () => void): Ta
     say,
     draft,
     setDraft,
-    lines: lines.filter(({ player }) => player === me || !(allMuted || muted.includes(player))),
+    lines: heard,
     speakers: lines.map(({ player, name }) => [player, name]),
     unread,
     allMuted,
@@ -113,7 +115,7 @@ export function useTalk(link: TableLink, open: boolean, onOpen?: () => void): Ta
     },
     mute(player, on) {
       const others = muted.filter((each) => each !== player);
-      const now = (on ? [...others, player] : others).slice(-MOST_LINES);
+      const now = (on ? [...others, player] : others).slice(-MOST_MUTED);
       setMuted(now);
       local.write("muted", now);
     },

@@ -5,10 +5,12 @@ import asyncio
 from pydantic_core import to_json
 
 from farkle.protocol import commands as c
+from farkle.protocol.encoding import encode
 from farkle.protocol.internal import AddedMove
-from farkle.protocol.messages import Lifted
+from farkle.protocol.messages import Lifted, Tale
 from farkle.rules import Refusal
 from farkle.store.players import tokens
+from farkle.store.rooms.chat import read_chat
 from farkle.store.rooms.game_log import read_game_log
 from farkle_gateway import limits
 from farkle_gateway.clubs.follower import Follower
@@ -88,6 +90,17 @@ class Player:
             raise table_gone()
         hub.limits.spend(limits.RECALLED_MOVES, self.address, len(log.entries))
         self.output.send(await asyncio.to_thread(tell_tale, log, command))
+
+    async def recall_chat(self, command: c.Recall, deadline: float) -> None:
+        hub, feed = self.hub, self.feed()
+        hub.limits.check(limits.RECALLED_MOVES, self.address)
+        seq, state, shard = feed.seq, feed.state(), hub.store.shard_of(feed.code)
+        # A seat that was handed on brings along what was said to it.
+        seats = [seat.id for seat in state.seated if seat.owner == self.id] if state else []
+        lines = await retry_until(deadline, lambda: read_chat(shard, feed.code, [self.id, *seats]))
+        hub.limits.spend(limits.RECALLED_MOVES, self.address, len(lines))
+        seq = max([seq, *(line.seq for line in lines)])
+        self.output.send(encode(Tale(cause=command.id, seq=seq, moves=[], chat=lines)))
 
     async def show_present(self, code: str, cause: str | None, deadline: float) -> None:
         """Sends the stored state to this socket alone."""

@@ -105,7 +105,9 @@ class Session:
     async def _answer(self, player: Player, question: c.Advise | c.Recall, arrived: float) -> None:
         hub, address, deadline = self._hub, self._address, arrived + TIMEOUTS.answer
         try:
-            if question.type == "recall":
+            if question.type == "recall" and question.chat:
+                await player.recall_chat(question, deadline)
+            elif question.type == "recall":
                 await player.recall(question, deadline)
             else:
                 self._output.send(

@@ -5,6 +5,7 @@ import json
 
 from pydantic import TypeAdapter, ValidationError
 
+from farkle.clock import righted
 from farkle.protocol.commands import Recall
 from farkle.protocol.encoding import encode
 from farkle.protocol.messages import GameSoFar, Tale, ToldMove
@@ -29,7 +30,8 @@ def tell_tale(log: GameLog, recall: Recall) -> bytes:
         if recall.log and len(record.moves) <= MOST_LOGGED:
             tale.log = GameSoFar(started=record.started, players=record.players, moves=record.moves)
         for _, events, move in () if recall.log else steps[1:][-MOST_MOVES:]:
-            tale.moves.append(ToldMove(events=[*events], house=move.house if move else None))
+            house, at = (move.house, move.at) if move else (None, None)
+            tale.moves.append(ToldMove(events=[*events], house=house, at=at and righted(at)))
         tale.sheet = score_sheet(record, steps) if recall.sheet else None
     return encode(tale)
 

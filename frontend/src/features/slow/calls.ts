@@ -1,0 +1,75 @@
+// Web Push: this browser asks to be told of its player's turns.
+import { useEffect, useSyncExternalStore } from "react";
+import { askAsMe } from "@/features/player/ask";
+import { Store } from "@/kit/browser/signal";
+import { local } from "@/kit/browser/storage";
+import { t } from "@/kit/i18n";
+import { address } from "@/kit/net/address";
+import { startWorker } from "@/kit/net/serviceWorker";
+import { useView } from "@/kit/server/connection";
+import { useInfo } from "@/kit/server/info";
+
+/** Cloudflare's quick tunnel has another address at each start, so a call would lead nowhere. */
+const CHANGING_ADDRESS = /\.trycloudflare\.com$/;
+
+const wanted = new Store(local.read("calls", false));
+/** The player for whom this page has sent the subscription. */
+let sentFor = "";
+
+/** Plain HTTP has no workers, and an iPhone has push only in a home-screen app. */
+export function canBeCalled(): boolean {
+  const parts = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+  return parts && Notification.permission !== "denied" && !CHANGING_ADDRESS.test(location.hostname);
+}
+
+/** Whether this browser is called. While it is, the tavern is kept supplied with its subscription. */
+export function useCalls(): boolean {
+  const { me } = useView();
+  const key = useInfo()?.push_key;
+  const isWanted = useSyncExternalStore(wanted.subscribe, wanted.get);
+  const isOn = isWanted && canBeCalled() && Notification.permission === "granted";
+  useEffect(() => {
+    // Signing in changes the player, and a browser may renew its subscription at any time.
+    if (isOn && me && key && sentFor !== me) subscribe(key, me).catch(() => (sentFor = ""));
+  }, [isOn, me, key]);
+  return isOn;
+}
+
+/** Only straight from a tap, or Safari won't ask. False if the player refuses their browser. */
+export async function startCalls(key: string, me: string): Promise<boolean> {
+  if ((await Notification.requestPermission()) !== "granted") return false;
+  await subscribe(key, me);
+  keepWish(true);
+  return true;
+}
+
+export async function stopCalls(): Promise<void> {
+  await askAsMe("DELETE", "/push");
+  keepWish(false);
+  const { pushManager } = await navigator.serviceWorker.ready;
+  await (await pushManager.getSubscription())?.unsubscribe();
+}
+
+/** The player is at the table now, so its call has served. */
+export async function dropCall(room: string): Promise<void> {
+  const worker = await navigator.serviceWorker.ready;
+  for (const call of await worker.getNotifications({ tag: room })) call.close();
+}
+
+async function subscribe(key: string, me: string): Promise<void> {
+  sentFor = me;
+  if (!(await startWorker())) throw new Error("The service worker did not start.");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // Another tavern may have stood at this address, and a browser keeps one subscription for it.
+  if (local.read("push-key", key) !== key)
+    await (await pushManager.getSubscription())?.unsubscribe();
+  const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  local.write("push-key", key);
+  await (await caches.open("calls")).put(address("call-title"), new Response(t.game.turn.yours));
+  await askAsMe("PUT", "/push", made.toJSON());
+}
+
+function keepWish(isWanted: boolean): void {
+  local.write("calls", isWanted);
+  wanted.set(isWanted);
+}

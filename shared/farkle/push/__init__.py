@@ -1,0 +1,1 @@
+"""What gateways and lobbies share of Web Push: the tavern's keys, and the hosts that it trusts."""

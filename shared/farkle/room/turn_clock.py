@@ -1,0 +1,32 @@
+"""Every move has its full time, from the moment that it can be made on the page."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from farkle.games.abilities import TurnClock
+from farkle.protocol.internal import NOBODY
+from farkle.room.change import Change
+from farkle.room.roster import Seat
+
+_TRAVEL_MS = 300
+_MOST_BEHIND_MS = 3000
+"""A page that is further behind skips to the present as its player's clock starts."""
+
+
+def hold_turn_clock(change: Change, sender: str) -> None:
+    """Bots can move faster than a page shows it, whereas a person has seen what they answer."""
+    game = change.game
+    if not (isinstance(game, TurnClock) and (game.turn_clock_ms or change.roster.fixture)):
+        return
+    if showing := game.showing_ms(change.events):
+        behind = change.match.shown_at - change.now - _TRAVEL_MS if sender == NOBODY else 0
+        held = min(max(behind, 0), _MOST_BEHIND_MS) + showing + _TRAVEL_MS
+        change.match = replace(change.match, shown_at=change.now + held)
+
+
+def resume_turn_clock(change: Change, returning: Iterable[Seat]) -> None:
+    """After an outage, pages reconnect one by one. Only once, or a reload would buy time."""
+    match = change.match
+    awaited = any(seat.id in match.game.waiting_for for seat in returning)
+    if awaited and match.stalled_step == match.step:
+        change.match = replace(match, asked_at=change.now, stalled_step=None)

@@ -1,0 +1,112 @@
+"""A game over days, and the calls that any table makes."""
+
+import pytest
+
+from tests.support.tavern import Tavern
+
+A_ONE, FARKLE = "123346", "223346"
+WEEK = 7 * 24 * 3600
+
+
+def slow(*throws, **rules):
+    tavern = Tavern(*throws)
+    tavern.seat("Ada", "Bo", patient=True, rules={"opening_die": False, **rules})
+    tavern.do("ada", "start")
+    return tavern
+
+
+def called(tavern):
+    return [(letter.request.to.id, letter.request.command.wait_ms) for letter in tavern.letters]
+
+
+def test_the_start_throws_everyones_opening_die_and_calls_the_first():
+    tavern = Tavern().seat("Ada", "Bo", "Cy", patient=True)
+    tavern.do("bo", "detach")
+    tavern.do("cy", "detach")
+    tavern.wait(60)
+    assert tavern.do("ada", "start")[-1] == "ordered"
+    assert tavern.state["phase"] == "playing"
+    assert {move.seat for move in tavern.log[1:]} == {"ada", "bo", "cy"}
+    assert {(move.at, move.house) for move in tavern.log[1:]} == {(tavern.now, None)}
+    assert called(tavern) == [(who, 0) for who in tavern.state["waiting_for"] if who != "ada"]
+
+
+def test_real_dice_are_still_thrown_by_their_players():
+    tavern = Tavern().seat("Ada", "Bo", patient=True, real_dice=True)
+    assert tavern.do("ada", "start") == ["started"]
+
+
+def test_whoever_comes_first_does_not_take_the_start_from_the_host():
+    tavern = Tavern().seat("Ada", "Bo", patient=True)
+    tavern.do("ada", "detach")
+    assert tavern.wait(WEEK) == []
+
+
+def test_no_clock_runs_in_a_slow_game():
+    tavern = slow(turn_clock=15)
+    assert tavern.wait(WEEK) == []
+    tavern.do("ada", "configure", patient=False)
+    assert tavern.state["countdown"]["until"] == tavern.now + 15_000
+
+
+def test_setting_a_clock_ends_the_slow_pace():
+    tavern = Tavern().seat("Ada", "Bo", patient=True)
+    tavern.do("ada", "configure", rules={"target": 3000})
+    assert tavern.state["patient"]
+    tavern.do("ada", "configure", rules={"turn_clock": 30})
+    assert "patient" not in tavern.state
+
+
+def test_a_bot_plays_with_nobody_there_and_the_next_person_is_called():
+    tavern = Tavern(FARKLE, FARKLE).seat("Ada", patient=True, rules={"opening_die": False})
+    tavern.do("ada", "add_bot", level="novice")
+    tavern.do("ada", "start")
+    tavern.do("ada", "roll")
+    tavern.do("ada", "detach")
+    assert tavern.wait(WEEK) == ["rolled", "farkled"]
+    assert called(tavern) == [("ada", 0)]
+
+
+def test_one_call_a_turn_whatever_else_happens():
+    tavern = slow(A_ONE, FARKLE, FARKLE)
+    tavern.do("bo", "detach")
+    tavern.wait(1)
+    tavern.do("ada", "roll")
+    tavern.do("ada", "bank", keep=[1])
+    tavern.do("ada", "undo")
+    tavern.do("ada", "bank", keep=[1])
+    tavern.do("ada", "chat", text="Your go")
+    for command in ("attach", "detach", "attach"):
+        tavern.do("bo", command)
+    assert called(tavern) == [("bo", 0)]
+    tavern.do("bo", "roll")
+    tavern.do("bo", "detach")
+    tavern.wait(1)
+    tavern.do("ada", "roll")
+    assert called(tavern) == [("bo", 0)] * 2
+
+
+def test_a_phone_that_only_seemed_connected_is_called_once_its_socket_goes():
+    tavern = slow(FARKLE)
+    tavern.do("ada", "roll")
+    assert called(tavern) == []
+    tavern.do("bo", "detach")
+    assert called(tavern) == [("bo", 3000)]
+
+
+def test_nobody_is_called_to_a_turn_that_they_have_begun():
+    tavern = slow(FARKLE, A_ONE)
+    tavern.do("ada", "roll")
+    tavern.do("bo", "roll")
+    tavern.do("bo", "detach")
+    assert called(tavern) == []
+
+
+@pytest.mark.parametrize("kind", [{"real_dice": True}, {"patient": True}])
+def test_nobody_is_called_to_a_game_that_keeps_no_one_waiting(kind):
+    names = ("Ada", "Bo") if "real_dice" in kind else ("Ada",)
+    tavern = Tavern(FARKLE).seat(*names, rules={"turns": 10, "opening_die": False}, **kind)
+    tavern.do("ada", "start")
+    tavern.do("ada", "roll")
+    tavern.do(names[-1].lower(), "detach")
+    assert called(tavern) == []
