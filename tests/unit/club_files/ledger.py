@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import zipfile
 
 import pytest
 from xlsxwriter import Workbook
@@ -62,4 +63,17 @@ def workbook(**sheets):
             sheet = book.add_worksheet(title)
             for number, row in enumerate(rows):
                 sheet.write_row(number, 0, row)
+    return file.getvalue()
+
+
+def open_document(text):
+    """A CSV's cells as LibreOffice's own format has them."""
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = ("".join(map(cell.format, line.split(","))) for line in text.splitlines())
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as packed:
+        packed.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        packed.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        packed.writestr("content.xml", f'<table:table table:name="Book">{table}</table:table>')
     return file.getvalue()

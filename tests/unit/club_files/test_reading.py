@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from farkle.rules import Refusal
-from tests.unit.club_files.ledger import Ledger, workbook
+from tests.unit.club_files.ledger import Ledger, open_document, workbook
 
 GAMES = ["2020-03-13 Ada 4200* Zoë 950", "2020-08-01 Ada 3000 Zoë 10050*"]
 PLAIN = "Date,Ada,Zoë\n2020-03-13,4200,950\n2020-08-01,3000,10050\n"
@@ -27,6 +27,7 @@ SAVED = {
     "Spanish": "Fecha|Partida|Jugador|Puntos\n13 de marzo de 2020|1|Ada|4200\n|1|Zoë|950\n"
     "1-ago-2020|1|Ada|3000\n1-ago-2020|1|zoe|10050\n",
     "no word for the date": ",Ada,Zoë\nMarch 13 2020,4200,950\n2020/08/01,٣٠٠٠,10050\n",
+    "LibreOffice": open_document(PLAIN),
     "weekdays": "Day,Date,Ada,Zoë\nFriday,2020-03-13,4200,950\nSaturday,2020-08-01,3000,10050\n",
     "a sheet a season": workbook(
         Spring=[["Our book"], [], ["", "Date", "Ada", "Zoë"], ["", MARCH, 4200, 950]],
@@ -135,6 +136,8 @@ def bomb():
         pytest.param(
             b"Date,Player 1,Score 1,Score 2\n2020-01-01,Ada,2,1", "no_games_found", id="pairs"
         ),
+        pytest.param(b"%PDF\0\0\0 \0", "bad_file", id="not text"),
+        pytest.param(PLAIN.replace("950", '950,"a note'), "bad_file", id="an open quote"),
         pytest.param(SAVED["a sheet a season"][:900], "bad_file", id="half a workbook"),
         pytest.param(gzip.compress(b"{}")[:-4], "bad_file", id="half a club"),
         pytest.param(gzip.compress(b"Date,Ada"), "bad_file", id="no club"),

@@ -12,6 +12,8 @@ import { savedRules } from "@/features/houseRules/savedRules";
 import { player } from "@/kit/net/identity";
 import type { ClubAnswer } from "@/protocol";
 import { Button, Dialog, Field, NAME_LENGTH, Tick, useTapGuard } from "@/kit/ui";
+import { ChooseFile } from "./ChooseFile";
+import { savedClubs } from "./savedClub";
 import { ShareLink } from "./ShareLink";
 import { clubWords } from "./words";
 
@@ -34,10 +36,10 @@ export default function FoundClub({ name, people, tablesClub, onClose }: FoundCl
   const [ownName, setOwnName] = useState(name);
   const [withRules, setWithRules] = useState(true);
   const [founded, setFounded] = useState<string>();
+  const [saved, setSaved] = useState<File>();
   const guard = useTapGuard(founded);
-  const family = people
-    ? undefined
-    : (savedRules().find((each) => each.rules_name) ?? savedRules()[0]);
+  const family =
+    people || saved ? undefined : (savedRules().find((each) => each.rules_name) ?? savedRules()[0]);
 
   async function found() {
     const { club } = (await session.request({
@@ -51,11 +53,16 @@ export default function FoundClub({ name, people, tablesClub, onClose }: FoundCl
     rememberPassphrase(passphrase);
     if (!player.name()) player.keepName(ownName.trim());
     if (people) return setFounded(club);
+    if (saved) savedClubs.set(club, saved);
     if (family && withRules) {
       // The club stands either way, and its page can set the rules.
       await session.request({ type: "configure_club", club, ...family }).catch(showRefusal);
     }
     navigate(`c/${club}`);
+  }
+  function takeSaved(file: File) {
+    setSaved(file);
+    if (!clubName.trim()) setClubName(file.name.replace(/\.[^.]*$/, "").slice(0, 40));
   }
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -98,6 +105,7 @@ export default function FoundClub({ name, people, tablesClub, onClose }: FoundCl
             {words.action}
           </Button>
           <p className="small-print">{words.keeper}</p>
+          {!people && <ChooseFile label={words.again} file={saved} onFile={takeSaved} />}
         </form>
       )}
     </Dialog>

@@ -52,13 +52,17 @@ export function AmendDialog({ command, fault, onAmended, children, ...dialog }: 
           {fault}
         </p>
       )}
-      {titles.map((title) => (
-        <p key={title.season} role="alert" className="field-error">
-          <Words>{movedInWords(title)}</Words>
-        </p>
-      ))}
+      <TitleWarnings titles={titles} />
     </ActDialog>
   );
+}
+
+export function TitleWarnings({ titles }: { titles: MovedTitle[] }) {
+  return titles.map((title) => (
+    <p key={title.season} role="alert" className="field-error">
+      <Words>{movedInWords(title)}</Words>
+    </p>
+  ));
 }
 
 function movedInWords({ season, name, before, after }: MovedTitle): string {

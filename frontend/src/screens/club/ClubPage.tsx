@@ -8,6 +8,7 @@ import { KeyOffer } from "@/features/comingBack";
 import { useMe } from "@/features/player/me";
 import { Book } from "./Book";
 import { ClubContext, useClub } from "./club";
+import { FoundAgain } from "./files/FoundAgain";
 import { borrowName } from "./members/borrowName";
 import { KeeperCode } from "./members/KeeperCode";
 import { PickName } from "./members/PickName";
@@ -71,6 +72,7 @@ function Home() {
         <ShareLink link={link} />
       </Dialog>
       <KeeperCode />
+      {you?.keeper && <FoundAgain />}
     </main>
   );
 }

@@ -4,6 +4,7 @@ import csv
 import io
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date, time, timedelta
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ _ZIP, _OLD_EXCEL = b"PK", b"\xd0\xcf\x11\xe0"
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _SEPARATORS = [",", ";", "\t", "|"]
 _SAMPLE_LINES = 100
+_LAST_LINE = "end"
+"""If it doesn't come out as a row, an open quotation mark has swallowed the rows before it."""
 _NOTHING = {"", "n/a", "na"}
 _DASHES = "-\u2013\u2014"
 
@@ -38,6 +41,7 @@ def read_sheets(data: bytes) -> list[Sheet]:
 def _workbook(data: bytes) -> list[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+    tells_merges = b"opendocument" not in data[:100]  # an .ods file begins by saying what it is
     try:
         if data.startswith(_ZIP):
             packed = zipfile.ZipFile(io.BytesIO(data)).infolist()
@@ -46,14 +50,16 @@ def _workbook(data: bytes) -> list[Sheet]:
         book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
         for about in book.sheets_metadata:
             if (about.typ, about.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
-                sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=tells_merges)
                 cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
                 rows = _rows([getattr(cell, "value", cell) for cell in row] for row in cells)
-                _fill_merged(dict(rows), sheet.merged_cell_ranges or ())
+                if tells_merges:
+                    _fill_merged(dict(rows), sheet.merged_cell_ranges or ())
                 sheets.append(Sheet(about.name, rows))
         return sheets
     except (CalamineError, zipfile.BadZipFile):
-        raise refused("bad_file", "This workbook is damaged, or has a password.") from None
+        message = "This workbook is damaged, has a password, or has a cell far from all the rest."
+        raise refused("bad_file", message) from None
 
 
 def _fill_merged(
@@ -74,18 +80,19 @@ def _csv(data: bytes) -> Iterator[list[str]]:
     found = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
     ).best()
-    if found is None:
+    if found is None or "\0" in str(found):
         raise refused("bad_file", "This is neither a workbook nor a CSV.")
-    text = io.StringIO(str(found), newline=None)
+    text = io.StringIO(f"{found}\n{_LAST_LINE}", newline=None)
     sample = "".join(text.readline(2000) for _ in range(_SAMPLE_LINES))
-    dialect = Detector().detect(sample, delimiters=_SEPARATORS) if sample.strip() else None
+    dialect = Detector().detect(sample, delimiters=_SEPARATORS)
     separator = (dialect and dialect.delimiter) or ","
     text.seek(0)
-    try:
-        for row in csv.reader(text, delimiter=separator, skipinitialspace=True):
-            yield [as_typed(cell) if "'" in cell else cell for cell in row]
-    except csv.Error:
-        raise refused("bad_file", "This CSV has a quotation mark that is never closed.") from None
+    rows: list[list[str]] = [[]]
+    with suppress(csv.Error):  # a cell that runs on and on
+        rows = list(csv.reader(text, delimiter=separator, skipinitialspace=True))
+    if rows.pop() != [_LAST_LINE]:
+        raise refused("bad_file", "This CSV has a quotation mark that is never closed.")
+    return ([as_typed(cell) if "'" in cell else cell for cell in row] for row in rows)
 
 
 def _rows(rows: Iterable[Sequence[Cell]]) -> list[Row]:

@@ -9,6 +9,7 @@ from farkle.club_files.reading.cells import Cell
 from farkle.club_files.reading.dates import Dates, readings
 from farkle.club_files.reading.found import Found, FoundGame, FoundSeat, Who
 from farkle.club_files.reading.tables import Line, Table
+from farkle.club_files.reading.words import folded
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.internal.clubs import SeatFigures
 
@@ -34,7 +35,7 @@ def read_games(table: Table, dates: Dates, found: Found, faults: Faults) -> None
         if label:
             last_dates[label] = written
         played = dates.read(written, line.where)
-        key = label, (played.date() if label else played) if played else written
+        key = folded(label), (played.date() if label else played) if played else written
         if key not in games:
             games[key] = _game(line, table, played)
         games[key].seats.append(_seat(line, names_members))

@@ -6,6 +6,9 @@ import { Button, Icon, useTapGuard } from "@/kit/ui";
 import { useClub } from "../club";
 import { useClubRoute } from "../reading/useClubRoute";
 import { clubWords } from "@/features/clubs/words";
+import { BringIn } from "../files/BringIn";
+import { PastImports } from "../files/PastImports";
+import { fileWords } from "../files/words";
 import { EnterResult } from "./EnterResult";
 import { GameEntry } from "./GameEntry";
 
@@ -15,6 +18,7 @@ export function Games() {
   /** Where each of the pages that were turned begins. */
   const [turned, setTurned] = useState<number[]>([]);
   const [entering, setEntering] = useState(false);
+  const [bringing, setBringing] = useState(false);
   const { answer, failure } = useClubRoute<PastGames>(`games?before=${turned.at(-1) ?? ""}`);
   const heading = useRef<HTMLHeadingElement>(null);
   const guard = useTapGuard(turned.length || undefined);
@@ -36,13 +40,19 @@ export function Games() {
             {words.enter}
           </Button>
         )}
-        {view.games > 0 && (
-          <a className="button" download href={address(`api/v1/clubs/${link}/games.csv`).href}>
+        {you?.keeper && (
+          <Button icon="scroll" onClick={() => setBringing(true)}>
+            {fileWords().bringIn}
+          </Button>
+        )}
+        {(view.games > 0 || view.members.some(({ tally }) => tally)) && (
+          <a className="button" download href={address(`api/v1/clubs/${link}/games.xlsx`).href}>
             <Icon name="download" />
             <span>{words.export}</span>
           </a>
         )}
       </div>
+      {you?.keeper && <PastImports />}
       <FailureNote failure={failure} />
       {view.games === 0 && <p className="small-print">{words.none}</p>}
       <ol className="plain-list club-games">
@@ -62,6 +72,7 @@ export function Games() {
           </Button>
         )}
       </div>
+      {bringing && <BringIn onClose={() => setBringing(false)} />}
       {entering && <EnterResult onClose={() => setEntering(false)} />}
     </div>
   );

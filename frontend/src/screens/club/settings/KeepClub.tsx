@@ -4,6 +4,7 @@ import { notify } from "@/kit/ui/notify";
 import { Button, Field } from "@/kit/ui";
 import { ActDialog } from "../ActDialog";
 import { useClub } from "../club";
+import { SaveClub } from "../files/SaveClub";
 import { spellsOut } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
 import { CloseSeason } from "../seasons/CloseSeason";
@@ -13,6 +14,7 @@ const POWERS = {
   closeSeason: CloseSeason,
   pastSeasons: PastSeasons,
   rename: Rename,
+  saveClub: SaveClub,
   replace: ReplaceLink,
   delete: Delete,
 };
@@ -20,6 +22,7 @@ const ICONS = {
   closeSeason: "crown",
   pastSeasons: "scroll",
   rename: "quill",
+  saveClub: "download",
   replace: "link",
   delete: "flame",
 } as const;

@@ -47,7 +47,9 @@ class Aside:
                 if child.returncode is None:
                     child.kill()
         if child.returncode:
-            raise Refusal("That was too much for the tavern to work through.", "bad_file")
+            raise Refusal(
+                "The tavern could not get through that: it is damaged, or too big.", "bad_file"
+            )
         outcome = pickle.loads(answer)
         if isinstance(outcome, Refusal):
             raise outcome

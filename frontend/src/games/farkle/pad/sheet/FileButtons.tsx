@@ -1,3 +1,4 @@
+import { download } from "@/kit/browser/download";
 import type { TableProps } from "@/kit/net/link";
 import { Button } from "@/kit/ui";
 import type { FarkleState } from "@/protocol";
@@ -6,12 +7,7 @@ import { awayWords } from "../words";
 import { dayOf, sheetAsCsv } from "./csv";
 import { useSheet } from "./useSheet";
 
-function save(file: File): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-}
+const save = (file: File) => download(file, file.name);
 
 /** A finished sheet as a file: the way into a club that needs no tavern at this address. */
 export function FileButtons({ link, state }: TableProps<FarkleState>) {

@@ -34,6 +34,7 @@ export const club: typeof english = {
     nameHint: "Sonntagsrunde",
     passphrase: "Die Losung der Taverne",
     taken: (club) => `Dieser Tisch gehört jetzt zum Club ${club}.`,
+    again: "Oder aus einer gesicherten Club-Datei neu gründen",
     needsName: "Gib dem Club einen Namen.",
     yourName: "Dein Name im Club",
     playBy: (rules) => `Nach unseren Regeln spielen: ${rules}`,
@@ -205,7 +206,7 @@ export const club: typeof english = {
     count: (n) => count(n, "Spiel", "Spiele"),
     none: "Hier stehen später die Spiele von den Tischen des Clubs.",
     enter: "Ergebnis eintragen",
-    export: "Als Datei (CSV)",
+    export: "Als Arbeitsmappe",
     earlier: "Frühere Spiele",
     later: "Spätere Spiele",
     review: "Zettel und Analyse",
@@ -234,6 +235,7 @@ export const club: typeof english = {
   },
   settings: {
     changeRules: "Regeln ändern",
+    saveClub: "Den ganzen Club sichern",
     keepers: "Clubleitung",
     keptBy: (names) => `Der Club wird geleitet von ${names}.`,
     onlyKeeper:

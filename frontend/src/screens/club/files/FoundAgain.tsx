@@ -1,0 +1,15 @@
+import { useState } from "react";
+import { savedClubs } from "@/features/clubs/savedClub";
+import { useClub } from "../club";
+import { BringIn } from "./BringIn";
+
+/** Takes up the file that this club was just founded for. */
+export function FoundAgain() {
+  const { link } = useClub();
+  const [file, setFile] = useState(savedClubs.get(link));
+  function close() {
+    savedClubs.delete(link);
+    setFile(undefined);
+  }
+  return file && <BringIn given={file} onClose={close} />;
+}
