@@ -1,4 +1,5 @@
 import type { GameRecord } from "@/protocol";
+import { download } from "@/kit/browser/download";
 import { bookWords } from "@/games/farkle/study";
 import { Button, Icon, Words } from "@/kit/ui";
 import { reviewWords } from "@/features/backRoom/words";
@@ -8,16 +9,11 @@ import "./check.css";
 
 const ICONS = { passed: "check", failed: "close", skipped: "minus" } as const;
 const ID = "dice-check";
-const DOWNLOAD_MS = 60_000;
 
 /** The very record that was checked, not a second answer from the server. */
-function download(record: GameRecord): void {
+function saveRecord(record: GameRecord): void {
   const file = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `farkle-${record.game}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  download(file, `farkle-${record.game}.json`);
 }
 
 function Said({ finding: { text, quote } }: { finding: Finding }) {
@@ -91,7 +87,7 @@ export function DiceCheck({ record, findings }: { record: GameRecord; findings: 
           </dd>
         </dl>
       </details>
-      <Button variant="brass" icon="download" onClick={() => download(record)}>
+      <Button variant="brass" icon="download" onClick={() => saveRecord(record)}>
         {words.download}
       </Button>
     </Folded>
