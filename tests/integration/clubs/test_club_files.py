@@ -54,8 +54,8 @@ async def a_club_with_a_past(stack, ada):
         ada, "correct_game", game="e4", seats=[{"member": "m5"}, {"member": "m3", "won": True}]
     )
     await club.do(ada, "remove_member", member="m6")
-    await club.do(ada, "create", name="Ada", players=["José"], **SCORE_BOOK)
-    await ada.do("start") if ada.state["phase"] == "lobby" else None
+    await club.do(ada, "create", name="Ada", players=["Ada", "José"], **SCORE_BOOK)
+    await ada.do("start")
     game = await keep_score(ada, 300, 0, 1000)
     await eventually(lambda: club.get("/games").json()["games"][0]["seats"][0].get("turns"))
     return club, game
@@ -133,21 +133,25 @@ async def test_the_workbook_and_the_saved_club_give_the_same_standings_elsewhere
 async def test_a_sheet_that_also_arrives_from_its_table_counts_once(stack, connect):
     ada = await connect(stack.url)
     club = await Club.found(stack, ada)
-    await club.do(ada, "create", name="Ada", players=["Gus"], **SCORE_BOOK)
-    await ada.do("start") if ada.state["phase"] == "lobby" else None
+    await club.do(ada, "create", name="Ada", players=["Ada", "Gus"], **SCORE_BOOK)
+    await ada.do("start")
     rows = "".join(f"{ada.state['game']},2020-01-01,{seat}\n" for seat in ("Ada,1000", "Gus,0"))
     await client(stack, ada).import_file(club.link, f"game,day,name,score\n{rows}".encode())
     await keep_score(ada, 1000)
-    await eventually(lambda: not stack.redis.exists("farkle:{0}:outbox"))
+    await eventually(lambda: not stack.redis.exists("farkle:{0}:letters"))
     assert await club.tally(1) == {"Ada": (1, 1), "Gus": (1, 0)}
 
 
 async def test_nothing_of_an_import_shows_if_its_gateway_is_killed(tmp_path, connect):
     days = (date(2000, 1, 1) + timedelta(number) for number in range(4000))
-    book = "".join(["Date,Ada,Gus\n", *(f"{day},2,1\n" for day in days)]).encode()
     with LocalRedis(tmp_path / "redis") as redis, Stack(redis.url, tmp_path, gateways=2) as stack:
         ada, doomed = await connect(stack.url), stack.all("gateway")[1]
         club = await Club.found(stack, ada)
+        await club.do(ada, "create", name="Ada", players=["Ada", "Gus"], **SCORE_BOOK)
+        await ada.do("start")
+        games = zip([ada.state["game"], *range(1, 4000)], days, strict=True)
+        rows = (f"{game},{day},{seat}\n" for game, day in games for seat in ("Ada,2", "Gus,1"))
+        book = "".join(["game,day,name,score\n", *rows]).encode()
         order = f"farkle:{{0}}:club_games:{club.get().json()['tag']}"
         sending = asyncio.create_task(client(doomed, ada).import_file(club.link, book))
         while not stack.redis.exists(order):
@@ -158,9 +162,11 @@ async def test_nothing_of_an_import_shows_if_its_gateway_is_killed(tmp_path, con
         assert await club.tally() == {"Ada": (0, 0)}
         assert club.get("/games").json()["games"] == []
         assert club.get("/games.csv").text.count("\n") == 1
+        await keep_score(ada, 1000)  # the first of the hidden games arrives from its table
+        assert await club.tally(1) == {"Ada": (1, 1)}
 
         await client(stack, ada).import_file(club.link, book)
-        assert await club.tally(4000) == {"Ada": (4000, 4000), "Gus": (4000, 0)}
+        assert await club.tally(4000) == {"Ada": (4000, 4000), "Gus": (3999, 0)}
         await eventually(lambda: sum("part:" in each for each in fields_of(stack, club)) == 80)
         assert (stack.redis.zcard(order), leaked_keys(stack.redis)) == (4000, [])
 
