@@ -5,7 +5,6 @@ import { KnockAlert } from "@/features/innkeeper";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { FrontDoor } from "@/screens/door/FrontDoor";
 import { Invitation } from "@/screens/door/Invitation";
-import { Alone } from "@/screens/door/ways/Alone";
 import { WithFriends } from "@/screens/door/ways/WithFriends";
 import { t } from "@/kit/i18n";
 import { Room } from "@/kit/scene";
@@ -16,6 +15,7 @@ import { PadPage } from "@/screens/pad/PadPage";
 import { TablePage } from "@/screens/table/TablePage";
 import { ErrorBoundary, Waiting } from "@/kit/ui/Waiting";
 
+const Alone = lazy(() => import("@/screens/door/ways/Alone"));
 const BigScreen = lazy(() => import("@/screens/table/tv/BigScreen"));
 const ClubPage = lazy(() => import("@/screens/club/ClubPage"));
 const DailyPage = lazy(() => import("@/screens/daily/DailyPage"));

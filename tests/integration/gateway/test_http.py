@@ -105,8 +105,9 @@ def test_odds(stack):
 
 
 async def test_a_refusal_names_its_cause_from_every_service(stack, connect):
+    position = {"preset": "sprint", "scores": [120, 0]}
     async with httpx.AsyncClient(trust_env=False, timeout=30) as client:
-        odds = await client.post(f"{stack.url}/api/v1/odds", json={"scores": [120, 0]})
+        odds = await client.post(f"{stack.url}/api/v1/odds", json=position)
     assert odds.json()["why"] == {"reason": "score_step", "figure": 120}
 
     ada = await connect(stack.url)

@@ -50,7 +50,7 @@ function wordsFor(state: HighRollState, me: string): [headline: string, hint: st
 }
 
 /** High Roll, in all its phases: it has no lobby of its own. */
-export function HighRollView({ link, state, ...slots }: TableProps<HighRollState> & Slots) {
+export default function HighRollView({ link, state, ...slots }: TableProps<HighRollState> & Slots) {
   const words = t.game.highRoll;
   const { settled, lines, missed } = useSettled(link, state);
   const me = slots.bigScreen ? "" : link.me;

@@ -1,13 +1,13 @@
+import { lazy } from "react";
 import { DEFAULT_GAME } from "@/features/houseRules/houseRules";
 import type { HighRollState } from "@/protocol";
 import type { GameKind } from "@/games/kind";
-import { HighRollView } from "./HighRollView";
 
 export const highRoll: GameKind<HighRollState> = {
   presets: ["high_roll"],
   takesHouseRules: false,
   hasFixedSeats: true,
-  View: HighRollView,
+  View: lazy(() => import("./HighRollView")),
   // It has no coach and no turns to wait for, and a quick-play table is everyone's.
   settings: ({ quick }) => (quick ? [] : ["listed", "grows", "locked"]),
   takesLatecomers: () => false,

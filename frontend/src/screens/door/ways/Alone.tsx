@@ -19,7 +19,7 @@ import { Way } from "./Way";
 import { WayBack } from "./WayBack";
 
 /** Every way to a game that needs nobody else. */
-export function Alone() {
+export default function Alone() {
   const [name, setName] = useTypedName();
   const [chosen, setChosen] = useState<"bot" | "ten turns">();
   const words = t.app.door;
