@@ -2711,6 +2711,7 @@ export interface DrillSeat {
 export interface MyTable {
   room: string;
   preset: string;
+  rules_name?: string;
   rivals: string[];
   playing: boolean;
   your_turn: boolean;

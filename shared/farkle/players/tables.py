@@ -23,6 +23,7 @@ def _shown(player: str, code: str, state: TableState) -> MyTable:
     return MyTable(
         room=code,
         preset=state.preset,
+        rules_name=state.rules_name,
         rivals=[seat.name for seat in state.seated if seat.person != player],
         playing=bool(state.waiting_for),
         your_turn=any(seat in state.waiting_for for seat in own),

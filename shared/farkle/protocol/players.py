@@ -110,6 +110,7 @@ class FormerPlayer:
 class MyTable:
     room: str
     preset: str
+    rules_name: str | None = None
     rivals: list[str]
     playing: bool
     your_turn: bool

@@ -40,7 +40,7 @@ export default function TableList() {
 
 function Table({ table }: { table: MyTable }) {
   const words = profileWords().tables;
-  const { room, preset, playing, your_turn, watching, club_name } = table;
+  const { room, preset, rules_name, playing, your_turn, watching, club_name } = table;
   const rivals = rivalsIn(table);
   const named = (rivals.length > MOST_NAMED ? rivals.slice(0, MOST_NAMED - 1) : rivals).map(
     isolate,
@@ -48,7 +48,8 @@ function Table({ table }: { table: MyTable }) {
   if (named.length < rivals.length) named.push(words.more(rivals.length - named.length));
   const inPlay = table.to_move ? slowWords().waitingFor(isolate(table.to_move)) : words.playing;
   const standing = watching ? words.watching : playing ? inPlay : words.between;
-  const game = club_name ? isolate(club_name) : table.daily ? t.app.door.daily : presetName(preset);
+  const title = club_name ?? rules_name;
+  const game = table.daily ? t.app.door.daily : title ? isolate(title) : presetName(preset);
   return (
     <li>
       <PageLink to={`r/${room}`}>
