@@ -36,6 +36,8 @@ async def test_german_breaks_no_word_or_number_at_320_pixels(stack, visit, raw):
         "/road",
         "/road/pip",
         f"/g/{game}",
+        "/daily",
+        "/puzzles",
         "/games",
         "/me",
         "/practice",

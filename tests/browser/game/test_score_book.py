@@ -95,7 +95,7 @@ async def test_a_family_keeps_score_by_totals_on_one_phone(visit):
     await expect(headline(page)).to_have_text("Cy wins!")
 
     await page.goto(await page.locator("a[href*='/g/']").get_attribute("href"))
-    await expect(button(page, re.compile("Real dice can’t be checked"))).to_be_visible()
+    await button(page, re.compile("Real dice can’t be checked")).tap()
     await expect(page.get_by_text(re.compile("written in as a total: 6"))).to_be_visible()
     await page.emulate_media(media="print")
     await expect(page.locator("#root")).to_be_hidden()

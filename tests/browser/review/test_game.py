@@ -44,7 +44,7 @@ async def test_a_game_is_replayed_graded_and_checked(stack, visit, raw):
     findings = page.get_by_role("region", name="Were the dice fair?").locator(".findings li")
     await expect(findings).to_have_text([re.compile("^Passed: ")] * 6)
     thrown = [die for move in review["record"]["moves"] for die in move.get("dice", ())]
-    await expect(findings.nth(3)).to_contain_text(f"All {len(thrown)} dice")
+    await expect(findings.nth(3)).to_contain_text(f"Dice: {len(thrown)};")
     counts = page.get_by_role("row", name=re.compile("^All")).get_by_role("cell")
     await expect(counts).to_have_text([str(thrown.count(face)) for face in range(1, 7)])
     marks = page.get_by_role("region", name="The result").locator(".accuracy")
