@@ -87,7 +87,7 @@ export const door: Messages["app"]["door"] = {
     playing: "Eine Partie läuft",
     full: "Alle Plätze sind besetzt",
   },
-  daily: "Die Tagespartie",
+  daily: "Spiel des Tages",
   dailyAbout: "Für alle dieselben Würfel",
   puzzles: "Rätsel",
   puzzlesAbout: "Finde den Zug, den die meisten übersehen",
