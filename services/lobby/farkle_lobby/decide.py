@@ -119,6 +119,7 @@ def _decide(
         case CarrySeats(player=player, names=names):
             carry_seats(change, sender_of(request, room.roster), PlayerId(player), names)
         case Attach():
+            presence.require_welcome(room.roster, PlayerId(request.player))
             presence.attach(change, sender_of(request, room.roster), request.socket)
         case _ if isinstance(command, _HOST_ONLY):
             if sender_of(request, room.roster).id != change.roster.host:

@@ -8,11 +8,19 @@ from farkle.room.change import Change
 from farkle.room.claims import refuse_claim
 from farkle.room.deadlines import restart_clocks
 from farkle.room.departures import depart, make_host
-from farkle.room.roster import Member
+from farkle.room.roster import Member, PlayerId, Roster
 from farkle.room.turn_clock import resume_turn_clock
+from farkle.rules.refusals import Refusal
 
 SOCKETS_KEPT = 32
 _CLOSED_SOCKETS_KEPT = 16
+
+
+def require_welcome(roster: Roster, player: PlayerId) -> None:
+    if player in roster.banned:
+        raise Refusal("The host has barred you from this table.", "banned")
+    if roster.settings.locked and not roster.member(player):
+        raise Refusal("The host has locked this table.", "table_locked")
 
 
 def attach(change: Change, member: Member, socket: str) -> None:

@@ -52,6 +52,20 @@ async def test_a_resent_create_opens_one_room_and_seats_the_new_socket(stack, co
     assert [seat["connected"] for seat in answer["state"]["players"]] == [True]
 
 
+async def test_a_resent_join_shows_nothing_to_someone_who_is_kept_out(stack, connect):
+    ada, bo, cy = [await connect(stack.url) for _ in range(3)]
+    await ada.do("create", name="Ada")
+    for guest, name in ((bo, "Bo"), (cy, "Cy")):
+        await guest.do("join", id="in", room=ada.room, name=name)
+    await ada.do("remove", seat=bo.id, ban=True)
+    await ada.do("remove", seat=cy.id)
+    await ada.do("configure", locked=True)
+    for guest, name, code in ((bo, "Bo", "banned"), (cy, "Cy", "table_locked")):
+        again = await connect(stack.url, token=guest.token, room="")
+        assert await again.refused("join", id="in", room=ada.room, name=name) == code
+        assert again.update is None
+
+
 async def test_a_resent_leave_is_answered_again(stack, connect):
     ada, bo = await seat_all([await connect(stack.url) for _ in range(2)])
     await bo.do("leave", id="bye")

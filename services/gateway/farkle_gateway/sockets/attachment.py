@@ -17,6 +17,8 @@ from farkle_gateway.routing.retry import retry_until
 
 PLACE_WAS_TAKEN = ("room_full", "no_such_room")
 """How a quick-play room refuses someone who was a moment too late for it."""
+_KEPT_OUT = ("banned", "table_locked")
+"""Someone who is refused so may not see the table, even in answer to a repeat."""
 
 
 class Order(NamedTuple):
@@ -72,7 +74,7 @@ class Attachment:
                 try:
                     await self._ask_to_enter(feed, socket, Order(Attach()), deadline)
                 except Refusal as refusal:
-                    if refusal.code == "unavailable":
+                    if refusal.code in ("unavailable", *_KEPT_OUT):
                         raise
                 else:
                     self.attach(feed, socket)
