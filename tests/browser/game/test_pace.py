@@ -6,7 +6,8 @@ from playwright.async_api import expect
 
 from farkle.store.data.keys import Keys
 from tests.browser.support.playing import make_move, next_thing
-from tests.browser.support.steps import button, join, open_table, room_of, start, table_settings
+from tests.browser.support.reviewing import second_socket
+from tests.browser.support.steps import button, knock, open_table, start, table_settings
 from tests.browser.support.visitors import INSECURE_HOST, PHONE, Visitors, assert_accessible
 from tests.support.player import Player, play_until
 from tests.support.redis import LocalRedis
@@ -49,7 +50,7 @@ _NOTIFICATIONS = """async () => {
 ASK = "Tell me when it’s my turn"
 
 
-async def test_every_move_has_its_full_time_even_after_quick_bots(visit):
+async def test_every_move_has_its_full_time_even_after_quick_bots(stack, visit):
     page = await open_table(
         visit,
         game="Marathon",
@@ -59,8 +60,7 @@ async def test_every_move_has_its_full_time_even_after_quick_bots(visit):
     async with table_settings(page) as dialog:
         await button(dialog, "On a clock").click()
         await button(dialog, "15 s").click()
-    token = json.loads(await page.evaluate("localStorage.getItem('farkle.token')"))
-    host = await Player.connect(page.url.split("/r/")[0], token=token, room=room_of(page))
+    host = await second_socket(stack, page)
     for _ in range(2):
         await host.do("add_bot", level="novice")
     await start(page)
@@ -86,17 +86,16 @@ async def test_a_slow_game_calls_its_player_and_says_what_they_missed(browser, t
     ):
         visitors, ada = Visitors(browser, stack.url), await Player.connect(stack.url)
         await ada.do("create", name="Ada", patient=True, rules={"opening_die": False})
-        link = type("Link", (), {"url": f"{stack.url}/r/{ada.room}"})
+        link = f"{stack.url}/r/{ada.room}"
         script = _SUBSCRIBE % json.dumps(service.subscription("bo"))
-        bo = await join(
-            visitors.visit,
+        bo = await visitors.visit(
             link,
-            "Bo",
             prepare=lambda blank: blank.add_init_script(script),
             service_workers="allow",
             permissions=["notifications"],
             **PHONE,
         )
+        await knock(bo, "Bo")
         devtools, workers = await bo.context.new_cdp_session(bo), []
         devtools.on(
             "ServiceWorker.workerRegistrationUpdated",
@@ -115,7 +114,7 @@ async def test_a_slow_game_calls_its_player_and_says_what_they_missed(browser, t
         (call,) = await eventually(lambda: service.got["bo"])
         pushed = {"registrationId": workers[0]["registrationId"], "data": json.dumps(call)}
         await devtools.send("ServiceWorker.deliverPushMessage", {"origin": stack.url, **pushed})
-        assert await eventually(lambda: bo.evaluate(_NOTIFICATIONS)) == [["Your turn", link.url]]
+        assert await eventually(lambda: bo.evaluate(_NOTIFICATIONS)) == [["Your turn", link]]
 
         await bo.evaluate(_SHOW)
         recap = bo.get_by_role("list", name="So far").get_by_role("listitem")
@@ -123,7 +122,7 @@ async def test_a_slow_game_calls_its_player_and_says_what_they_missed(browser, t
         await assert_accessible(bo)
 
         # At a home network's address there is neither push nor a share sheet.
-        cy = await visitors.visit(link.url.replace("127.0.0.1", INSECURE_HOST), **PHONE)
+        cy = await visitors.visit(link.replace("127.0.0.1", INSECURE_HOST), **PHONE)
         await button(cy, "Watch").tap()
         await cy.get_by_role("button", name="Nudge").tap()
         line = f"Bo, it’s your turn at Farkle Tavern! {cy.url}"
