@@ -124,6 +124,7 @@ class Countdown:
     seat: str
     reason: Literal["away", "turn_clock"]
     since: int
+    """For a turn clock, it lies ahead while pages are still showing the last move."""
     until: int
 
 

@@ -8,7 +8,8 @@ from farkle.protocol.internal import NOBODY
 from farkle.room.change import Change
 from farkle.room.roster import Seat
 
-_TRAVEL_MS = 300
+_TRAVEL_MS = 600
+"""For the update to reach a phone, and be drawn."""
 _MOST_BEHIND_MS = 3000
 """A page that is further behind skips to the present as its player's clock starts."""
 

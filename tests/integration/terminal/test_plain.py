@@ -140,12 +140,17 @@ async def test_a_seat_is_claimed_and_confirmed_and_the_table_guarded(stack, clie
     await cy.watch("Cy")
     await ada.hear("Cy is watching")
 
-    ada.type("confirm", "ban cy", "patient on", "grows on", "start", "roll", "story")
+    ada.type("confirm", "ban cy", "pace 30", "pace slow", "grows on", "start", "story")
     await ada.hear("handed a seat back to Bo")
-    await ada.hear("Rush to 2000, with a chair for everyone, waiting for the absent")
+    await ada.hear("with a chair for everyone, played over days")
     thrown = (await ada.hear(r"Ada's opening die is a \d"))[0]
     await ada.hear(thrown)
-    assert [move.events[0].type for move in (await bo.recall()).moves] == ["rolled"]
+    assert (await bo.recall()).moves[-1].events[-1].type == "ordered"
+    await bo.chat("Good night")
+    ada.type("missed", "nudge", "games")
+    await ada.hear(r"\d\d:\d\d: Bo says: Good night")
+    await ada.hear(f"it's your turn at Farkle Tavern! http.*/r/{bo.room}")
+    await ada.hear("No other table is waiting for you")
     with pytest.raises(Refused) as refusal:
         await cy.watch("Cy")
     assert refusal.value.code == "banned"

@@ -84,20 +84,20 @@ def test_with_no_player_connected_the_game_stands_still():
 def test_every_move_gets_its_full_clock_and_a_move_forgives_a_timeout():
     tavern = Tavern(A_ONE, FARKLE, A_ONE).start("Ada", "Bo", turn_clock=15)
     assert tavern.state["countdown"]["reason"] == "turn_clock"
-    assert tavern.wait(15.75) == ["timed_out", "rolled"]
-    assert tavern.wait(15.9) == []
+    assert tavern.wait(16.05) == ["timed_out", "rolled"]
+    assert tavern.wait(16.2) == []
     tavern.do("ada", "bank", keep=[1])
     tavern.do("bo", "roll")
-    assert tavern.wait(18.92) == ["timed_out", "rolled"]
+    assert tavern.wait(19.22) == ["timed_out", "rolled"]
     assert "house" not in tavern.seats["ada"]
 
 
 def test_after_two_timeouts_in_a_row_the_house_has_the_seat_until_it_is_taken_back():
     tavern = Tavern(A_ONE, FARKLE, A_ONE).start("Ada", "Bo", turn_clock=15)
-    assert tavern.wait(31.67) == ["timed_out", "rolled", "house_plays", "kept", "banked"]
+    assert tavern.wait(32.27) == ["timed_out", "rolled", "house_plays", "kept", "banked"]
     tavern.do("bo", "roll")
     assert tavern.seats["ada"]["house"]
-    tavern.now += 4000
+    tavern.now += 5000
     assert tavern.do("ada", "take_back") == ["took_back"]
     assert tavern.wait(14.9) == []
     assert tavern.wait(0.1) == ["timed_out", "rolled"]

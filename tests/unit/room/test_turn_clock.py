@@ -17,10 +17,10 @@ def held_and_given(tavern):
 def test_the_clock_waits_for_the_dice_to_fall():
     tavern = Tavern(A_ONE).start("Ada", "Bo", turn_clock=15)
     tavern.do("ada", "roll")
-    assert held_and_given(tavern) == (620 + 300, 15_000)
+    assert held_and_given(tavern) == (620 + 600, 15_000)
     tavern.do("bo", "chat", text="Hurry")
-    assert held_and_given(tavern) == (620 + 300, 15_000)
-    assert tavern.wait(15.9) == []
+    assert held_and_given(tavern) == (620 + 600, 15_000)
+    assert tavern.wait(16.2) == []
     assert tavern.wait(0.1)[0] == "timed_out"
 
 
@@ -31,9 +31,9 @@ def test_it_waits_for_quick_bots_whose_moves_have_piled_up():
     tavern.do("ada", "start")
     tavern.do("ada", "roll")
     assert tavern.wait(1) == ["rolled", "kept", "banked"]
-    held, given = held_and_given(tavern)
-    assert 3000 < held < 5000
-    assert given == 15_000
+    countdown, banked = tavern.state["countdown"], tavern.room.match.asked_at
+    assert countdown["since"] - banked == 3000 + 340 + 1000 + 600
+    assert countdown["until"] - countdown["since"] == 15_000
 
 
 def test_after_a_standstill_it_starts_as_its_player_is_back_but_only_once():

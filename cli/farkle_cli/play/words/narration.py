@@ -73,7 +73,7 @@ def _settings(view: View) -> list[str]:
         "with a chair for everyone": state.grows,
         "locked": state.locked,
         "with real dice": state.real_dice,
-        "waiting for the absent": state.patient and not state.real_dice,
+        "played over days": state.patient and not state.real_dice,
     }
     return [words for words, is_on in settings.items() if is_on]
 

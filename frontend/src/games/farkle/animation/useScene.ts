@@ -13,7 +13,7 @@ import { Pacer } from "./pacer";
 import { stillScene } from "./steps";
 
 /** The controls must be on the screen by the time that their clock starts. */
-const DRAWING_MS = 200;
+const DRAWING_MS = 400;
 
 /** The table as it is to be drawn now, which may be a moment behind the server. */
 export function useScene(link: TableLink, state: FarkleState) {

@@ -1,5 +1,6 @@
 import { gameOf } from "@/features/houseRules/houseRules";
 import { CallMe } from "@/features/slow/CallMe";
+import { useCalls } from "@/features/slow/calls";
 import { slowWords } from "@/features/slow/words";
 import { t } from "@/kit/i18n";
 import type { ControlProps } from "@/kit/net/link";
@@ -27,6 +28,7 @@ export default function PaceChoice({ me, state, act }: ControlProps) {
     const rules = isOpen ? { turn_clock: pace === "clock" ? seconds : 0 } : undefined;
     act({ type: "configure", patient: pace === "slow", rules });
   }
+  const isCalled = useCalls();
   const isHost = state.host === me;
   return (
     <fieldset className="pace stack">
@@ -52,7 +54,7 @@ export default function PaceChoice({ me, state, act }: ControlProps) {
       <p className="small-print" role="status">
         {about[present]}
       </p>
-      {isSeated(state, me) && <CallMe withStop />}
+      {isSeated(state, me) && (present === "slow" || isCalled) && <CallMe withStop />}
     </fieldset>
   );
 }

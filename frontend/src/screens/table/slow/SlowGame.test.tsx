@@ -11,9 +11,9 @@ const HOUR = 3_600_000;
 const LOBBY = farkle({ phase: "lobby", players: seats(2), waiting_for: [] });
 const words = slowWords();
 
-async function sitAt(state, prepare = (_tavern: FakeTavern) => {}) {
+async function sitAt(state, prepare?: (tavern: FakeTavern) => unknown) {
   const tavern = new FakeTavern();
-  prepare(tavern);
+  prepare?.(tavern);
   await tavern.lay(state);
   const user = await show(<TablePage room={ROOM} Door={() => null} />, { at: `r/${ROOM}` });
   return { tavern, user };
@@ -63,7 +63,7 @@ test("whoever returns is told the turns since theirs, when, and what was said", 
 });
 
 test("after one's turn there is a nudge, and the way to the next game", async () => {
-  const share = vi.fn(async (_: ShareData) => {});
+  const share = vi.fn(async () => {});
   Object.defineProperty(navigator, "share", { value: share, configurable: true });
   const tables = [ROOM, "NEXT22"].map((room) => ({ room, your_turn: true, rivals: [] }));
   const { user } = await sitAt(farkle({ patient: true, waiting_for: ["b"] }), (tavern) => {
