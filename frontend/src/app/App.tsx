@@ -65,7 +65,7 @@ function Page() {
     case "tv":
       return <BigScreen key={route.room} room={route.room} />;
     case "club":
-      return <ClubPage key={route.link} link={route.link} tv={route.tv} />;
+      return <ClubPage key={route.link} {...route} />;
     case "tv-code":
       return <EnterTvCode />;
     case "review":

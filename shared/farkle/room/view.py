@@ -84,6 +84,8 @@ def _seats_shown(room: Room) -> int:
 
 
 def _seat_states(roster: Roster) -> dict[str, SeatState]:
+    # At a tournament's real-dice table, one phone stands for everyone.
+    by_scorer = bool(roster.fixture and roster.settings.real_dice and roster.awake)
     return {
         seat.id: SeatState(
             id=seat.id,
@@ -92,7 +94,8 @@ def _seat_states(roster: Roster) -> dict[str, SeatState]:
             name=seat.name,
             score=0,
             out=False,
-            connected=not seat.left and (seat.owner is None or seat.owner in roster.connected),
+            connected=not seat.left
+            and (seat.owner is None or seat.owner in roster.connected or by_scorer),
             wins=seat.wins,
             crest=seat.crest,
             bot=seat.bot,

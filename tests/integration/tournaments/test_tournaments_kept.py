@@ -29,10 +29,13 @@ async def test_it_is_in_the_workbook_and_in_the_clubs_own_file(stack, connect):
     await night.on_paper(1)
     before = await night.on_paper(2)
     workbook = night.club.get("/games.xlsx").content
-    sheets = CalamineWorkbook.from_filelike(io.BytesIO(workbook), load_merged_cells=False)
-    _, first, *others = sheets.get_sheet_by_name("Tournaments").to_python()
+    sheets = CalamineWorkbook.from_filelike(io.BytesIO(workbook))
+    _, first, *others = sheets.get_sheet_by_name("Tournaments", load_merged_cells=False).to_python()
     assert (first, len(others)) == (["t1", "Spring", 1, "m8", "P8", 1, 800, 800], 7)
-    assert len(sheets.get_sheet_by_name("Tournament tables").to_python()) == 1 + 8 + 2
+    assert (
+        len(sheets.get_sheet_by_name("Tournament tables", load_merged_cells=False).to_python())
+        == 1 + 8 + 2
+    )
     report = bring_in(stack, await Club.found(stack, ada), ada, workbook)
     assert (report["games"], report.get("tallies", 0)) == (3, 0)
 

@@ -7,7 +7,7 @@ export type Route =
   | { page: "door" | "alone" | "innkeeper" | "tv-code" }
   | { page: "friends"; mistyped?: boolean }
   | { page: "table" | "tv"; room: string }
-  | { page: "club"; link: string; tv: boolean }
+  | { page: "club"; link: string; tv: boolean; tournament?: string }
   | { page: "review" | "pad"; game: string }
   | { page: "games" | "practice" | "puzzles" | "me" }
   | { page: "daily"; day?: string }
@@ -22,7 +22,7 @@ function clubKey(typed: string): string {
 function present(): Route {
   // A chat may leave a full stop or a bracket on a link, as it is or percent-encoded.
   const path = location.pathname.slice(address().pathname.length).replace(/(%\w\w|[^\w/])+$/, "");
-  const [first, second = "", third] = path.split("/");
+  const [first, second = "", ...rest] = path.split("/");
   if (first === "tv" && !second) return { page: "tv-code" };
   if (first === "r" || first === "tv") {
     const room = roomCode(`/r/${second}`);
@@ -30,7 +30,10 @@ function present(): Route {
       ? { page: first === "r" ? "table" : "tv", room }
       : { page: "friends", mistyped: true };
   }
-  if (first === "c") return { page: "club", link: clubKey(second), tv: third === "tv" };
+  if (first === "c") {
+    const tournament = rest[0] === "t" ? /^t\d+/.exec(rest[1] ?? "")?.[0] : undefined;
+    return { page: "club", link: clubKey(second), tv: rest.includes("tv"), tournament };
+  }
   if (first === "road") return { page: first, regular: second.toLowerCase() || undefined };
   if (first === "pad") return { page: first, game: second };
   if (first === "daily") return { page: first, day: /\d{4}-\d\d-\d\d/.exec(second)?.[0] };

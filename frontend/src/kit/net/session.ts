@@ -4,6 +4,7 @@ import type {
   ClubLost,
   ClubNews,
   ClubTablesNews,
+  TournamentNews,
   ErrorMessage,
   Lifted,
   Notice,
@@ -49,7 +50,7 @@ export class Session {
   readonly updates = new Signal<Update>();
   readonly lifts = new Signal<Lifted>();
   readonly notices = new Signal<Notice>();
-  readonly clubNews = new Signal<ClubNews | ClubTablesNews | ClubLost>();
+  readonly clubNews = new Signal<ClubNews | ClubTablesNews | TournamentNews | ClubLost>();
   readonly welcomes = new Signal<Welcome>();
 
   private readonly channel: Channel;
@@ -139,6 +140,7 @@ export class Session {
         return message.cause === null ? this.warned(message) : this.settle(message);
       case "club_news":
       case "club_tables":
+      case "tournament_news":
       case "club_lost":
         return this.clubNews.emit(message);
       case "notice":

@@ -73,9 +73,9 @@ export function isGuest(state: State, seat: SeatState): boolean {
   return Boolean(state.club_tag) && !seat.member && !seat.bot;
 }
 
-/** A table for a stake or for the daily game, which takes no changes. */
-export function seesOneGame({ stake, daily }: State): boolean {
-  return Boolean(stake ?? daily);
+/** A table for a stake, the daily game or a tournament, which takes no changes. */
+export function seesOneGame({ stake, daily, fixture }: State): boolean {
+  return Boolean(stake ?? daily ?? fixture);
 }
 
 /** A game with others over days. Some other tables are patient only to keep the house out. */

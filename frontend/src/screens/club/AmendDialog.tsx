@@ -7,6 +7,10 @@ import { holdTaps, isolate, Words } from "@/kit/ui";
 import type { Champion, MovedTitle, MovedTitles } from "@/protocol";
 import { ActDialog } from "./ActDialog";
 import { seasonName, useClub, type ClubCommand } from "./club";
+import { ChangedFinalNote } from "./tournaments/keeping/ChangedFinalNote";
+
+const NOTHING: MovedTitles = { titles: [] };
+const movesAny = ({ titles, changed_final }: MovedTitles) => titles.length > 0 || changed_final;
 
 interface AmendDialogProps extends Omit<ComponentProps<typeof ActDialog>, "onAct"> {
   command: ClubCommand;
@@ -15,28 +19,28 @@ interface AmendDialogProps extends Omit<ComponentProps<typeof ActDialog>, "onAct
   onAmended?(): void;
 }
 
-/** Changes the club's books. If that would move a title, it says so and waits for a second tap. */
+/** Changes the club's books. If that would move a title or a finalist, it says so and waits for a second tap. */
 export function AmendDialog({ command, fault, onAmended, children, ...dialog }: AmendDialogProps) {
   const { link, view, act } = useClub();
   const [tried, setTried] = useState(false);
-  const [warned, setWarned] = useState<{ of: string; titles: MovedTitle[] }>();
+  const [warned, setWarned] = useState<{ of: string; moved: MovedTitles }>();
   const words = clubWords().titles;
   const asked = JSON.stringify(command);
-  const titles = warned?.of === asked ? warned.titles : [];
+  const moved = warned?.of === asked ? warned.moved : NOTHING;
 
-  async function preview(): Promise<MovedTitle[]> {
-    if (view.seasons.length < 2) return [];
+  async function preview(): Promise<MovedTitles> {
+    if (view.seasons.length < 2 && !view.tournaments) return NOTHING;
     const body = { ...command, id: "preview", club: link };
     const path = `api/v1/clubs/${link}/preview`;
-    return (await sendJson<MovedTitles>("POST", path, player.token(), body)).titles;
+    return sendJson<MovedTitles>("POST", path, player.token(), body);
   }
   async function amend() {
     setTried(true);
     if (fault) return false;
     // Asked again at the second tap, since another keeper may have changed the books meanwhile.
     const moving = await preview();
-    if (moving.length > 0 && JSON.stringify(moving) !== JSON.stringify(titles)) {
-      setWarned({ of: asked, titles: moving });
+    if (movesAny(moving) && JSON.stringify(moving) !== JSON.stringify(moved)) {
+      setWarned({ of: asked, moved: moving });
       holdTaps();
       return false;
     }
@@ -45,14 +49,15 @@ export function AmendDialog({ command, fault, onAmended, children, ...dialog }: 
   }
 
   return (
-    <ActDialog {...dialog} action={titles.length > 0 ? words.anyway : dialog.action} onAct={amend}>
+    <ActDialog {...dialog} action={movesAny(moved) ? words.anyway : dialog.action} onAct={amend}>
       {children}
       {tried && fault && (
         <p role="alert" className="field-error">
           {fault}
         </p>
       )}
-      <TitleWarnings titles={titles} />
+      {moved.changed_final && <ChangedFinalNote {...moved.changed_final} />}
+      <TitleWarnings titles={moved.titles} />
     </ActDialog>
   );
 }

@@ -18,16 +18,36 @@ import { ShareLink } from "@/features/clubs/ShareLink";
 import { SeasonLine } from "./standings/SeasonLine";
 import { Play } from "./tonight/Play";
 import { Tables } from "./tonight/Tables";
+import { TournamentPage } from "./tournaments/TournamentPage";
+import { PastTournaments, RunningTournaments } from "./tournaments/Tournaments";
+import { useOnTheWall } from "./tournaments/useOnTheWall";
 import { Television } from "./tv/Television";
 import { clubWords } from "@/features/clubs/words";
 import { useClubManifest } from "./useClubManifest";
 import "./club.css";
 
-/** /c/{club}, and /c/{club}/tv. */
-export default function ClubPage({ link, tv }: { link: string; tv: boolean }) {
+interface ClubPageProps {
+  link: string;
+  tv: boolean;
+  tournament?: string;
+}
+
+/** /c/{club} and /c/{club}/t/{tournament}, each also with /tv. */
+export default function ClubPage({ link, ...within }: ClubPageProps) {
   const { club, failure } = useClubPage(link);
   if (!club) return <NoClub failure={failure} />;
-  return <ClubContext value={club}>{tv ? <Television /> : <Home />}</ClubContext>;
+  return (
+    <ClubContext value={club}>
+      <Within {...within} />
+    </ClubContext>
+  );
+}
+
+function Within({ tv, tournament }: Omit<ClubPageProps, "link">) {
+  const onTheWall = useOnTheWall();
+  const id = tournament ?? (tv ? onTheWall : undefined);
+  if (id) return <TournamentPage key={id} id={id} tv={tv} />;
+  return tv ? <Television /> : <Home />;
 }
 
 function Home() {
@@ -60,8 +80,10 @@ function Home() {
         <IconButton icon="share" label={words.share.title} onClick={() => setSharing(true)} />
       </header>
       <div className="club-tonight">
+        <RunningTournaments />
         {you ? <Play you={you} onShare={() => setSharing(true)} /> : <PickName />}
         <Tables />
+        <PastTournaments />
         {you?.keeper && <KeepersKey />}
       </div>
       <Book />

@@ -1,6 +1,13 @@
 import { createContext, use } from "react";
 import type { Command } from "@/kit/net/link";
-import type { Champion, ClubAnswer, ClubView, SeasonView, Standing } from "@/protocol";
+import type {
+  Champion,
+  ClubAnswer,
+  ClubView,
+  SeasonView,
+  Standing,
+  TournamentView,
+} from "@/protocol";
 import { clubWords } from "@/features/clubs/words";
 
 type WithoutClub<Each> = Each extends { club: string } ? Omit<Each, "club"> : never;
@@ -12,6 +19,8 @@ export interface Club {
   link: string;
   view: ClubView;
   you?: Standing;
+  /** By id, those that the socket tells of. */
+  tournaments: Record<string, TournamentView>;
   /** Changes whenever what was fetched beside the view may be out of date. */
   version: string;
   /** The server could not be asked just now, so this is how the club last stood. */

@@ -18,6 +18,7 @@ import { IconButton, Parchment } from "@/kit/ui";
 import { tell } from "@/kit/server/connection";
 import { GameView, kindOf } from "@/games";
 
+const TournamentTable = lazy(() => import("./tournament/TournamentTable"));
 const StakeGame = lazy(() => import("./stake/StakeGame"));
 const SlowGame = lazy(() => import("./slow/SlowGame"));
 
@@ -67,7 +68,9 @@ export function AtTable({ link, state }: TableProps) {
 
   return (
     <>
-      {state.phase === "lobby" ? (
+      {state.fixture ? (
+        <TournamentTable {...{ link, state, menu, extras }} fixture={state.fixture} />
+      ) : state.phase === "lobby" ? (
         <Lobby
           link={link}
           state={state}

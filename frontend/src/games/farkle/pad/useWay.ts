@@ -14,6 +14,7 @@ function seatToEnter(state: FarkleState, me: string): SeatState | undefined {
 
 /** Whoever keeps the book, or was typing before, gets the pad. A guest from afar gets the cup. */
 function typesUnasked(state: FarkleState, seat: SeatState, me: string): boolean {
+  if (state.fixture) return true; // a tournament's table is all in one room
   if (seat.owner !== me) return false;
   return Boolean(seat.real_dice) || state.host === me || mySeats(state, me).length > 1;
 }

@@ -54,6 +54,7 @@ export function Frame(parts: FrameProps) {
         {parts.table}
       </div>
       <div className="game-controls">
+        {parts.banner}
         {parts.notices}
         {parts.controls}
       </div>

@@ -7,6 +7,8 @@ export interface Slots {
   menu?: ReactNode;
   /** Panels for the side column, which is under the table on a phone: an invitation, an offer. */
   extras?: ReactNode;
+  /** A line above the controls, where even a phone always shows it. */
+  banner?: ReactNode;
   /** For a game that has a coach. Given the state as shown, the places of the lifted dice, and whether a move is still being played out. */
   coach?: (shown: FarkleState, lifted: readonly number[], busy: boolean) => ReactNode;
   /** Stands beside "Play Again", in a game that ends. */

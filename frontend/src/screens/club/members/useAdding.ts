@@ -16,11 +16,13 @@ export function useAdding() {
     });
     return added;
   }
-  function addList(names: string[]): Promise<boolean> {
-    const commands: ClubCommand[] = [];
-    for (let at = 0; at < names.length; at += NAMES_A_FRAME)
-      commands.push({ type: "add_members", names: names.slice(at, at + NAMES_A_FRAME) });
-    return add(...commands);
-  }
+  const addList = (names: string[]) => add(...commandsToAdd(names));
   return { add, addList, failure };
+}
+
+export function commandsToAdd(names: string[]): ClubCommand[] {
+  const commands: ClubCommand[] = [];
+  for (let at = 0; at < names.length; at += NAMES_A_FRAME)
+    commands.push({ type: "add_members", names: names.slice(at, at + NAMES_A_FRAME) });
+  return commands;
 }

@@ -23,7 +23,7 @@ export function useClubPage(link: string): { club?: Club; failure?: unknown } {
   const first = useAnswer(["club", link, visit], () =>
     getJson<ClubView>(`api/v1/clubs/${link}`, player.token()),
   );
-  const { view = first.answer, lost } = useFollowing(link);
+  const { view = first.answer, lost, tournaments } = useFollowing(link);
   const { status } = useView();
   const [acts, setActs] = useState(0);
   const [leaving, setLeaving] = useState(false);
@@ -54,5 +54,5 @@ export function useClubPage(link: string): { club?: Club; failure?: unknown } {
     view.members,
   ]);
   const stale = status === "reconnecting" || status === "blocked";
-  return { club: { link, view, you, version, stale, act } };
+  return { club: { link, view, you, tournaments, version, stale, act } };
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "react";
 import { Refused } from "@/kit/net/link";
 import { session } from "@/kit/server/connection";
-import type { ClubLost, ClubView } from "@/protocol";
+import type { ClubLost, ClubView, TournamentView } from "@/protocol";
 
 interface Heard {
   view?: ClubView;
+  tournaments: Record<string, TournamentView>;
   lost?: ClubLost["reason"];
 }
 
@@ -17,7 +18,7 @@ const RETRY_MS = 5000;
 
 /** What the socket has said of the club behind a link. Each new socket follows it again. */
 export function useFollowing(link: string): Heard {
-  const [heard, setHeard] = useState<Heard>({});
+  const [heard, setHeard] = useState<Heard>({ tournaments: {} });
   useEffect(() => {
     let wanted = true;
     let retry: ReturnType<typeof setTimeout>;
@@ -39,10 +40,19 @@ export function useFollowing(link: string): Heard {
       session.clubNews.listen((news) => {
         if (news.club !== link) return;
         if (news.type === "club_lost") return lose(news.reason);
-        if (news.type === "club_news") return setHeard({ view: news.view });
+        if (news.type === "club_news")
+          return setHeard((before) => ({ ...before, view: news.view }));
+        if (news.type === "tournament_news")
+          return setHeard(({ tournaments, ...rest }) => ({
+            ...rest,
+            tournaments: { ...tournaments, [news.view.id]: news.view },
+          }));
         const { at_tables } = news;
         const tables = at_tables.map(({ room }) => room);
-        setHeard(({ view }) => ({ view: view && { ...view, at_tables, tables } }));
+        setHeard(({ view, ...rest }) => ({
+          ...rest,
+          view: view && { ...view, at_tables, tables },
+        }));
       }),
     ];
     const online = () => session.view.get().status === "online";

@@ -3,15 +3,13 @@ import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { enter } from "@/features/entering/enter";
 import { useKnownMe } from "@/features/player/me";
 import { t } from "@/kit/i18n";
-import { Refused } from "@/kit/net/link";
-import { player } from "@/kit/net/identity";
-import type { ClubTable, Standing } from "@/protocol";
+import type { ClubTable } from "@/protocol";
 import { Button, Parchment, useTapGuard } from "@/kit/ui";
 import { useClub } from "../club";
 import { clubWords } from "@/features/clubs/words";
 import { KeepTable } from "./KeepTable";
 import { TablePlayers } from "./TablePlayers";
-import { arrivalOf } from "./useOpening";
+import { sitDown } from "./useOpening";
 
 const MOST_SHOWN = 4;
 
@@ -56,16 +54,6 @@ function Table({ table, yours }: { table: ClubTable; yours: boolean }) {
   const words = clubWords().tonight;
   const seated = you && table.members.includes(you.id);
 
-  async function sit(member: Standing) {
-    try {
-      await enter({ type: "join", room, ask_if_known: true, ...arrivalOf(member) });
-    } catch (error) {
-      if (!(error instanceof Refused && error.code === "name_at_table")) throw error;
-      // The seat is on their other device. The table's own door knows how to ask for it.
-      player.keepName(member.name);
-      navigate(`r/${room}`);
-    }
-  }
   const watch = () => enter({ type: "watch", room, name: you?.name });
 
   return (
@@ -74,7 +62,7 @@ function Table({ table, yours }: { table: ClubTable; yours: boolean }) {
       <FailureNote failure={failure} />
       <div className="button-row">
         {you && (seated || !table.playing) && (
-          <Button variant="brass" onClick={() => attempt(() => sit(you))}>
+          <Button variant="brass" onClick={() => attempt(() => sitDown(you, room))}>
             {seated ? words.yourSeat : words.sit}
           </Button>
         )}

@@ -4,6 +4,8 @@ import { local } from "@/kit/browser/storage";
 import { enter, newcomer } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
 import { fetchPad } from "@/games/farkle";
+import { navigate } from "@/kit/navigation/router";
+import { Refused } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { Create, Standing } from "@/protocol";
 import { useClub } from "../club";
@@ -34,6 +36,17 @@ export function useOpening(you: Standing) {
       await (await fetchPad()).startScoring(create, game, company);
     });
   return { open, busy, failure, fail, passphraseField: asked && field };
+}
+
+export async function sitDown(member: Standing, room: string): Promise<void> {
+  try {
+    await enter({ type: "join", room, ask_if_known: true, ...arrivalOf(member) });
+  } catch (error) {
+    if (!(error instanceof Refused && error.code === "name_at_table")) throw error;
+    // The seat is on their other device. The table's own door knows how to ask for it.
+    player.keepName(member.name);
+    navigate(`r/${room}`);
+  }
 }
 
 /** A member comes to a table under their name in the club, and its crest unless they chose one. */

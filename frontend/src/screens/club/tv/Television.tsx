@@ -1,11 +1,9 @@
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { stayAwake } from "@/kit/browser/wakeLock";
 import { listOf } from "@/kit/i18n/format";
-import { useGuestAddress } from "@/features/invite/guestAddress";
-import { QrCode } from "@/features/invite/QrCode";
 import type { PastGames, SeasonView } from "@/protocol";
-import { Button, Icon, Name, Parchment } from "@/kit/ui";
+import { Icon, Name, Parchment } from "@/kit/ui";
 import { championsOf, seasonName, useClub } from "../club";
 import { Result } from "../games/Result";
 import { useClubRoute } from "../reading/useClubRoute";
@@ -17,31 +15,23 @@ import { TablePlayers } from "../tonight/TablePlayers";
 import { clubWords } from "@/features/clubs/words";
 import { playedInWords } from "../days";
 import { useStandings } from "../standings/SeasonChoice";
+import { pageOf, useTurns } from "./turns";
+import { WayIn } from "./WayIn";
 import "./television.css";
 
 const ROWS_A_PAGE = 12;
 const ROWS_OF_A_CROWN = 2;
 const ROWS_ABOVE_A_CHART = 6;
 const TABLES_A_PAGE = 2;
-const PAGE_MS = 12_000;
 
-function pageOf<Each>(all: Each[], size: number, turns: number): Each[] {
-  const first = (turns % Math.max(1, Math.ceil(all.length / size))) * size;
-  return all.slice(first, first + size);
-}
-
-/** The club on the wall. Nobody can scroll it, so what doesn't fit takes turns. */
+/** The club on the wall. */
 export function Television() {
   const { view } = useClub();
-  const [turns, setTurns] = useState(0);
+  const turns = useTurns();
   const latest = useClubRoute<PastGames>("games").answer?.games.filter((game) => !game.void) ?? [];
   const words = clubWords();
   useTitle(view.name);
   useEffect(() => stayAwake(), []);
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, []);
 
   // Until the new season has a game, the one that has just closed stays on the wall.
   const closed = view.members.some(({ games }) => games > 0) ? undefined : view.seasons.at(-2);
@@ -102,22 +92,5 @@ function Crowned({ season }: { season: SeasonView }) {
       )}
       <span className="small-print">{clubWords().tv.finalTable(seasonName(season))}</span>
     </h2>
-  );
-}
-
-/** The link is the club's key, so a room sees it only when someone asks for that. */
-function WayIn() {
-  const { link } = useClub();
-  const { root, reachable } = useGuestAddress();
-  const [shown, setShown] = useState(false);
-  const words = clubWords().tv;
-  if (!reachable) return null;
-  return (
-    <div className="club-tv-way-in">
-      {shown && <QrCode text={`${root}c/${link}`} />}
-      <Button icon="qr" onClick={() => setShown(!shown)}>
-        {shown ? words.hideLink : words.showLink}
-      </Button>
-    </div>
   );
 }

@@ -46,10 +46,10 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
         <div className="stack">
           <HostButtons {...closing} />
           <BotPace {...control} />
-          {takesChanges && (
+          {(takesChanges || (state.fixture && state.real_dice)) && (
             <>
               <h3 className="ruled-heading">{t.app.people.players}</h3>
-              <People chairs {...control} />
+              <People chairs={takesChanges} {...control} />
             </>
           )}
           {seatsLatecomer && <Newcomers isHost late seats={seatsOf(state).length} />}

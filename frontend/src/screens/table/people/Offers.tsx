@@ -21,7 +21,14 @@ export function Offers({ link, state, openMenu }: TableProps & { openMenu(): voi
   const seatable = (each: WatcherState) =>
     canSeatMore(state) || each.claims || namesakeSeats(state, each).length > 0;
   const waiting = watchers
-    .filter((each) => state.host === me && each.id !== me && each.name && seatable(each))
+    .filter(
+      (each) =>
+        state.host === me &&
+        each.id !== me &&
+        each.name &&
+        (each.claims || !state.fixture) &&
+        seatable(each),
+    )
     .filter((each) => !declined.includes(keyOf(each)));
   // One at a time, so that a crowd of watchers can't bury the game.
   const first = waiting.find(({ claims }) => claims) ?? waiting[0];

@@ -17,8 +17,8 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
   const { room } = link;
   const [typed, setTyped] = useState(player.name);
   const { attempt, failure } = useAttempt();
-  const free = hasFreeSeat(state);
-  const mayGetChair = canSeatMore(state);
+  const free = hasFreeSeat(state) && !state.fixture;
+  const mayGetChair = !state.fixture && canSeatMore(state);
   const guard = useTapGuard([free, self.name, self.claims].join());
   const words = t.app.people;
 
