@@ -6,14 +6,14 @@ from statistics import NormalDist
 from typing import Literal
 
 from farkle.protocol.commands import BotLevel
-from farkle.rules import Bank, Game, Roll, Rules, SeededDice, new_game, options, play
+from farkle.rules import Bank, Game, Roll, Rules, SeededDice, TurnMove, new_game, options, play
 from farkle.strategy import choose
 
 Strategy = BotLevel | Literal["bank at 300"]
 Z95 = NormalDist().inv_cdf(0.975)
 
 
-def move_of(strategy: Strategy, game: Game, seat: str) -> Roll | Bank:
+def move_of(strategy: Strategy, game: Game, seat: str) -> TurnMove:
     if strategy != "bank at 300":
         return choose(game, seat, strategy)
     if not game.turn or not game.turn.dice:

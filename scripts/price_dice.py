@@ -15,7 +15,7 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from farkle.rules import CATALOGUE, FARKLE_PRESETS
+from farkle.rules import CATALOGUE, FARKLE_PRESETS, Rules
 from farkle.rules.catalogue import CatalogueDie
 from farkle.rules.lines import POINT
 from farkle.rules.weights import show_weights
@@ -125,12 +125,12 @@ def evenly_matched(prices: Prices) -> list[Picked]:
 
 
 @cache
-def still_racing(hand: Hand) -> Floats:
+def still_racing(hand: Hand, rules: Rules = RULES) -> Floats:
     """The exact chance of being short of the target after 0, 1, 2... turns.
 
     Each turn is played for the fewest turns to the target, on average.
     """
-    throws, farthest = LoadedThrows(RULES, hand), ceil(RULES.target / POINT)
+    throws, farthest = LoadedThrows(rules, hand), ceil(rules.target / POINT)
     turns, racing = np.zeros(farthest + 1), np.zeros((farthest + 1, MOST_TURNS))
     for need in range(1, farthest + 1):
         left = np.maximum(need - np.arange(need + throws.longest), 0)
@@ -150,9 +150,9 @@ def still_racing(hand: Hand) -> Floats:
     return whole_game
 
 
-def wins(mine: Picked, theirs: Picked) -> float:
+def wins(mine: Picked, theirs: Picked, my_rules: Rules = RULES) -> float:
     """Each throws first in half of the games, and so wins half of those that take equal turns."""
-    me, them = still_racing(weights_of(mine)), still_racing(weights_of(theirs))
+    me, them = still_racing(weights_of(mine), my_rules), still_racing(weights_of(theirs))
     return float(-np.diff(me) @ (them[:-1] + them[1:]) / 2)
 
 

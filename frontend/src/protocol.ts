@@ -73,6 +73,8 @@ export type ClientFrame =
   | Stir
   | Roll
   | Bank
+  | UseCharm
+  | GiveUp
   | Score
   | Undo
   | Correct
@@ -173,6 +175,8 @@ export type ErrorCode =
   | "cannot_mend"
   | "over_target"
   | "over_budget"
+  | "no_such_charm"
+  | "cannot_charm"
   | "bad_score"
   | "no_real_dice"
   | "cannot_undo"
@@ -223,7 +227,8 @@ export type RuleReason =
   | "nothing_banks"
   | "out_of_reach"
   | "exact_gap"
-  | "exact_target";
+  | "exact_target"
+  | "exact_charms";
 export type PositionReason =
   | "no_choices"
   | "game_over"
@@ -252,6 +257,7 @@ export type TableEvent =
   | Tied
   | Ordered
   | Kept
+  | Charmed
   | HotDice
   | Piggybacked
   | Farkled
@@ -350,6 +356,7 @@ export interface Create {
    * @maxItems 32
    */
   dice?: string[];
+  charm?: string;
   daily?: string;
   pace?: "slow" | "normal" | "fast";
   crest?: number;
@@ -494,6 +501,36 @@ export interface Bank {
   places?: number[];
 }
 /**
+ * Uses the mover's charm, as `turn.charm` offers.
+ *
+ * `places` are the dice to throw again or turn. A `bonus` takes a keep, and banks it.
+ */
+export interface UseCharm {
+  id: string;
+  ago?: number;
+  type: "charm";
+  step: number;
+  seat?: string;
+  /**
+   * @maxItems 32
+   */
+  keep?: number[];
+  /**
+   * @maxItems 32
+   */
+  places?: number[];
+}
+/**
+ * Lets a throw with nothing to keep be a farkle, though a charm could save it.
+ */
+export interface GiveUp {
+  id: string;
+  ago?: number;
+  type: "give_up";
+  step: number;
+  seat?: string;
+}
+/**
  * A whole turn that was played with real dice, before its first throw. 0 is a farkle.
  */
 export interface Score {
@@ -594,6 +631,7 @@ export interface SetLoadout {
    * @maxItems 32
    */
   dice: string[];
+  charm?: string;
   seat?: string;
 }
 /**
@@ -713,6 +751,9 @@ export interface Position {
   dice_left?: number;
   loadouts?: string[][];
   kinds?: string[];
+  charms?: string[];
+  charm_uses?: number[];
+  doubled?: boolean;
   turns_played?: number[];
   triple?: number[];
   misses?: number;
@@ -1128,6 +1169,7 @@ export interface Update {
     | Tied
     | Ordered
     | Kept
+    | Charmed
     | HotDice
     | Piggybacked
     | Farkled
@@ -1178,6 +1220,7 @@ export interface Rolled {
   type: "rolled";
   typed?: boolean;
   kinds?: string[];
+  places?: number[];
 }
 /**
  * These players throw the opening die again.
@@ -1200,6 +1243,19 @@ export interface Kept {
   type: "kept";
   places?: number[];
   jokers?: number[];
+}
+/**
+ * A charm was used. If it throws dice, a `rolled` follows.
+ */
+export interface Charmed {
+  player: string;
+  charm: string;
+  effect: "head_start" | "line" | "triple" | "ward" | "rethrow" | "turn" | "second_chance" | "double" | "bonus";
+  uses: number;
+  type: "charmed";
+  places?: number[];
+  face?: number;
+  points?: number;
 }
 export interface HotDice {
   player: string;
@@ -1509,6 +1565,9 @@ export interface SeatState {
   real_dice?: boolean;
   member?: string;
   loadout?: string[];
+  charm?: string;
+  charm_uses?: number;
+  charm_foiled?: boolean;
   regular?: string;
 }
 /**
@@ -1559,6 +1618,8 @@ export interface TurnState {
   tries_left?: number;
   kinds?: string[];
   aside_kinds?: string[][];
+  charm?: CharmOffer;
+  doubled?: boolean;
 }
 export interface OptionState {
   keep: number[];
@@ -1567,6 +1628,15 @@ export interface OptionState {
   can_roll?: boolean;
   no_bank?: string;
   jokers?: number[];
+  bonus?: number;
+}
+/**
+ * The mover's charm can be used on this throw.
+ */
+export interface CharmOffer {
+  effect: "head_start" | "line" | "triple" | "ward" | "rethrow" | "turn" | "second_chance" | "double" | "bonus";
+  dice?: number;
+  face?: number;
 }
 export interface LastRoundState {
   closer: string;
@@ -1679,7 +1749,7 @@ export interface Advice {
 }
 export interface RatedMove {
   keep: number[];
-  then: "roll" | "bank";
+  then: "roll" | "bank" | "charm" | "give_up";
   win: number;
   points: number;
   throws: number;
@@ -1716,6 +1786,7 @@ export interface ToldMove {
     | Tied
     | Ordered
     | Kept
+    | Charmed
     | HotDice
     | Piggybacked
     | Farkled
@@ -1797,9 +1868,11 @@ export interface RecordedPlayer {
   crest: number;
   bot?: "novice" | "steady" | "master";
   loadout?: string[];
+  charm?: string;
 }
 export interface RecordedMove {
-  type: "roll" | "bank" | "leave" | "sit" | "score" | "pass" | "correct" | "mend" | "undo" | "bell";
+  type:
+    "roll" | "bank" | "charm" | "give_up" | "leave" | "sit" | "score" | "pass" | "correct" | "mend" | "undo" | "bell";
   seat: string;
   keep?: number[];
   piggyback?: boolean;
@@ -2040,6 +2113,7 @@ export interface ChartRow {
  */
 export interface DiceCatalogue {
   dice: CatalogueDie[];
+  charms?: CatalogueCharm[];
 }
 export interface CatalogueDie {
   id: string;
@@ -2048,6 +2122,19 @@ export interface CatalogueDie {
   weights: number[];
   price: number;
   joker?: boolean;
+}
+export interface CatalogueCharm {
+  id: string;
+  effect: "head_start" | "line" | "triple" | "ward" | "rethrow" | "turn" | "second_chance" | "double" | "bonus";
+  strength: number;
+  uses?: number;
+  percent?: number;
+  faces?: number[];
+  points?: number;
+  dice?: number;
+  name: string;
+  about: string;
+  price: number;
 }
 /**
  * The body of POST /api/v1/dice/worth.
@@ -2100,6 +2187,7 @@ export interface Regular {
   temperament: string;
   habit: string;
   loadout: string[];
+  charm?: string;
   stake: number;
   winnings: number;
   prize: string[];
@@ -2114,6 +2202,8 @@ export interface RoadView {
     [k: string]: number;
   };
   loadout: string[];
+  charms?: string[];
+  charm?: string;
   next?: string;
   tallies: {
     [k: string]: Tally;
@@ -2131,6 +2221,7 @@ export interface Settlement {
   outcome: "won" | "lost" | "walked_out" | "called_off";
   coins: number;
   dice?: string[];
+  charm?: string;
 }
 /**
  * GET /api/v1/daily/{day}. A profile remembers its latest 14 days.
@@ -2202,6 +2293,9 @@ export interface GameRecord {
     [k: string]: number[];
   };
   jokers?: string[];
+  charms?: {
+    [k: string]: Charm;
+  };
   moves: RecordedMove[];
   ended: number;
   scores: {
@@ -2250,10 +2344,21 @@ export interface Rules {
   confirm_straights: boolean;
   every_farkle: boolean;
   reopen: boolean;
+  charms: boolean;
 }
 export interface Contribution {
   player: string;
   entropy: string;
+}
+export interface Charm {
+  id: string;
+  effect: "head_start" | "line" | "triple" | "ward" | "rethrow" | "turn" | "second_chance" | "double" | "bonus";
+  strength: number;
+  uses?: number;
+  percent?: number;
+  faces?: number[];
+  points?: number;
+  dice?: number;
 }
 /**
  * The table after one move. The first frame is the table before any.
@@ -2265,6 +2370,7 @@ export interface ReviewFrame {
     | Tied
     | Ordered
     | Kept
+    | Charmed
     | HotDice
     | Piggybacked
     | Farkled

@@ -7,9 +7,11 @@ from typing import NamedTuple, cast
 from farkle.protocol.record import Record, RecordedMove
 from farkle.rules import (
     Bank,
+    Charm,
     Correct,
     Die,
     Game,
+    GiveUp,
     Leave,
     Loadout,
     Mend,
@@ -21,12 +23,23 @@ from farkle.rules import (
     Score,
     SeededDice,
     Sit,
+    UseCharm,
     new_game,
     play,
     seed_hash,
 )
 from farkle.rules.dice import PLAIN, show
-from farkle.rules.events import Banked, Corrected, GameEvent, Kept, Mended, Rolled, Undoable, Undone
+from farkle.rules.events import (
+    Banked,
+    Charmed,
+    Corrected,
+    GameEvent,
+    Kept,
+    Mended,
+    Rolled,
+    Undoable,
+    Undone,
+)
 from farkle.rules.ten_turns import numbered_by_turn
 from farkle.text import NAME_LENGTH, tidy
 
@@ -49,7 +62,9 @@ def replay(record: Record) -> Iterator[Step]:
     """Yields the game before any move and after each, then raises a `Fault` if there is one."""
     try:
         seats = [player.id for player in record.players]
-        game = new_game(record.rules, seats, bool(record.real_dice), _loadouts(record))
+        game = new_game(
+            record.rules, seats, bool(record.real_dice), _loadouts(record), _charms(record)
+        )
     except (Refusal, ValueError) as refusal:
         raise Fault(f"The players could not have started a game. {refusal}") from None
     yield Step(game)
@@ -116,6 +131,14 @@ def _loadouts(record: Record) -> dict[str, Loadout]:
     }
 
 
+def _charms(record: Record) -> dict[str, Charm]:
+    charms = record.charms or {}
+    for player in record.players:
+        if player.charm and player.charm not in charms:
+            raise Fault(f"The record does not say what {name_of(record, player.id)}'s charm does.")
+    return {player.id: charms[player.charm] for player in record.players if player.charm}
+
+
 def _safe(text: str, length: int) -> str:
     return tidy(text[:length])
 
@@ -139,7 +162,7 @@ def _check_fields(move: RecordedMove) -> None:
         raise Fault("A mend names a turn, and no other move does.")
     if move.piggyback and move.type != "roll":
         raise Fault("Only a throw can take over a turn.")
-    if move.keep and move.type not in ("roll", "bank"):
+    if move.keep and move.type not in ("roll", "bank", "charm"):
         raise Fault("This move keeps no dice.")
     if (move.player.id if move.player else None) != (move.seat if move.type == "sit" else None):
         raise Fault("The player that it brings in does not match the move.")
@@ -165,6 +188,10 @@ def as_move(move: RecordedMove) -> Move:
             raise ValueError("An undo is no move of the game.")
         case "bank":
             return Bank(move.seat, move.keep or (), move.places)
+        case "charm":
+            return UseCharm(move.seat, move.keep or (), move.places)
+        case "give_up":
+            return GiveUp(move.seat)
         case "leave":
             return Leave(move.seat)
         case "sit":
@@ -178,8 +205,10 @@ def _check_move(move: RecordedMove, events: tuple[GameEvent, ...]) -> None:
     thrown, kinds = (rolled.dice, rolled.kinds) if rolled else ((), None)
     if move.kinds != kinds:
         raise Fault(f"The dice in hand were {', '.join(kinds or ['plain'])}, not those recorded.")
-    kept = next((event for event in events if isinstance(event, Kept)), None)
-    if move.places != (kept.places if kept else None) or (move.places and not move.keep):
+    picked = next((event for event in events if isinstance(event, Kept | Charmed)), None)
+    if move.places != (picked.places if picked else None) or (
+        isinstance(picked, Kept) and not move.keep
+    ):
         raise Fault("The record does not say which dice were kept as it should.")
     if (move.dice or ()) != thrown:
         raise Fault(

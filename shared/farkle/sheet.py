@@ -49,7 +49,7 @@ def _opens_a_round(entry: SheetEntry, present: list[SheetEntry]) -> bool:
 
 def _entries(steps: list[Step]) -> list[SheetEntry]:
     entries: list[SheetEntry] = []
-    totals: dict[str, int] = {}
+    totals = steps[0].game.scores if steps else {}  # a charm may give a head start
     typed: Literal["faces", "total"] | None = None
     for number in standing_moves(steps):
         before, (game, events, move) = steps[number - 1].game, steps[number]

@@ -49,7 +49,7 @@ class Tavern:
         return self
 
     def do(self, player, /, type, socket=None, **fields):
-        if type in ("roll", "bank", "score", "correct", "mend", "undo"):
+        if type in ("roll", "bank", "charm", "give_up", "score", "correct", "mend", "undo"):
             fields.setdefault("step", self.room.match.step)
         command = WORKER_COMMAND.validate_json(json.dumps({"id": "x", "type": type, **fields}))
         own = f"boot.{player}-{self._closed[player]}"

@@ -40,8 +40,8 @@ def dice(
     """Rate a loadout of loaded dice. With no dice, list the catalogue."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for small arrays, threads only cost time
     from farkle import strategy
-    from farkle.protocol.dice import DiceCatalogue
-    from farkle.rules import CATALOGUE, FARKLE_PRESETS, Refusal, preset_name
+    from farkle.protocol.dice import DICE_CATALOGUE
+    from farkle.rules import FARKLE_PRESETS, Refusal, preset_name
 
     if budget is not None and not best:
         raise Failure("--budget limits what --best picks, so give --best too.")
@@ -54,8 +54,7 @@ def dice(
         elif kinds:
             worth = strategy.worth(named, rules)
         else:
-            catalogue = DiceCatalogue(dice=tuple(CATALOGUE.values()))
-            print(in_json(catalogue) if as_json else "\n".join(_describe_catalogue()))
+            print(in_json(DICE_CATALOGUE) if as_json else "\n".join(_describe_catalogue()))
             return
     except Refusal as refusal:
         raise Failure(refusal.message) from None
@@ -77,7 +76,7 @@ def _describe(worth: "LoadoutWorth", rules: "Rules") -> list[str]:
 
 
 def _describe_catalogue() -> list[str]:
-    from farkle.rules import CATALOGUE
+    from farkle.rules import CATALOGUE, CHARMS
     from farkle.rules.weights import show_weights
 
     row = "{:<14}{:<14}{:<11}{:<14}{:>5}".format
@@ -87,7 +86,10 @@ def _describe_catalogue() -> list[str]:
             row(die.id, die.name, die.family, show_weights(die.die), die.price)
             for die in CATALOGUE.values()
         ),
-        "",
         "A j marks a die whose 1 is a joker.",
+        "",
+        f"{'Charm':<18}Price",
+        *(f"{charm.id:<18}{charm.price:>5}  {charm.about}" for charm in CHARMS.values()),
+        "",
         "To rate a loadout: farkle dice lantern,candle,candle,plain,plain,plain",
     ]

@@ -32,6 +32,9 @@ def odds(
         list[str] | None, _text("KIND,...", "With loaded dice: once for each of --scores.")
     ] = None,
     kinds: Annotated[str, _text("KIND,...", "Which of the mover's dice are in hand.")] = "",
+    charm: Annotated[
+        list[str] | None, _text("ID[:USES]", "With charms: once for each of --scores, or none.")
+    ] = None,
     rule: HouseRules = None,
     chart: Annotated[bool, typer.Option("--chart", help="Print a card of when to bank.")] = False,
     exact: Annotated[
@@ -57,6 +60,8 @@ def odds(
         raise typer.BadParameter("give everyone's, such as 1500,2200.", param_hint="--scores")
     rules = dict(map(read_rule, rule or ()))
     try:
+        charms, charm_uses = _read_charms(charm or [])
+        rules |= {"charms": True} if charms else {}
         position = Position(
             preset=preset,
             rules=rules,
@@ -68,6 +73,8 @@ def odds(
             offer=_read_offer(offer),
             loadouts=tuple(map(read_kinds, loadout or ())),
             kinds=read_kinds(kinds),
+            charms=charms,
+            charm_uses=charm_uses,
         )
         question = ChartQuestion(preset=preset, rules=rules, scores=banked)
         # A mistyped position is refused before a long solve.
@@ -103,6 +110,17 @@ def _read_numbers(option: str, typed: str, example: str) -> tuple[int, ...]:
         return read_scores(typed)
     except ValueError:
         raise Failure(f"{option} takes whole numbers, such as {example}, not {typed!r}.") from None
+
+
+def _read_charms(typed: list[str]) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    from farkle.rules.charms.catalogue import find_charm
+
+    ids, uses = [], []
+    for name, _, left in (each.partition(":") for each in typed):
+        charm = None if name.strip().lower() in ("", "none") else find_charm(name)
+        ids.append(charm.id if charm else "")
+        uses.append((*_read_numbers("--charm", left, "amber_cat:2"), charm.uses if charm else 0)[0])
+    return tuple(ids), tuple(uses)
 
 
 def _read_offer(typed: str) -> "Offer | None":

@@ -19,10 +19,12 @@ def describe_advice(advice: Advice, hand: Loadout = ()) -> list[str]:
         lines += ["", row("Keep", "Then", "Points", "Farkle", "Mean" if alone else "Win", "Cost")]
         for move in advice.moves:
             keep = "the offer" if move.piggyback else show(move.keep) if move.keep else "-"
-            then = f"roll {move.throws}" if move.throws else "bank"
+            then = f"roll {move.throws}" if move.then == "roll" else move.then.replace("_", " ")
             risk = f"{move.farkle:.1%}" if move.throws else ""
             lines.append(row(keep, then, move.points, risk, figure(move), _cost(move, advice)))
-            if move.places and move.throws and len(set(hand)) > 1:
+            if move.then == "charm" and move.places and not move.keep:
+                lines[-1] += f"  on die {' and '.join(str(place + 1) for place in move.places)}"
+            elif move.places and move.throws and len(set(hand)) > 1:
                 lines[-1] += f"  keeps {', '.join(hand[place].id for place in move.places)}"
     return lines
 

@@ -74,7 +74,7 @@ def _describe(record: "Record") -> list[str]:
 def _loaded_dice(record: "Record") -> list[str]:
     """The weights are the record's own word, so any that the catalogue doesn't have are marked."""
     from farkle.replay import name_of, recorded_dice
-    from farkle.rules import CATALOGUE
+    from farkle.rules import CATALOGUE, CHARMS
     from farkle.rules.weights import show_weights
     from farkle.text import tidy
 
@@ -88,6 +88,10 @@ def _loaded_dice(record: "Record") -> list[str]:
             elif listed.die != die:
                 line += f" (this version's catalogue has {show_weights(listed.die)})"
             lines.append(line)
+        if player.charm:
+            charm, known = (record.charms or {})[player.charm], CHARMS.get(player.charm)
+            note = "" if known and known.charm == charm else " (not as in this version's catalogue)"
+            lines.append(f"{name_of(record, player.id)}: the charm {tidy(player.charm[:40])}{note}")
     return lines
 
 

@@ -47,6 +47,7 @@ export const SPRINT: Rules = {
   one_last_throw: false,
   confirm_straights: false,
   every_farkle: false,
+  charms: false,
   reopen: false,
 };
 export const FIVE_DICE: Rules = {

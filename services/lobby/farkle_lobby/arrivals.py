@@ -46,7 +46,7 @@ def create(
         raise already_played()
     if command.club is not None:  # its table has gone since the gateway saw it
         raise no_such_room(request.to.id)
-    if command.dice is not None:
+    if command.dice is not None or command.charm:
         raise Refusal("'dice' goes with 'regular'. Otherwise, send 'loadout'.", "bad_message")
     choose_game(change, command.preset, command.rules or {})
     change_settings(change, command)

@@ -104,7 +104,7 @@ def set_loadout(change: Change, sender: Member, command: SetLoadout) -> None:
         seat = next((s for s in roster.seated if s.bot and s.id == command.seat), None)
     if seat is None:
         raise Refusal("You can pick dice only for a seat of your own.", "not_seated")
-    take_step(change, equip(change.game, seat.id, command.dice))
+    take_step(change, equip(change.game, seat.id, command.dice, command.charm))
 
 
 def add_seat(change: Change, sender: Member, command: AddSeat) -> None:

@@ -16,8 +16,8 @@ def play_for_stake(change: Change, order: ForAStake) -> None:
     own = change.roster.seats[0]
     bot = take_seat(change, None, order.opponent, bot=order.opponent_level)
     change.put_seat(replace(bot, regular=order.stake.regular))
-    take_step(change, equip(change.game, own.id, order.loadout))
-    take_step(change, equip(change.game, bot.id, order.opponent_loadout))
+    take_step(change, equip(change.game, own.id, order.loadout, order.charm))
+    take_step(change, equip(change.game, bot.id, order.opponent_loadout, order.opponent_charm))
     change.roster = replace(change.roster, stake=order.stake)
     start_game(change)
 

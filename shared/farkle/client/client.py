@@ -29,6 +29,7 @@ from farkle.protocol.road import Regulars, RoadView
 from farkle.protocol.rulebook import Rulebook, RulesQuestion
 from farkle.protocol.state import FarkleState, SeatState, State, TurnState
 from farkle.rules.catalogue import CatalogueDie
+from farkle.rules.charms.catalogue import CatalogueCharm
 from farkle.rules.dice import DiceLike, as_dice
 from farkle.rules.ruleset import RuleValue
 from farkle.text import room_code
@@ -150,6 +151,9 @@ class Client(Actions, ClubFiles):
         """The loaded dice that can be picked."""
         return (await ask(self.address, "dice", DiceCatalogue)).dice
 
+    async def charms(self) -> tuple[CatalogueCharm, ...]:
+        return (await ask(self.address, "dice", DiceCatalogue)).charms
+
     async def loadout_worth(
         self,
         dice: Iterable[str],
@@ -160,10 +164,13 @@ class Client(Actions, ClubFiles):
         return await ask(self.address, "dice/worth", LoadoutWorth, question)
 
     async def best_loadout(
-        self, preset: str = "loaded", rules: Mapping[str, RuleValue] | None = None
+        self,
+        preset: str = "loaded",
+        rules: Mapping[str, RuleValue] | None = None,
+        budget: int | None = None,
     ) -> LoadoutWorth:
-        """Within these rules' `dice_budget`."""
-        question = BestQuestion(preset=preset, rules=dict(rules or {}))
+        """Within `budget`, or else these rules' `dice_budget`."""
+        question = BestQuestion(preset=preset, rules=dict(rules or {}), budget=budget)
         return await ask(self.address, "dice/best", LoadoutWorth, question)
 
     async def regulars(self) -> Regulars:

@@ -55,7 +55,7 @@ class Bell(ABC):
 
 class Loadouts(ABC):
     @abstractmethod
-    def equip(self, seat: str, loadout: Sequence[str]) -> Step:
+    def equip(self, seat: str, loadout: Sequence[str], charm: str | None = None) -> Step:
         """Sets what a seat brings to the next game."""
 
 
@@ -142,7 +142,7 @@ def takes_real_dice(game: GameKind) -> bool:
     return isinstance(game, RealDice) and game.takes_real_dice
 
 
-def equip(game: GameKind, seat: str, loadout: Sequence[str]) -> Step:
+def equip(game: GameKind, seat: str, loadout: Sequence[str], charm: str | None = None) -> Step:
     if not isinstance(game, Loadouts):
         raise WrongPhase("There are no dice to pick in this game.")
-    return game.equip(seat, loadout)
+    return game.equip(seat, loadout, charm)

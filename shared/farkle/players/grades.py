@@ -48,6 +48,7 @@ def _grade(review: Review, player: PlayerReview) -> GameGrade:
         )
         for move, frame in enumerate(review.frames[1:])
         if (made := frame.decision) and made.seat == player.seat and _is_a_lapse(made)
+        if not made.position.charms  # a drill offers only Roll and Bank
     ]
     mistakes.sort(key=lambda each: -each.cost)
     return GameGrade(accuracy=player.accuracy, exact=review.exact, mistakes=mistakes[:_MOST_DRILLS])

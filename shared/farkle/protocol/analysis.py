@@ -31,6 +31,12 @@ class Position:
     """Everyone's dice, needed under a `dice_budget`. Each is an id, or weights, as 9:1:1:1:1:1."""
     kinds: tuple[str, ...] | None = None
     """Which of the mover's dice are `dice`, or are left. By default, the whole loadout."""
+    charms: tuple[str, ...] | None = None
+    """Under the rule `charms`, everyone's, with "" for none."""
+    charm_uses: tuple[int, ...] | None = None
+    """What each has left. By default, all."""
+    doubled: bool | None = None
+    """The mover's charm has doubled the keep from `dice`."""
     turns_played: tuple[int, ...] | None = None
     """Under `turns`, how many each has finished. By default, none."""
     triple: Dice | None = None
@@ -44,7 +50,8 @@ class Position:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RatedMove:
     keep: Dice
-    then: Literal["roll", "bank"]
+    then: Literal["roll", "bank", "charm", "give_up"]
+    """A `charm` with a `keep` banks it. With only `places`, it changes those dice."""
     win: float
     points: int
     """The turn's points once `keep` is set aside."""

@@ -75,6 +75,8 @@ class Create(Command):
     """Plays this regular for a stake. The game starts at once, under the regular's own rules."""
     dice: Kinds | None = None
     """With `regular`, the sender's loadout, from dice that they own. By default, their last."""
+    charm: Typed | None = None
+    """With `regular`, a charm that they own. With no `dice` either, their last."""
     daily: Typed | None = None
     """The sender's own date, as 2027-01-02. Starts that day's game, or returns to it."""
     pace: BotPace | None = None
@@ -214,6 +216,23 @@ class Bank(Move):
         return bool(self.ask_first)
 
 
+class UseCharm(Move):
+    """Uses the mover's charm, as `turn.charm` offers.
+
+    `places` are the dice to throw again or turn. A `bonus` takes a keep, and banks it.
+    """
+
+    type: Literal["charm"] = "charm"
+    keep: Faces | None = None
+    places: Places | None = None
+
+
+class GiveUp(Move):
+    """Lets a throw with nothing to keep be a farkle, though a charm could save it."""
+
+    type: Literal["give_up"] = "give_up"
+
+
 class Score(Move):
     """A whole turn that was played with real dice, before its first throw. 0 is a farkle."""
 
@@ -296,6 +315,8 @@ class SetLoadout(Command):
 
     type: Literal["loadout"] = "loadout"
     dice: Kinds
+    charm: Typed | None = None
+    """Under the rule `charms`, the one to wear. Left out, the seat wears none."""
     seat: Id | None = None
 
 
@@ -400,7 +421,7 @@ class Advise(Command):
         return self
 
 
-FarkleMove = Roll | Bank | Score
+FarkleMove = Roll | Bank | UseCharm | GiveUp | Score
 Amendment = Undo | Correct | Mend
 """What changes the past of a game."""
 Entrance = Create | Join | Watch | QuickPlay

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from farkle.rules.catalogue import CatalogueDie
+from farkle.rules.catalogue import CATALOGUE, CatalogueDie
+from farkle.rules.charms.catalogue import CHARMS, CatalogueCharm
 from farkle.rules.ruleset import RuleValue
 
 
@@ -11,6 +12,10 @@ class DiceCatalogue:
     """GET /api/v1/dice"""
 
     dice: tuple[CatalogueDie, ...]
+    charms: tuple[CatalogueCharm, ...] = ()
+
+
+DICE_CATALOGUE = DiceCatalogue(dice=tuple(CATALOGUE.values()), charms=tuple(CHARMS.values()))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

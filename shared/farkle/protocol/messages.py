@@ -44,6 +44,8 @@ ErrorCode = Literal[
     "cannot_mend",
     "over_target",
     "over_budget",
+    "no_such_charm",
+    "cannot_charm",
     "bad_score",
     "no_real_dice",
     "cannot_undo",

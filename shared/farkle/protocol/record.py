@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal
 
 from farkle.protocol.commands import BotLevel
+from farkle.rules.charms.charm import Charm
 from farkle.rules.dice import Dice, Weights
 from farkle.rules.ruleset import Rules
 
@@ -19,6 +20,7 @@ class RecordedPlayer:
     bot: BotLevel | None = None
     loadout: tuple[str, ...] | None = None
     """Under a `dice_budget`, the ids of their dice. Whoever sits down later has plain ones."""
+    charm: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +32,25 @@ class Contribution:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RecordedMove:
     type: Literal[
-        "roll", "bank", "leave", "sit", "score", "pass", "correct", "mend", "undo", "bell"
+        "roll",
+        "bank",
+        "charm",
+        "give_up",
+        "leave",
+        "sit",
+        "score",
+        "pass",
+        "correct",
+        "mend",
+        "undo",
+        "bell",
     ]
     seat: str
     """For an `undo`, the seat of the move that it takes back."""
     keep: Dice | None = None
     piggyback: bool | None = None
     dice: Dice | None = None
-    """What a `roll` threw."""
+    """What a `roll` or a `charm` threw."""
     typed: bool | None = None
     """`dice` were real, and so don't come from the seed."""
     points: int | None = None
@@ -49,7 +62,7 @@ class RecordedMove:
     player: RecordedPlayer | None = None
     """Who a `sit` brought in."""
     places: tuple[int, ...] | None = None
-    """With loaded dice, which of the throw before were kept."""
+    """With loaded dice, which of the throw before were kept, or changed by a `charm`."""
     kinds: tuple[str, ...] | None = None
     """With loaded dice, the kind of each of `dice`."""
     turn: int | None = None
@@ -84,6 +97,8 @@ class RecordStart:
     """Of each kind of die in the players' loadouts, as they were when the game was played."""
     jokers: tuple[str, ...] | None = None
     """Those kinds that have a joker, the face 0, in place of their 1."""
+    charms: dict[str, Charm] | None = None
+    """What each of the players' charms did when the game was played."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -26,6 +26,8 @@ class Regular:
     habit: str
     """How the temperament shows in play, in English."""
     loadout: tuple[str, ...]
+    charm: str | None = None
+    """What they wear. The first win brings one like it."""
     stake: int
     """The coins that a player puts down."""
     winnings: int
@@ -33,7 +35,7 @@ class Regular:
     prize: tuple[str, ...]
     """The dice that the first win brings."""
     beaten: float
-    """How often a sound player wins, with the best of the dice won on the way here."""
+    """How often a sound player wins, with the best of the dice and the last charm won so far."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +67,7 @@ class Settlement:
     """Gained or, below 0, lost."""
     dice: tuple[str, ...] | None = None
     """The prize, if this was the first win."""
+    charm: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +85,10 @@ class RoadView:
     """How many the player owns of each. Plain dice never run out, and are not listed."""
     loadout: tuple[str, ...]
     """What they last played with."""
+    charms: tuple[str, ...] | None = None
+    """Those of the regulars whom they have beaten."""
+    charm: str | None = None
+    """The one that they last wore."""
     next: str | None = None
     """The first regular whom they have yet to beat. Left out at the end of the road."""
     tallies: dict[str, Tally]

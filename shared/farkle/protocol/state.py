@@ -10,6 +10,7 @@ from pydantic.json_schema import SkipJsonSchema
 from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.road import Stake
 from farkle.protocol.tournament_views import Fixture
+from farkle.rules.charms.charm import Effect
 from farkle.rules.dice import Dice
 from farkle.rules.events import Undoable
 from farkle.rules.game import Offer
@@ -54,6 +55,12 @@ class SeatState:
     """At a club's table, the member who sits here."""
     loadout: tuple[str, ...] | None = None
     """The ids of this seat's dice. Every seat has one while the table has a `dice_budget`."""
+    charm: str | None = None
+    """The id of the charm that it wears."""
+    charm_uses: int | None = None
+    """How many are left, unless the charm works by itself."""
+    charm_foiled: bool | None = None
+    """A rival's ward makes it do nothing in this game."""
     regular: str | None = None
     """Which of the regulars this bot is."""
 
@@ -86,6 +93,19 @@ class OptionState:
     """Why not: the code that such a `bank` would be refused with."""
     jokers: Dice | None = None
     """The faces that the jokers in `keep`, which are its 0s, stand for."""
+    bonus: int | None = None
+    """What banking this keep by `charm` would add."""
+
+
+@dataclass(slots=True, kw_only=True)
+class CharmOffer:
+    """The mover's charm can be used on this throw."""
+
+    effect: Effect
+    dice: int | None = None
+    """It takes from one to so many `places`."""
+    face: int | None = None
+    """What it turns a die to."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -105,6 +125,10 @@ class TurnState:
     """With a `dice_budget`, the kind of each of `dice`, or of the die that has missed."""
     aside_kinds: tuple[tuple[str, ...], ...] | None = None
     """Likewise, of each of `aside`."""
+    charm: CharmOffer | None = None
+    """With `dice` and no `options`, the only other move is `give_up`."""
+    doubled: bool | None = None
+    """A charm has doubled the points of these `options`."""
 
 
 @dataclass(slots=True, kw_only=True)

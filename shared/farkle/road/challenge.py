@@ -9,7 +9,8 @@ from farkle.rules.refusals import Refusal
 from farkle.text import tidy_name
 
 _THE_PLAYERS_CHOICE = {
-    "type", "id", "name", "regular", "dice", "pace", "crest", "entropy", "passphrase", "start",
+    "type", "id", "name", "regular", "dice", "charm", "pace", "crest", "entropy",
+    "passphrase", "start",
 }  # fmt: skip
 # Programs that know nothing of the regulars see an ordinary bot of this level, by tavern.
 _LEVELS: tuple[BotLevel, ...] = ("novice", "steady", "steady", "master")
@@ -23,19 +24,25 @@ def check_challenge(command: Create) -> None:
             raise Refusal(f"A regular sets the table, so it takes no '{name}'.", "for_a_stake")
 
 
-def table_for_stake(command: Create, stake: Stake, loadout: tuple[str, ...]) -> ForAStake:
+def table_for_stake(
+    command: Create, stake: Stake, loadout: tuple[str, ...], charm: str | None = None
+) -> ForAStake:
     regular = REGULARS[stake.regular]
     rules = rules_at(regular)
     # On the road, what limits a loadout is what its player owns.
-    budget = max(rules.dice_budget, price_of(loadout), price_of(regular.loadout))
+    budget = max(
+        rules.dice_budget, price_of(loadout, charm), price_of(regular.loadout, regular.charm)
+    )
+    charms = {"charms": True} if charm or regular.charm else {}
     table = {
         "preset": PRESET,
-        "rules": {"target": rules.target, "dice_budget": budget},
+        "rules": {"target": rules.target, "dice_budget": budget, **charms},
         "locked": True,  # so nobody can claim the seat
         "patient": True,  # so the house never plays it
         "start": None,
         "regular": None,
         "dice": None,
+        "charm": None,
     }
     return ForAStake(
         id=command.id,
@@ -45,4 +52,6 @@ def table_for_stake(command: Create, stake: Stake, loadout: tuple[str, ...]) -> 
         opponent=regular.name,
         opponent_level=_LEVELS[list(TAVERNS).index(regular.tavern)],
         opponent_loadout=list(regular.loadout),
+        charm=charm,
+        opponent_charm=regular.charm,
     )

@@ -12,6 +12,7 @@ from farkle.protocol.internal.results import StakeResult
 from farkle.protocol.road import Regular, RoadView, Settlement, Stake, Tally
 from farkle.road.cast import REGULARS, find_regular, rules_at
 from farkle.rules.catalogue import find_die, require_count
+from farkle.rules.charms.catalogue import find_charm
 from farkle.rules.dice import PLAIN
 from farkle.rules.refusals import Refusal
 
@@ -25,6 +26,7 @@ class Road:
     purse: int = 20
     dice: dict[str, int] = field(default_factory=dict)
     loadout: tuple[str, ...] = (PLAIN.id,) * 6
+    charm: str | None = None
     tallies: dict[str, Tally] = field(default_factory=dict)
     stake: Stake | None = None
     last: Settlement | None = None
@@ -35,6 +37,12 @@ class Road:
         return self.tallies.get(regular, _UNPLAYED).won > 0
 
     @property
+    def charms(self) -> tuple[str, ...]:
+        """Not stored, so whoever beat a regular before they wore one has it too."""
+        beaten = (each for each in REGULARS.values() if self.has_beaten(each.id))
+        return tuple(each.charm for each in beaten if each.charm)
+
+    @property
     def next(self) -> Regular | None:
         return next((each for each in REGULARS.values() if not self.has_beaten(each.id)), None)
 
@@ -42,7 +50,14 @@ class Road:
 NEWCOMER = Road()
 
 
-def place_stake(road: Road, against: str, dice: Sequence[str] | None, table: str, now: int) -> Road:
+def place_stake(
+    road: Road,
+    against: str,
+    dice: Sequence[str] | None,
+    table: str,
+    now: int,
+    charm: str | None = None,
+) -> Road:
     regular = find_regular(against)
     if road.stake:
         message = f"You have a stake on table {road.stake.table}. Finish that game, or leave it."
@@ -53,6 +68,7 @@ def place_stake(road: Road, against: str, dice: Sequence[str] | None, table: str
         message = f"{regular.name} plays for {regular.stake} coins, and you have {road.purse}."
         raise Refusal(message, "short_of_coins")
     loadout = road.loadout if dice is None else _owned(road, dice, regular)
+    worn = _owned_charm(road, charm) if charm else road.charm if dice is None else None
     stake = Stake(
         id=f"{table}-{now}",
         regular=regular.id,
@@ -60,7 +76,7 @@ def place_stake(road: Road, against: str, dice: Sequence[str] | None, table: str
         coins=regular.stake,
         winnings=regular.winnings,
     )
-    return replace(road, purse=road.purse - stake.coins, loadout=loadout, stake=stake)
+    return replace(road, purse=road.purse - stake.coins, loadout=loadout, charm=worn, stake=stake)
 
 
 def settle(road: Road, result: StakeResult | None) -> Road:
@@ -79,6 +95,7 @@ def settle(road: Road, result: StakeResult | None) -> Road:
         outcome=result.outcome,
         coins=gain,
         dice=prize or None,
+        charm=REGULARS[stake.regular].charm if prize else None,
     )
     return replace(
         road,
@@ -95,6 +112,8 @@ def road_view(road: Road) -> RoadView:
         purse=road.purse,
         dice=road.dice,
         loadout=road.loadout,
+        charms=road.charms or None,
+        charm=road.charm,
         next=road.next.id if road.next else None,
         tallies=road.tallies,
         stake=road.stake,
@@ -109,3 +128,9 @@ def _owned(road: Road, kinds: Sequence[str], regular: Regular) -> tuple[str, ...
         if die.id != PLAIN.id and count > (owned := road.dice.get(die.id, 0)):
             raise Refusal(f"You picked {count} of the {die.name}, and own {owned}.", "not_owned")
     return tuple(die.id for die in dice)
+
+
+def _owned_charm(road: Road, typed: str) -> str:
+    if (charm := find_charm(typed)).id not in road.charms:
+        raise Refusal(f"You have not won the {charm.name}.", "not_owned")
+    return charm.id

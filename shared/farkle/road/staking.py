@@ -13,9 +13,11 @@ from farkle.road.purse import Road, place_stake, settle
 def decide(road: Road, request: Request, now: int) -> tuple[Road, list[Letter]]:
     match command := request.command:
         case PlaceStake(create=Create() as create):
-            road = place_stake(road, command.regular, command.dice, command.table, now)
+            road = place_stake(
+                road, command.regular, command.dice, command.table, now, command.charm
+            )
             assert road.stake
-            opening = table_for_stake(create, road.stake, road.loadout)
+            opening = table_for_stake(create, road.stake, road.loadout, road.charm)
             to_table = request._replace(to=Address.room(command.table), command=opening)
             # The table answers the player, whether it opens or refuses.
             return road, [Letter(to_table, Request(request.to, CallOffStake(stake=road.stake.id)))]

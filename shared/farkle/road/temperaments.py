@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from farkle.road.cast import REGULARS
-from farkle.rules import Bank, Game, Roll
+from farkle.rules import Bank, Game, Roll, TurnMove
+from farkle.strategy.charms.thumb import with_charm
 from farkle.strategy.keeping import keepings
 
 Numbers = NDArray[Any]
@@ -86,14 +87,18 @@ def decide(
     return temperament.banks(now) | wins, liked[..., 0]
 
 
-def regular_move(game: Game, seat: str, regular: str) -> Roll | Bank:
+def regular_move(game: Game, seat: str, regular: str) -> TurnMove:
     return move_by(TEMPERAMENTS[REGULARS[regular].temperament], game, seat)
 
 
-def move_by(temperament: Temperament, game: Game, seat: str) -> Roll | Bank:
+def move_by(temperament: Temperament, game: Game, seat: str) -> TurnMove:
     """For the rules of the road: two play, and any keep may be banked."""
     if game.turn is None or not game.turn.dice:
         return Roll(seat)
+    return with_charm(game, lambda: _keep_and_go_on(temperament, game, seat))
+
+
+def _keep_and_go_on(temperament: Temperament, game: Game, seat: str) -> Roll | Bank:
     choices = keepings(game)
     rows = [(each.points, len(each.keep), each.throws, each.mean) for each in choices]
     own, rival = (game.player(each).score for each in (seat, *game.after(seat)))

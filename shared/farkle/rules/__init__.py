@@ -13,6 +13,8 @@
 
 from farkle.rules.card import CardLine, scoring_card, with_lines
 from farkle.rules.catalogue import CATALOGUE, loadout_of, price_of
+from farkle.rules.charms.catalogue import CHARMS
+from farkle.rules.charms.charm import Charm
 from farkle.rules.dice import (
     JOKER,
     Dice,
@@ -29,6 +31,7 @@ from farkle.rules.high_roll import HighRoll, HighRollRules
 from farkle.rules.moves import (
     Bank,
     Correct,
+    GiveUp,
     Leave,
     Mend,
     Move,
@@ -37,6 +40,8 @@ from farkle.rules.moves import (
     Roll,
     Score,
     Sit,
+    TurnMove,
+    UseCharm,
     cautious_move,
     play,
 )
@@ -78,6 +83,7 @@ from farkle.rules.turn import Option, options
 __all__ = [
     "BASIC",
     "CATALOGUE",
+    "CHARMS",
     "CLASSIC",
     "DUEL",
     "FARKLE_PRESETS",
@@ -96,11 +102,13 @@ __all__ = [
     "BelowMinimum",
     "BelowOpening",
     "CardLine",
+    "Charm",
     "Correct",
     "Dice",
     "DiceSource",
     "Die",
     "Game",
+    "GiveUp",
     "HighRoll",
     "HighRollRules",
     "IllegalKeep",
@@ -129,6 +137,8 @@ __all__ = [
     "Sit",
     "TooFewPlayers",
     "Turn",
+    "TurnMove",
+    "UseCharm",
     "WrongPhase",
     "as_dice",
     "cautious_move",

@@ -6,8 +6,9 @@ from types import MappingProxyType
 from typing import Literal
 from unicodedata import normalize
 
+from farkle.rules.charms.catalogue import find_charm, house_charm
 from farkle.rules.dice import PLAIN, Die, Loadout, Weights
-from farkle.rules.refusals import BadDice, OverBudget
+from farkle.rules.refusals import BadDice, CannotCharm, OverBudget
 from farkle.rules.ruleset import Rules
 from farkle.rules.weights import read_weights, show_weights
 
@@ -91,18 +92,24 @@ def kind_of(die: Die) -> str:
     return die.id if listed and listed.die == die else show_weights(die)
 
 
-def price_of(kinds: Iterable[str]) -> int:
-    return sum((CATALOGUE.get(kind) or find_die(kind)).price for kind in kinds)
+def price_of(kinds: Iterable[str], charm: str | None = None) -> int:
+    dice = sum((CATALOGUE.get(kind) or find_die(kind)).price for kind in kinds)
+    return dice + (find_charm(charm).price if charm else 0)
 
 
-def allowed_loadout(kinds: Sequence[str], rules: Rules) -> tuple[str, ...]:
+def allowed_loadout(
+    kinds: Sequence[str], rules: Rules, charm: str | None = None
+) -> tuple[str, ...]:
     """The ids of these dice. Raises a `Refusal` if they can't be played under these rules."""
     ids = tuple(find_die(kind).id for kind in kinds)
     require_count(ids, rules)
-    if not rules.dice_budget and set(ids) != {PLAIN.id}:
+    if not rules.dice_budget and (charm or set(ids) != {PLAIN.id}):
         raise OverBudget("This table plays with plain dice. Its host can set a 'dice_budget'.")
-    if (price := price_of(ids)) > rules.dice_budget:
-        raise OverBudget(f"Those dice cost {price}, and the budget is {rules.dice_budget}.")
+    if charm and not rules.charms:
+        raise CannotCharm("This table plays without charms. Its host can set the rule 'charms'.")
+    if (price := price_of(ids, charm)) > rules.dice_budget:
+        what = "Those dice and that charm" if charm else "Those dice"
+        raise OverBudget(f"{what} cost {price}, and the budget is {rules.dice_budget}.")
     return ids
 
 
@@ -113,11 +120,11 @@ def require_count(dice: Sequence[object], rules: Rules) -> None:
 
 def house_loadout(rules: Rules, level: str) -> tuple[str, ...]:
     """A bot trades its dice up through its favourites, one at a time, while the budget lasts."""
-    dice = (PLAIN.id,) * rules.dice
+    dice, charm = (PLAIN.id,) * rules.dice, house_charm(rules, level)
     for favourite in _FAVOURITES[level]:
         for _ in dice:
             better = (favourite, *dice[:-1])
-            if price_of(better) > rules.dice_budget:
+            if price_of(better, charm) > rules.dice_budget:
                 return dice
             dice = better
     return dice

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from farkle.rules.charms.charm import Effect
 from farkle.rules.dice import Dice
 
 
@@ -18,6 +19,26 @@ class Rolled:
     """Real dice were thrown, and someone typed them in."""
     kinds: tuple[str, ...] | None = field(default=None, repr=False)
     """Where dice are loaded, the kind of each."""
+    places: tuple[int, ...] | None = field(default=None, repr=False)
+    """A charm threw only these dice of the throw again. The others lie as they were."""
+
+
+@dataclass(frozen=True, slots=True)
+class Charmed:
+    """A charm was used. If it throws dice, a `rolled` follows."""
+
+    player: str
+    charm: str
+    effect: Effect
+    uses: int
+    """How many are left."""
+    type: Literal["charmed"] = field(default="charmed", repr=False)
+    places: tuple[int, ...] | None = None
+    """The dice that it changes."""
+    face: int | None = None
+    """What it turned a die to."""
+    points: int | None = None
+    """What it adds to the bank that follows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,6 +240,7 @@ GameEvent = (
     | Tied
     | Ordered
     | Kept
+    | Charmed
     | HotDice
     | Piggybacked
     | Farkled

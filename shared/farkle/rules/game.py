@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from farkle.rules.book import Book
 from farkle.rules.catalogue import require_count
+from farkle.rules.charms.charm import Charm, rules_with
 from farkle.rules.dice import (
     HEAVIEST,
     PLAIN,
@@ -16,7 +17,7 @@ from farkle.rules.dice import (
     can_be_thrown,
 )
 from farkle.rules.events import GameEvent
-from farkle.rules.refusals import BadDice, RoomFull, TooFewPlayers
+from farkle.rules.refusals import BadDice, CannotCharm, RoomFull, TooFewPlayers
 from farkle.rules.ruleset import MOST_SEATS, Rules
 
 Phase = Literal["ordering", "playing", "finished"]
@@ -38,6 +39,15 @@ class Player:
     """Likewise. Of two equal scores, the one with the lower number was reached first."""
     loadout: Loadout = ()
     """Empty unless the rules have a `dice_budget`."""
+    charm: Charm | None = None
+    uses: int = 0
+    """What is left of the charm."""
+    foiled: bool = False
+    """A rival began the game with a ward of the charm's strength."""
+
+    @property
+    def working_charm(self) -> Charm | None:
+        return None if self.foiled else self.charm
 
     def dice_of(self, kinds: Iterable[str]) -> Loadout:
         by_kind = {die.id: die for die in self.loadout}
@@ -68,6 +78,8 @@ class Turn:
     kinds: tuple[str, ...] = ()
     """Where dice are loaded, the kind of each of `dice`, or of the die that missed."""
     aside_kinds: tuple[tuple[str, ...], ...] = ()
+    doubled: bool = False
+    """By a charm, the keep from this throw counts double."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +140,14 @@ class Game:
         player = self.player(self.turn.player)
         return player.dice_of(self.turn.kinds) or player.loadout
 
+    def scoring(self, seat: str) -> Rules:
+        """The rules, with any line that is this seat's own."""
+        return (
+            rules_with(self.player(seat).working_charm, self.rules)
+            if self.rules.charms
+            else self.rules
+        )
+
     def player(self, seat: str) -> Player:
         for player in self.players:
             if player.id == seat:
@@ -185,6 +205,7 @@ def new_game(
     seats: Iterable[str],
     real_dice: bool = False,
     loadouts: Mapping[str, Loadout] | None = None,
+    charms: Mapping[str, Charm] | None = None,
 ) -> Game:
     """A host may draw up chairs beyond `rules.seats`, so only the table's size limits `seats`.
 
@@ -201,6 +222,7 @@ def new_game(
         )
     if len(players) > MOST_SEATS:
         raise RoomFull(f"A table seats at most {MOST_SEATS}.")
+    players = tuple(wearing(player, charms or {}, rules) for player in players)
     ordering = rules.opening_die and len(players) > 1
     return Game(rules, players, turn=None if ordering else Turn(players[0].id))
 
@@ -216,6 +238,20 @@ def new_player(rules: Rules, seat: str, loadout: Loadout = ()) -> Player:
     if len(set(loadout)) != len({die.id for die in loadout}):
         raise BadDice("Two dice of one kind have different weights.")
     return Player(seat, loadout=loadout)
+
+
+def wearing(player: Player, charms: Mapping[str, Charm], rules: Rules) -> Player:
+    if not (charm := charms.get(player.id)):
+        return player
+    if not (rules.charms and rules.dice_budget):
+        raise CannotCharm("A charm needs rules with 'charms' and a 'dice_budget'.")
+    if not charm.is_sound:
+        raise CannotCharm("A charm has figures that no charm can have.")
+    wards = {each.strength for each in charms.values() if each.effect == "ward"}
+    if charm.effect != "ward" and charm.strength in wards:
+        return replace(player, charm=charm, foiled=True)
+    score = charm.share_of(rules.target) if charm.effect == "head_start" else 0
+    return replace(player, charm=charm, uses=charm.uses, score=score, opened=score > 0)
 
 
 def unplaced(players: tuple[Player, ...]) -> list[Player]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from farkle.rules import entries, mending, seating, turn
+from farkle.rules.charms import using
 from farkle.rules.dice import DiceLike, DiceSource, as_dice, as_plain_dice
 from farkle.rules.events import BellRang
 from farkle.rules.game import Game, Outcome
@@ -30,6 +31,22 @@ class Bank:
     seat: str
     keep: DiceLike
     places: Sequence[int] | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class UseCharm:
+    """`places` are the dice that it changes. One that adds to a bank takes a keep, as `Bank`."""
+
+    seat: str
+    keep: DiceLike = ()
+    places: Sequence[int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp:
+    """Lets a throw with nothing to keep be a farkle, though a charm could save it."""
+
+    seat: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +96,9 @@ class Ring:
     seat: str
 
 
-Move = Roll | Bank | Leave | Sit | Score | Pass | Correct | Mend | Ring
+TurnMove = Roll | Bank | UseCharm | GiveUp
+"""What a player chooses between."""
+Move = TurnMove | Leave | Sit | Score | Pass | Correct | Mend | Ring
 
 
 def play(game: Game, move: Move, dice: DiceSource) -> Outcome:
@@ -118,17 +137,24 @@ def _decide(game: Game, move: Move, dice: DiceSource) -> Outcome:
         case Bank():
             keep = picked(game.turn.dice, as_dice(move.keep), move.places)
             return turn.bank(game, game.turn, keep, move.places)
+        case UseCharm():
+            return using.use(game, game.turn, as_dice(move.keep), move.places, dice)
+        case GiveUp():
+            return using.give_up(game, game.turn)
         case Score():
             return entries.enter_turn(game, game.turn, move.points)
         case Pass():
             return entries.pass_turn(game, game.turn)
 
 
-def cautious_move(game: Game, seat: str) -> Roll | Bank:
-    """How the house plays for an absent player: the best keep, banked as soon as allowed."""
+def cautious_move(game: Game, seat: str) -> Roll | Bank | GiveUp:
+    """How the house plays for an absent player: the best keep, banked as soon as allowed.
+
+    It never spends their charm.
+    """
     choices = turn.options(game)
     if not choices:
-        return Roll(seat)
+        return GiveUp(seat) if game.turn and game.turn.dice else Roll(seat)
     if bankable := [option for option in choices if option.can_bank]:
         return Bank(seat, bankable[-1].keep)
     return Roll(seat, choices[-1].keep)

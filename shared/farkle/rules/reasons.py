@@ -15,6 +15,7 @@ RuleReason = Literal[
     "out_of_reach",
     "exact_gap",
     "exact_target",
+    "exact_charms",
 ]
 PositionReason = Literal[
     "no_choices",

@@ -92,3 +92,7 @@ class OverBudget(Refusal):
 
 class CannotMend(Refusal):
     code = "cannot_mend"
+
+
+class CannotCharm(Refusal):
+    code = "cannot_charm"

@@ -47,6 +47,7 @@ class RuleValues:
     confirm_straights: bool = False
     every_farkle: bool = False
     reopen: bool = False
+    charms: bool = False
 
     @property
     def ceiling(self) -> int | None:

@@ -43,6 +43,7 @@ CHOICES: dict[str, tuple[RuleValue, ...]] = {
     "confirm_straights": (False, True),
     "every_farkle": (False, True),
     "reopen": (False, True),
+    "charms": (False, True),
 }
 _NEED_SIX_DICE = ("full_straight", "three_pairs", "four_and_pair", "two_triplets", "nothing")
 
@@ -78,6 +79,11 @@ class Rules(RuleValues):
                     f"'{name}' can't be above the 'target' of {self.target}.",
                     why=because("above_target", self.target, name),
                 )
+        if self.charms and self.dice_budget and self.exact:
+            raise BadRules(
+                "With 'charms', a total may miss the target for good under 'exact'.",
+                why=because("exact_charms"),
+            )
         refuse_endless(self)
 
     def but(self, changes: Mapping[str, object] | None = None, /, **more: object) -> Self:

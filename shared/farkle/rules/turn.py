@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from farkle.rules.charms.changes import outcomes, ways_to_pick
 from farkle.rules.dice import JOKER, Dice, DiceSource, Loadout, show
 from farkle.rules.ending import end_turn, win
 from farkle.rules.events import (
@@ -16,7 +17,7 @@ from farkle.rules.events import (
     Piggybacked,
     Rolled,
 )
-from farkle.rules.game import Game, Offer, Outcome, Turn
+from farkle.rules.game import Game, Offer, Outcome, Player, Turn
 from farkle.rules.lines import Reading, needs_confirming
 from farkle.rules.places import leftmost, without
 from farkle.rules.refusals import (
@@ -42,6 +43,8 @@ class Option:
     """The code that banking this keep would be refused with."""
     jokers: Dice = field(default=(), repr=False)
     """The faces that its jokers stand for."""
+    bonus: int = field(default=0, repr=False)
+    """What the mover's charm would add if this keep were banked with it."""
 
 
 def options(game: Game) -> list[Option]:
@@ -53,7 +56,8 @@ def options(game: Game) -> list[Option]:
     for keep, points in _offered(game, turn).items():
         refusal = why_not_bank(game, turn, points, keep)
         no_bank = refusal.code if refusal else None
-        found.append(Option(keep, points, refusal is None, no_bank, _jokers(game, turn, keep)))
+        bonus = 0 if refusal else _bonus(game.player(turn.player), turn.points + points)
+        found.append(Option(keep, points, not refusal, no_bank, _jokers(game, turn, keep), bonus))
     return found
 
 
@@ -106,12 +110,27 @@ def roll(
 
 
 def bank(game: Game, turn: Turn, keep: Dice, places: Sequence[int] | None = None) -> Outcome:
+    kept, offer = bankable(game, turn, keep, places)
+    return credit(game, turn.player, turn.points + kept.points, offer).following(kept)
+
+
+def bankable(
+    game: Game, turn: Turn, keep: Dice, places: Sequence[int] | None
+) -> tuple[Kept, Offer | None]:
+    """The keep, and what its bank leaves for the next player. Raises if it can't be banked."""
     kept = _set_aside(game, turn, keep, places)
     if refusal := why_not_bank(game, turn, kept.points, kept.dice):
         raise refusal
     points, left = turn.points + kept.points, len(turn.dice) - len(keep)
-    offer = Offer(points, left or game.rules.dice) if game.rules.piggyback else None
-    return credit(game, turn.player, points, offer).following(kept)
+    return kept, Offer(points, left or game.rules.dice) if game.rules.piggyback else None
+
+
+def changed(game: Game, turn: Turn, is_new_throw: bool = False) -> Outcome:
+    """Goes on from a throw that a charm has changed. Only a whole throw can win at once."""
+    game = replace(game, turn=turn, step=game.step + 1)
+    if is_new_throw and wins_at_once(turn.dice, game.rules):
+        return win(game, turn.player, instant=True)
+    return Outcome(game) if _offered(game, turn) else _nothing_to_keep(game, turn)
 
 
 def credit(
@@ -141,7 +160,8 @@ def why_not_bank(game: Game, turn: Turn, worth: int, keep: Dice = ()) -> Refusal
     if keep and not game.must_bank:
         if rules.hot_dice == "must" and len(keep) == len(turn.dice):
             return MustRoll("Hot dice must be thrown again at this table.")
-        if needs_confirming(Reading(worth, _jokers(game, turn, keep)).of(keep), rules):
+        scoring = game.scoring(turn.player)
+        if needs_confirming(Reading(worth, _jokers(game, turn, keep)).of(keep), scoring):
             return MustRoll("That line must be confirmed by another throw.")
     if points < rules.opening and not game.player(turn.player).opened:
         return BelowOpening(f"Your first bank must be {rules.opening} or more; you have {points}.")
@@ -151,7 +171,7 @@ def why_not_bank(game: Game, turn: Turn, worth: int, keep: Dice = ()) -> Refusal
 
 
 def _after_throw(game: Game, turn: Turn, misses: int) -> Outcome:
-    rules = game.rules
+    rules = game.scoring(turn.player)
     if wins_at_once(turn.dice, rules):
         return win(game, turn.player, instant=True)
     if _offered(game, turn):
@@ -160,11 +180,36 @@ def _after_throw(game: Game, turn: Turn, misses: int) -> Outcome:
     if tries_left and len(turn.dice) == 1 and not keeps_of_throw(turn.dice, rules, turn.aside):
         again = replace(turn, dice=(), misses=misses + 1)
         return Outcome(replace(game, turn=again), (Missed(turn.player, tries_left),))
-    return farkle(game, turn)
+    return _nothing_to_keep(game, turn)
+
+
+def _nothing_to_keep(game: Game, turn: Turn) -> Outcome:
+    """It is no farkle yet while a charm could save it."""
+    return Outcome(game) if _could_be_saved(game, turn) else farkle(game, turn)
+
+
+def _could_be_saved(game: Game, turn: Turn) -> bool:
+    player = game.player(turn.player)
+    if not (player.uses and (charm := player.charm)):
+        return False
+    if charm.effect == "double":
+        return bool(_offered(game, replace(turn, doubled=True)))
+    return charm.effect == "second_chance" or any(
+        _offered(game, replace(turn, dice=dice))
+        for places in ways_to_pick(charm, len(turn.dice))
+        for dice, _ in outcomes(charm, turn.dice, game.hand, places)
+    )
+
+
+def _bonus(player: Player, points: int) -> int:
+    charm = player.charm
+    return charm.share_of(points) if player.uses and charm and charm.effect == "bonus" else 0
 
 
 def _offered(game: Game, turn: Turn) -> Mapping[Dice, int]:
-    keeps = keeps_of_throw(turn.dice, game.rules, turn.aside)
+    keeps = keeps_of_throw(turn.dice, game.scoring(turn.player), turn.aside)
+    if turn.doubled:
+        keeps = {keep: 2 * worth for keep, worth in keeps.items()}
     if game.must_bank:
         keeps = {
             keep: worth for keep, worth in keeps.items() if not why_not_bank(game, turn, worth)
@@ -176,21 +221,24 @@ def _offered(game: Game, turn: Turn) -> Mapping[Dice, int]:
 
 
 def _jokers(game: Game, turn: Turn, keep: Dice) -> Dice:
-    return reading(keep, game.rules, turn.aside).jokers if JOKER in keep else ()
+    return reading(keep, game.scoring(turn.player), turn.aside).jokers if JOKER in keep else ()
 
 
 def _set_aside(game: Game, turn: Turn, keep: Dice, places: Sequence[int] | None) -> Kept:
     if not turn.dice:
         raise IllegalKeep("Throw the dice first: there is nothing to keep yet.")
-    faces = tuple(sorted(keep))
-    if points := _offered(game, turn).get(faces):
+    faces, offered = tuple(sorted(keep)), _offered(game, turn)
+    if not offered:
+        raise IllegalKeep("There is nothing to keep. Use your charm, or give the turn up.")
+    if points := offered.get(faces):
         where = tuple(sorted(places or leftmost(turn.dice, faces))) if turn.kinds else None
         jokers = _jokers(game, turn, faces) or None
         return Kept(turn.player, faces, points, places=where, jokers=jokers)
     if Counter(faces) - Counter(turn.dice):
         raise IllegalKeep(f"{show(faces)} is not among the dice on the table, {show(turn.dice)}.")
-    worth = keeps_of_throw(turn.dice, game.rules, turn.aside).get(faces)
-    worth = worth or score(faces, game.rules)  # raises, and names the dice that don't score
+    scoring = game.scoring(turn.player)
+    worth = keeps_of_throw(turn.dice, scoring, turn.aside).get(faces)
+    worth = worth or score(faces, scoring)  # raises, and names the dice that don't score
     if game.must_bank and (too_little := why_not_bank(game, turn, worth)):
         raise too_little
     raise OverTarget(f"{show(faces)} would carry you past {game.rules.target}.")

@@ -76,6 +76,7 @@ def _table_advice(body: bytes, find: FindTable) -> bytes:
     rules, tries_left = FARKLE_PRESETS[state.preset].but(state.rules), state.turn.tries_left
     ids = [seat.id for seat in seats]
     farkles = tuple(seat.farkles or 0 for seat in seats)
+    charms = tuple("" if seat.charm_foiled else seat.charm or "" for seat in seats)
     position = Position(
         preset=state.preset,
         rules=state.rules,
@@ -88,6 +89,9 @@ def _table_advice(body: bytes, find: FindTable) -> bytes:
         offer=state.turn.offer,
         loadouts=tuple(seat.loadout or () for seat in seats) if state.dice_budget else None,
         kinds=state.turn.kinds,
+        charms=charms if any(charms) else None,
+        charm_uses=tuple(seat.charm_uses or 0 for seat in seats) if any(charms) else None,
+        doubled=state.turn.doubled,
         turns_played=tuple(played) if rules.turns else None,
         triple=triple_in(state.turn.aside, rules) or None,
         misses=rules.last_die_tries - tries_left if tries_left else None,

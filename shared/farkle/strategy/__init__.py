@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from farkle.protocol.dice import LoadoutWorth
     from farkle.protocol.record import Record
     from farkle.protocol.review import Review
-    from farkle.rules import Bank, Game, Roll, Rules
+    from farkle.rules import Game, Rules, TurnMove
 
 __all__ = [
     "advise",
@@ -52,7 +52,7 @@ def is_prepared(rules: Rules) -> bool:
     return MODELS.get(rules) is not None
 
 
-def choose(game: Game, seat: str, level: BotLevel) -> Roll | Bank:
+def choose(game: Game, seat: str, level: BotLevel) -> TurnMove:
     """A bot's move, for a seat that the game is waiting for. The same game gets the same move."""
     from farkle.strategy import bots
 

@@ -9,6 +9,7 @@ from farkle.rules.dice import Dice
 from farkle.rules.lines import POINT
 from farkle.strategy.chances.error import MARGINS, kind_of
 from farkle.strategy.chances.standing import Standing, standing_of
+from farkle.strategy.charms.uses import Use, uses
 from farkle.strategy.keeping import hand_of, ways
 from farkle.strategy.outlook import Outlook, as_chance, outlook_at, room_in
 from farkle.strategy.turns.carry import triple_in
@@ -64,7 +65,11 @@ def rate(game: Game, outlooks: Outlooks = outlook_at) -> tuple[RatedMove, ...]:
 
     moves = []
     if turn.misses:
-        moves.append(roll(turn.points, 1, hand_of(game.hand), triple_in(turn.aside, game.rules)))
+        moves.append(
+            roll(
+                turn.points, 1, hand_of(game.hand), triple_in(turn.aside, game.scoring(turn.player))
+            )
+        )
     elif not turn.dice:
         moves.append(roll(turn.points, game.rules.dice, hand_of(game.hand)))
     if offer := turn.offer:
@@ -75,11 +80,16 @@ def rate(game: Game, outlooks: Outlooks = outlook_at) -> tuple[RatedMove, ...]:
         points, rated = turn.points + option.points, []
         if not game.must_bank:
             aside = (*turn.aside, option.keep) if count < game.rules.dice else ()
-            rated.append(roll(points, count, hand, triple_in(aside, game.rules)))
+            rated.append(roll(points, count, hand, triple_in(aside, game.scoring(turn.player))))
         if option.can_bank and option.keep not in bankable:  # any way to make it banks the same
             bankable.add(option.keep)
             rated.append(bank(points, count, hand))
         moves += [replace(move, keep=option.keep, places=places) for move in rated]
+    if turn.dice and (ways_to_use := list(uses(game, standing))):
+        if not moves:
+            lost = outlooks(standing, turn.points).plan.farkle
+            moves.append(replace(_worth(standing, lost), then="give_up", farkle=1.0))
+        moves += [_used(use, standing) for use in ways_to_use]
     moves.sort(key=_order, reverse=True)
     if len(standing.seats) == 1:
         moves = [replace(move, cost=min(cost_of(move, moves[0]), 1.0)) for move in moves]
@@ -99,11 +109,17 @@ def _worth(standing: Standing, worth: float) -> RatedMove:
     return replace(move, mean=figure) if standing.rules.turns else replace(move, turns=-figure)
 
 
+def _used(use: Use, standing: Standing) -> RatedMove:
+    move = replace(_worth(standing, use.worth), then="charm", keep=use.keep, places=use.places)
+    return replace(move, points=use.points, throws=use.throws, farkle=use.farkle)
+
+
 def _merit(move: RatedMove) -> float:
     if move.mean is not None:
         return move.mean * _COST_OF_A_POINT
     return move.win if move.turns is None else -move.turns * _COST_OF_A_TURN
 
 
-def _order(move: RatedMove) -> tuple[float, bool, int]:
-    return _merit(move), (move.then == "bank") == (move.win > 0), move.points
+def _order(move: RatedMove) -> tuple[float, bool, bool, int]:
+    spares_the_charm = move.then != "charm"
+    return _merit(move), spares_the_charm, (move.then == "bank") == (move.win > 0), move.points

@@ -1,8 +1,10 @@
 """The three characters. Each sees only the public `Game`, and has no dice of their own."""
 
+from farkle.protocol.analysis import RatedMove
 from farkle.protocol.commands import BotLevel
-from farkle.rules import Bank, Game, Roll, Turn, cautious_move, options
+from farkle.rules import Bank, Game, GiveUp, Roll, Turn, TurnMove, UseCharm, cautious_move, options
 from farkle.strategy.advice import rate
+from farkle.strategy.charms.thumb import with_charm
 from farkle.strategy.keeping import keepings, prospect
 
 _PIPS_DREAM = 600
@@ -10,13 +12,15 @@ _PLENTY = 30_000
 """A house's lines can make every throw safe, and a turn must end all the same."""
 
 
-def choose(game: Game, seat: str, level: BotLevel) -> Roll | Bank:
+def choose(game: Game, seat: str, level: BotLevel) -> TurnMove:
     turn = game.turn
     if turn is None or not (turn.dice or turn.offer):
         return Roll(seat)
-    if game.must_bank and turn.dice and level != "master":
-        return cautious_move(game, seat)
-    return _CHARACTERS[level](game, turn)
+    if level == "master":
+        return _master(game, turn)
+    if game.must_bank and turn.dice:
+        return with_charm(game, lambda: cautious_move(game, seat))
+    return with_charm(game, lambda: (_novice if level == "novice" else _steady)(game, turn))
 
 
 def _to_beat(game: Game, turn: Turn) -> int | None:
@@ -45,7 +49,7 @@ def _novice(game: Game, turn: Turn) -> Roll | Bank:
     return (Bank if content and option.can_bank else Roll)(turn.player, option.keep)
 
 
-def _steady(game: Game, turn: Turn) -> Roll | Bank:
+def _steady(game: Game, turn: Turn) -> TurnMove:
     """Marta makes the most of an average turn, and looks at the scores only at the very end."""
     player, rules = game.player(turn.player), game.rules
     if game.reached:
@@ -64,12 +68,18 @@ def _steady(game: Game, turn: Turn) -> Roll | Bank:
     return onward.roll
 
 
-def _master(game: Game, turn: Turn) -> Roll | Bank:
+def _master(game: Game, turn: Turn) -> TurnMove:
     """Old Corvin plays the coach's best move."""
-    best = rate(game)[0]
-    if best.then == "bank":
-        return Bank(turn.player, best.keep, best.places)
-    return Roll(turn.player, best.keep, piggyback=bool(best.piggyback), places=best.places)
+    return as_played(rate(game)[0], turn.player)
 
 
-_CHARACTERS = {"novice": _novice, "steady": _steady, "master": _master}
+def as_played(move: RatedMove, seat: str) -> TurnMove:
+    match move.then:
+        case "roll":
+            return Roll(seat, move.keep, piggyback=bool(move.piggyback), places=move.places)
+        case "bank":
+            return Bank(seat, move.keep, move.places)
+        case "charm":
+            return UseCharm(seat, move.keep, move.places)
+        case "give_up":
+            return GiveUp(seat)

@@ -176,5 +176,9 @@ def _is(rated: RatedMove, move: RecordedMove, game: Game) -> bool:
     played = move.type, tuple(sorted(move.keep or ())), bool(move.piggyback)
     if (rated.then, rated.keep, bool(rated.piggyback)) != played:
         return False
+    if move.type == "charm" and game.turn:  # dice of one kind that show one face are as good
+        dice = [(face, die.odds) for face, die in zip(game.turn.dice, game.hand, strict=True)]
+        changed = [sorted(dice[at] for at in each.places or ()) for each in (rated, move)]
+        return bool(move.keep) or changed[0] == changed[1]
     left = [odds_of(without(game.hand, each.places or ())) for each in (rated, move)]
     return move.type == "bank" or left[0] == left[1]

@@ -47,7 +47,9 @@ def keepings(game: Game) -> list[Keeping]:
     for option, places, count, hand in ways(game):
         points = turn.points + option.points
         aside = (*turn.aside, option.keep) if count < game.rules.dice else ()
-        farkle, mean = prospect(game, points, count, hand, triple_in(aside, game.rules))
+        farkle, mean = prospect(
+            game, points, count, hand, triple_in(aside, game.scoring(turn.player))
+        )
         found.append(
             Keeping(
                 seat=turn.player,
@@ -73,7 +75,7 @@ def prospect(
     assert game.turn
     player = game.player(game.turn.player)
     loadout = hand_of(player.loadout)
-    thrower = model_for(game.rules).thrower(loadout)
+    thrower = model_for(game.rules).thrower(loadout, player.working_charm)
     column = thrower.throws.column(count, hand or loadout[:count], triple)
     mean = thrower.greed[player.opened].roll(np.array(points // POINT), column)
     return float(thrower.throws.risk[column]), float(mean) * POINT

@@ -10,7 +10,8 @@ from farkle.strategy.chances.alone import FewestTurns, MostPoints
 from farkle.strategy.chances.counted_turns import BestScore
 from farkle.strategy.chances.model import Model, model_for
 from farkle.strategy.chances.standing import Standing
-from farkle.strategy.chances.thrower import is_plain
+from farkle.strategy.charms.plan import CharmedPlan
+from farkle.strategy.charms.worths import after_bank, credited
 from farkle.strategy.turns.plan import FORBIDDEN, TurnPlan
 from farkle.strategy.turns.solo import smallest_bank
 from farkle.strategy.turns.throws import Floats, Ints
@@ -40,30 +41,40 @@ class Outlook:
     ) -> None:
         self.standing, self.base = standing, base
         self.goal = goal = goal or goal_of(model, standing)
-        self.is_exact = goal.is_exact(standing)
-        rules, loadout = model.rules, standing.seats[0].loadout
-        thrower = model.thrower(loadout)
+        self.is_exact = goal.is_exact(standing) and not any(seat.charm for seat in standing.seats)
+        rules, (_, _, _, loadout, charm, uses) = model.rules, standing.seats[0]
+        thrower = model.thrower(loadout, charm)
         one_throw = rules.one_last_throw and standing.owed is not None
         self.throws = throws = thrower.last_throw.throws if one_throw else thrower.throws
         far = self.is_exact or standing.owed is not None
         rows = thrower.reach.farthest if far else _ESTIMATE_ROWS
-        if not is_plain(loadout):  # their reach ends near the target, however near that is
+        if thrower is not model.plain:  # its reach ends near the target, however near that is
             rows = thrower.reach.farthest + _STRIDE
         points = base + np.arange(rows + throws.longest)
-        bank = goal.after_bank(standing, points).take(throws.sizes - 1, axis=1)
+        bank = after_bank(model, standing, points, goal.after_bank).take(throws.sizes - 1, axis=1)
         least, room = smallest_bank(rules, standing.seats[0].opened), room_in(standing)
         if room is not None:  # a keep that passes the target is as good as a farkle
             least = min(least, room)
             bank[points > room] = FORBIDDEN
         bank[points < least] = FORBIDDEN
-        self.plan = TurnPlan(
-            throws,
-            bank,
-            goal.after_farkle(standing),
-            rules.hot_dice == "must",
-            goal.after_instant_win(standing),
-            exactly=None if room is None else room - base,
-            one_throw=one_throw,
+        farkle = goal.after_farkle(credited(model, standing, mover_too=True))
+        must_roll, victory = rules.hot_dice == "must", goal.after_instant_win(standing)
+        if not (charm and uses):
+            exactly = None if room is None else room - base
+            self.plan = TurnPlan(
+                throws, bank, farkle, must_roll, victory, exactly, one_throw=one_throw
+            )
+            return
+        spent, with_bonus = standing.with_a_use_fewer(), bank
+        if charm.effect == "bonus":
+            richer = points + points * charm.percent // 100
+            with_bonus = after_bank(model, spent, richer, goal.after_bank).take(
+                throws.sizes - 1, axis=1
+            )
+            with_bonus[points < least] = FORBIDDEN
+        after = outlook_at(spent, base * POINT).plan
+        self.plan = CharmedPlan(
+            charm, after, bank, with_bonus, farkle, must_roll, victory, one_throw
         )
 
     def others(self, win: float) -> tuple[float, ...]:

@@ -13,6 +13,7 @@ from farkle.text import tidy
 from farkle_cli.play.dice import Face, Look, kind_name
 from farkle_cli.play.games.farkle_events import tell
 from farkle_cli.play.view import RuleField, View
+from farkle_cli.play.words.charms import offered, worn
 from farkle_cli.play.words.rules import LABELS, choices
 
 
@@ -113,7 +114,14 @@ class FarkleView(View):
             return ""
         seat = next(seat for seat in state.players if seat.id in state.waiting_for)
         round = f"Turn {state.round} of {self._turns}. " if state.round and self._turns else ""
-        return (round + self._stakes_for(seat)).strip()
+        return f"{round}{self._stakes_for(seat)} {self._charm_of(seat)}".strip()
+
+    def _charm_of(self, seat: SeatState) -> str:
+        turn, whose = self.turn, f"{self.name(seat.id)}'s {worn(seat)}"
+        if turn.charm:
+            unless = "" if turn.options else "Nothing scores, but "
+            return f"{unless}{whose} can {offered(turn.charm)}."
+        return f"{self.name(seat.id)} wears the {worn(seat)}." if seat.charm else ""
 
     def _stakes_for(self, seat: SeatState) -> str:
         state = self.state

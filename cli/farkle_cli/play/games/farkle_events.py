@@ -4,6 +4,7 @@ from farkle.protocol.events import Event
 from farkle.rules import events
 from farkle_cli.play.dice import faces, faces_and_kinds, jokers_as
 from farkle_cli.play.view import View
+from farkle_cli.play.words.charms import used
 
 _UNDONE = {
     "roll": "throw",
@@ -37,6 +38,8 @@ def tell(event: Event, view: View) -> str:
             return f"The order is {view.names(event.players)}."
         case events.Kept():
             return f"{who} keeps {faces(event.dice)}{jokers_as(event.jokers)} for {event.points}."
+        case events.Charmed():
+            return used(event, who)
         case events.HotDice():
             return f"Hot dice for {who}!"
         case events.Piggybacked():

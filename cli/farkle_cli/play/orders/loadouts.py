@@ -4,9 +4,11 @@ import re
 from contextlib import suppress
 
 from farkle.client import ClientError
+from farkle.protocol.state import SeatState
 from farkle.rules import Refusal
 from farkle_cli.play.orders.base import AtTable, Lines, order
 from farkle_cli.play.typed import house_rules
+from farkle_cli.play.words.charms import charm_lines
 from farkle_cli.play.words.loadouts import catalogue_lines, loadout_lines, read_loadout, worth_words
 
 
@@ -30,11 +32,35 @@ class Loadouts(AtTable):
             return loadout_lines(view)
         typed, *name = re.split(r"(?i)\s+for\s+", rest, maxsplit=1)
         seat, game = self._person(name[0]) if name else None, (view.state.preset, view.house_rules)
+        charm = self._seat_to_equip(seat).charm
         if typed.lower() == "best":
-            dice = (await client.best_loadout(*game)).dice
+            spent = sum(each.price for each in await client.charms() if each.id == charm)
+            dice = (await client.best_loadout(*game, budget=view.dice_budget - spent)).dice
         else:
             dice = read_loadout(typed, await client.dice(), view.rules.dice if view.rules else 6)
-        await client.set_loadout(dice, seat)
+        await client.set_loadout(dice, seat, charm=charm)
         with suppress(ClientError):  # the dice are picked, even if the solver is busy
             return [worth_words(await client.loadout_worth(dice, *game))]
         return []
+
+    @order(
+        "wear [CHARM] [for NAME]", "list the charms, or pick one, as in wear clay cat; or wear none"
+    )
+    async def wear(self, rest: str) -> Lines:
+        if not rest:
+            return charm_lines(await self.client.charms())
+        typed, *name = re.split(r"(?i)\s+for\s+", rest, maxsplit=1)
+        seat = self._seat_to_equip(self._person(name[0]) if name else None)
+        if not (seat.loadout and self.view.house_rules.get("charms")):
+            raise Refusal("The host can allow charms with the rules dice_budget=100 and charms=on.")
+        charm = None if typed.lower() in ("none", "nothing", "off") else typed
+        await self.client.set_loadout(seat.loadout, seat.id, charm=charm)
+        return []
+
+    def _seat_to_equip(self, named: str | None) -> SeatState:
+        seats = (
+            (each for each in self.view.seats if each.id == named) if named else self.view.my_seats
+        )
+        if seat := next(iter(seats), None):
+            return seat
+        raise Refusal("You can pick dice only for a seat of your own.")

@@ -1,12 +1,13 @@
 """Moves, with the server's dice or with real ones."""
 
 import re
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from farkle.rules import Dice, Refusal, as_dice
 from farkle.rules.dice import as_plain_dice
-from farkle.rules.places import Places
+from farkle.rules.places import Places, leftmost
 from farkle.rules.typed_scores import read_score
 from farkle_cli.play.dice import dice_count, faces
 from farkle_cli.play.orders.base import AtTable, asking_first, order
@@ -26,6 +27,23 @@ class Moves(AtTable):
             await self._enter("This bank", partial(bank, seat=self._seat))
         else:
             await bank()
+
+    @order("charm [FACES]", "use your charm: on these dice, or to bank this keep for more")
+    async def charm(self, rest: str) -> None:
+        turn = self.view.turn
+        effect = turn.charm.effect if turn.charm else None
+        keep, places = self._keep(rest) if rest or effect == "bonus" else ((), None)
+        if effect in ("rethrow", "turn"):
+            if Counter(keep) - Counter(turn.dice):
+                raise Refusal(f"{faces(keep)} is not among the dice on the table.")
+            keep, places = (), (0,) if len(turn.dice) == 1 else places or leftmost(turn.dice, keep)
+        elif effect != "bonus":
+            keep, places = (), None
+        await self.client.use_charm(keep, places=places, step=self._step)
+
+    @order("forgo", "give up a throw with nothing to keep, and spare your charm")
+    async def forgo(self, rest: str) -> None:
+        await self.client.give_up(step=self._step)
 
     @order("take [FACES]", "piggyback: take over the turn just banked; FACES are of real dice")
     async def take(self, rest: str) -> None:

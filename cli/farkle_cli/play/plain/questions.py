@@ -1,6 +1,6 @@
 """What the table is waiting for, and what to type."""
 
-from farkle_cli.play.dice import dice_count, faces, faces_and_kinds
+from farkle_cli.play.dice import dice_count, faces, faces_and_kinds, jokers_as
 from farkle_cli.play.view import View
 from farkle_cli.play.words.narration import headline, scores
 
@@ -22,6 +22,7 @@ def question(view: View) -> list[str]:
         lines = scores(view)
     if view.dice_budget and view.my_seats and not view.in_play:
         lines.append(f"Type dice to list the dice, and loadout to pick {view.dice_budget} worth.")
+        lines += ["Type wear to list the charms."] * bool(view.house_rules.get("charms"))
     if view.may_start:
         lines.append("Type start." if view.has_enough_players else "Invite someone, or type bot.")
     elif choices := view.dice_choices:
@@ -41,7 +42,7 @@ def question(view: View) -> list[str]:
 def _keep_question(view: View, name: str) -> list[str]:
     turn = view.turn
     keeps = ", or ".join(
-        f"{faces(option.keep)} for {option.points}"
+        f"{faces(option.keep)}{jokers_as(option.jokers)} for {option.points}"
         + (" (no bank)" if option.can_bank is False else "")
         for option in reversed(turn.options)
     )
@@ -51,6 +52,11 @@ def _keep_question(view: View, name: str) -> list[str]:
     if any(option.can_roll is False for option in turn.options):
         verbs = "Bank"
     lines = [f"{name}, your dice are {dice}.{so_far}", view.stakes, f"{verbs}, keeping {keeps}."]
+    if turn.charm:
+        how = "charm and the dice for it, as in charm 2" if turn.charm.dice else "charm"
+        if not turn.options:
+            return [*lines[:2], f"Type {how}, or forgo to give the turn up."]
+        lines.append(f"Or type {how}.")
     if turn.kinds and len(set(turn.kinds)) > 1:
         lines.append("To choose between like faces, name their places, as in roll at 1 3.")
     return lines

@@ -21,7 +21,7 @@ from farkle_cli.play.view import View
 from farkle_cli.play.visit import Visit, may_only_watch
 from farkle_cli.play.words.narration import arrangements, narrate, scores, seat_questions
 
-MOVES = ("roll", "bank", "take")
+MOVES = ("roll", "bank", "take", "charm", "forgo")
 ENTRIES = ("score", "farkle", "threw", "keep")
 OWN_HELP = [
     "look: say again what the table is waiting for.",

@@ -11,11 +11,20 @@ def advice_lines(advice: Advice, turn: TurnState) -> list[str]:
     lines = [f"The {name_of_figure(advice).lower()} is {figure(advice, 1)}{kind}."]
     for move in (advice.moves or ())[:3]:
         then = f"roll {dice_count(move.throws)} ({move.farkle:.0%} farkle)"
-        lines.append(
-            f"{_first(move, turn)} and "
-            f"{f'bank {move.points}' if move.then == 'bank' else then}: {figure(move, 1)}."
-        )
+        words = f"{_first(move, turn)} and {f'bank {move.points}' if move.then == 'bank' else then}"
+        lines.append(f"{_with_charm(move, turn) or words}: {figure(move, 1)}.")
+    if turn.charm:
+        lines.append("Charms that are kept for later turns count only as a head start.")
     return lines
+
+
+def _with_charm(move: RatedMove, turn: TurnState) -> str | None:
+    if move.then != "charm":
+        return "Forgo the turn" if move.then == "give_up" else None
+    if move.keep:
+        return f"{_first(move, turn)} and bank {move.points} with the charm"
+    places = faces(place + 1 for place in move.places or ())
+    return f"Use the charm at {places}" if places else "Use the charm"
 
 
 def _first(move: RatedMove, turn: TurnState) -> str:

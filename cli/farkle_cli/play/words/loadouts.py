@@ -11,6 +11,7 @@ from farkle.rules.dice import PLAIN
 from farkle.rules.weights import show_weights
 from farkle_cli.play.dice import kind_name
 from farkle_cli.play.view import View
+from farkle_cli.play.words.charms import worn
 
 _GOOD_FOR = {
     "singles": ", for 1s and 5s",
@@ -35,7 +36,11 @@ def loadout_words(kinds: Iterable[str]) -> str:
 
 def loadout_lines(view: View) -> list[str]:
     seats = [seat for seat in view.seats if seat.loadout]
-    return [f"{view.name(seat.id)}'s dice: {loadout_words(seat.loadout or ())}." for seat in seats]
+    return [
+        f"{view.name(seat.id)}'s dice: {loadout_words(seat.loadout or ())}."
+        + (f" Charm: {worn(seat)}." if seat.charm else "")
+        for seat in seats
+    ]
 
 
 def worth_words(worth: LoadoutWorth) -> str:

@@ -43,6 +43,7 @@ LABELS = {
     "confirm_straights": "Confirm straights, 3 pairs",
     "every_farkle": "Every farkle costs",
     "reopen": "Open again after 0",
+    "charms": "Charms",
 }
 _VALUES: dict[RuleValue, str] = {
     "double": "each die doubles the triple",

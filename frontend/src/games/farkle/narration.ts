@@ -1,8 +1,11 @@
 import { t } from "@/kit/i18n";
 import type { FarkleState, TableEvent } from "@/protocol";
+import { facesInWords } from "@/kit/scene/emblems/faces";
 import { nameOf, namesOf, narrateCompany } from "@/kit/tabletop/tale/narration";
+import { charmTold } from "./charms/told";
 import { lostTie, victory, whyOvertime } from "./ending";
 import { houseRulesOf, playsAlone, unusualGoal } from "./goal";
+import { jokersAs } from "./turn/keep";
 
 /** An event of a Farkle table, in the tavern's voice. */
 export function narrate(event: TableEvent, state: FarkleState): string | undefined {
@@ -18,13 +21,15 @@ export function narrate(event: TableEvent, state: FarkleState): string | undefin
       return unusualGoal(state) ?? say.started(state.target);
     case "rolled":
       if (event.typed) return rarer.say.typedThrow(who, event.dice.join(", "));
-      return (event.opening ? say.openingDie : say.rolled)(who, event.dice.join(", "));
+      return (event.opening ? say.openingDie : say.rolled)(who, facesInWords(event.dice));
     case "tied":
       return say.tied(namesOf(state, event.players));
     case "ordered":
       return say.ordered(nameOf(state, event.players[0] ?? ""));
     case "kept":
-      return say.kept(who, event.dice.join(", "), event.points);
+      return `${say.kept(who, facesInWords(event.dice), event.points)} ${jokersAs(event)}`.trim();
+    case "charmed":
+      return charmTold(event, state);
     case "hot_dice":
       return say.hotDice(who);
     case "piggybacked":

@@ -1,4 +1,4 @@
-import { DiceList } from "@/games/farkle/loadout";
+import { CharmList, DiceList } from "@/games/farkle/loadout";
 import type { RoadView, Settlement } from "@/protocol";
 import { Parchment } from "@/kit/ui";
 import { character, roadWords } from "@/features/regulars/words";
@@ -26,6 +26,7 @@ export function Purse({ road }: { road: RoadView }) {
       {road.last && <p className="small-print centred">{told(road.last)}</p>}
       <h3 className="ruled-heading">{words.collection}</h3>
       {owned.length ? <DiceList dice={owned} /> : <p className="small-print">{words.noDice}</p>}
+      <CharmList ids={road.charms ?? []} />
     </Parchment>
   );
 }

@@ -7,12 +7,18 @@ from fastapi import APIRouter, Request
 
 from farkle.protocol.analysis import Advice, Position
 from farkle.protocol.chart import BankChart, ChartQuestion
-from farkle.protocol.dice import BestQuestion, DiceCatalogue, LoadoutWorth, WorthQuestion
+from farkle.protocol.dice import (
+    DICE_CATALOGUE,
+    BestQuestion,
+    DiceCatalogue,
+    LoadoutWorth,
+    WorthQuestion,
+)
 from farkle.protocol.http import PresetInfo, ServerInfo, TablePreview, Tables
 from farkle.protocol.record import Record
 from farkle.protocol.review import Review
 from farkle.protocol.rulebook import Rulebook, RuleList, RulesQuestion
-from farkle.rules import CATALOGUE, PRESETS, BadRules, Refusal, Rules, preset_name
+from farkle.rules import PRESETS, BadRules, Refusal, Rules, preset_name
 from farkle.rules.card import keeps_by_digits
 from farkle.store import Store
 from farkle.store.players.stored import load_profile
@@ -110,7 +116,7 @@ def api_routes(hub: Hub) -> APIRouter:
 
     @router.get("/v1/dice")
     async def dice() -> Json[DiceCatalogue]:
-        return json_response(DiceCatalogue(dice=tuple(CATALOGUE.values())))
+        return json_response(DICE_CATALOGUE)
 
     @router.post("/v1/dice/worth")
     async def worth(

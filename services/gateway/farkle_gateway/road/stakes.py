@@ -17,6 +17,11 @@ async def staking(player: Player, code: str, command: Create, deadline: float) -
         return Order(command)  # the table answers it as a repeat, or says that its code is taken
     await retry_until(deadline, lambda: read_road(hub, player.id, deadline))  # the last stake first
     stake = PlaceStake(
-        id=command.id, regular=command.regular or "", dice=command.dice, table=code, create=command
+        id=command.id,
+        regular=command.regular or "",
+        dice=command.dice,
+        charm=command.charm,
+        table=code,
+        create=command,
     )
     return Order(stake, via=Address.player(player.id))

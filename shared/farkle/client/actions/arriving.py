@@ -64,6 +64,7 @@ class Arriving(Sender):
         regular: str,
         dice: Iterable[str] | None = None,
         *,
+        charm: str | None = None,
         crest: int | None = None,
         passphrase: str | None = None,
     ) -> Update:
@@ -73,6 +74,7 @@ class Arriving(Sender):
             name=name,
             regular=regular,
             dice=None if dice is None else as_list(dice),
+            charm=charm,
             crest=crest,
             passphrase=passphrase,
             entropy=new_entropy(),
@@ -135,9 +137,11 @@ class Arriving(Sender):
         """At a club's table, the seat may be a `member`'s. `late` joins the running game."""
         return await self._do(commands.AddSeat, name=name, member=member, late=late or None)
 
-    async def set_loadout(self, dice: Iterable[str], seat: str | None = None) -> Update:
-        """Picks a seat's loaded dice by their ids, between games."""
-        return await self._do(commands.SetLoadout, dice=as_list(dice), seat=seat)
+    async def set_loadout(
+        self, dice: Iterable[str], seat: str | None = None, *, charm: str | None = None
+    ) -> Update:
+        """Picks a seat's loaded dice and its charm by their ids, between games."""
+        return await self._do(commands.SetLoadout, dice=as_list(dice), charm=charm, seat=seat)
 
     async def set_crest(self, crest: int, seat: str | None = None) -> Update:
         return await self._do(commands.SetCrest, crest=crest, seat=seat)

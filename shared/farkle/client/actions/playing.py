@@ -70,6 +70,27 @@ class Playing(Sender):
             step=self._step(step),
         )
 
+    async def use_charm(
+        self,
+        keep: DiceLike = (),
+        *,
+        places: Iterable[int] | None = None,
+        seat: str | None = None,
+        step: int | None = None,
+    ) -> Update:
+        """`places` are the dice to throw again or turn. One that adds to a bank takes `keep`."""
+        return await self._do(
+            commands.UseCharm,
+            keep=list(as_dice(keep)) or None,
+            places=list(places or ()) or None,
+            seat=seat,
+            step=self._step(step),
+        )
+
+    async def give_up(self, *, seat: str | None = None, step: int | None = None) -> Update:
+        """Lets a throw with nothing to keep be a farkle, and spares the charm."""
+        return await self._do(commands.GiveUp, seat=seat, step=self._step(step))
+
     async def score(
         self,
         points: int,

@@ -16,7 +16,7 @@ from farkle.games.abilities import (
     Undoing,
 )
 from farkle.games.farkle.history import History, Made
-from farkle.games.farkle.loadouts import Picks, loadout_for, still_allowed
+from farkle.games.farkle.loadouts import Picks, Worn, charm_for, loadout_for, still_allowed
 from farkle.games.farkle.moves import for_the_rules
 from farkle.games.farkle.record import recorded_move, recorded_start
 from farkle.games.farkle.showing import SHOWING_MS
@@ -29,6 +29,7 @@ from farkle.protocol.record import RecordedMove, RecordedPlayer
 from farkle.protocol.state import BestTurn, FarkleState
 from farkle.rules import FARKLE_PRESETS, Game, Rules, WrongPhase
 from farkle.rules.catalogue import allowed_loadout, loadout_of
+from farkle.rules.charms.catalogue import CHARMS, find_charm
 from farkle.rules.events import Banked, Farkled, GameEvent, Passed, Undone
 from farkle.rules.mending import ends_typed_turn
 from farkle.rules.presets import ONLY_FOR_TWO
@@ -53,6 +54,7 @@ class Farkle(
     """The seats whose latest throw or turn was typed in."""
     loadouts: Picks | None = None
     """What seats have picked for the next game. A game in play holds its own dice."""
+    charms: Worn | None = None
     daily: bool = False
 
     kind = "farkle"
@@ -65,26 +67,41 @@ class Farkle(
 
     def with_rules(self, preset: str | None, changes: RuleChanges) -> Step:
         rules = (FARKLE_PRESETS[preset] if preset else self.rules).but(changes)
-        loadouts = still_allowed(self.loadouts, rules)
-        return Step(Farkle(preset or self.preset, rules, loadouts=loadouts))
+        loadouts, charms = still_allowed(self.loadouts, self.charms, rules)
+        return Step(Farkle(preset or self.preset, rules, loadouts=loadouts, charms=charms))
 
-    def equip(self, seat: str, loadout: Sequence[str]) -> Step:
+    def equip(self, seat: str, loadout: Sequence[str], charm: str | None = None) -> Step:
         if self.in_play:
             raise WrongPhase("Dice are picked between games.")
-        picks = {**(self.loadouts or {}), seat: allowed_loadout(loadout, self.rules)}
-        return Step(replace(self, loadouts=picks if self.rules.dice_budget else None))
+        picks = {**(self.loadouts or {}), seat: allowed_loadout(loadout, self.rules, charm)}
+        worn = {each: id for each, id in (self.charms or {}).items() if each != seat}
+        worn |= {seat: find_charm(charm).id} if charm else {}
+        return Step(
+            replace(self, loadouts=picks if self.rules.dice_budget else None, charms=worn or None)
+        )
 
     def start(self, start: Start) -> Step:
         dice = {
             player.id: loadout_of(loadout_for(player, self.loadouts, self.rules) or ())
             for player in start.players
         }
+        charms = {
+            player.id: CHARMS[charm].charm
+            for player in start.players
+            if (charm := charm_for(player, self.loadouts, self.charms, self.rules))
+        }
         game = farkle.new_game(
-            self.rules, [each.id for each in start.players], start.real_dice, dice
+            self.rules, [each.id for each in start.players], start.real_dice, dice, charms
         )
         best = BestTurn(seat="", points=0)
         begun = Farkle(
-            self.preset, self.rules, game, best, loadouts=self.loadouts, daily=bool(start.daily)
+            self.preset,
+            self.rules,
+            game,
+            best,
+            loadouts=self.loadouts,
+            charms=self.charms,
+            daily=bool(start.daily),
         )
         return Step(begun, log=[recorded_start(start, game)])
 
@@ -120,9 +137,10 @@ class Farkle(
     def depart(self, seat: str, table: Table) -> Step:
         if self.loadouts and seat in self.loadouts:
             others = {each: dice for each, dice in self.loadouts.items() if each != seat}
-            return replace(self, loadouts=others or None).depart(seat, table)
+            picks, worn = still_allowed(others, self.charms, self.rules)
+            return replace(self, loadouts=picks, charms=worn).depart(seat, table)
         if self._plays_alone(seat):  # abandoned, so nobody wins it
-            return Step(Farkle(self.preset, self.rules, loadouts=self.loadouts))
+            return Step(Farkle(self.preset, self.rules, loadouts=self.loadouts, charms=self.charms))
         if self.in_play and any(player.id == seat for player in self._game_in_play.still_in):
             return self._play(farkle.Leave(seat), table)
         return Step(self)
@@ -133,6 +151,7 @@ class Farkle(
         if self.rules.dice_budget:
             for shown in scene.seats.values():
                 shown.loadout = loadout_for(shown, self.loadouts, self.rules)
+                shown.charm = charm_for(shown, self.loadouts, self.charms, self.rules)
         undo = self.history.last if self.history else None
         return farkle_state(scene, self.rules, self.game, self._best_of_all(), undo)
 
@@ -236,16 +255,8 @@ class Farkle(
             history = (earlier or History(before)).then(made)
         took_back = self.took_back and not _ends_turn(recorded, events, before)
         typists = self._typists_after(recorded)
-        after = Farkle(
-            self.preset,
-            self.rules,
-            game,
-            best,
-            history,
-            took_back,
-            typists,
-            self.loadouts,
-            self.daily,
+        after = replace(
+            self, game=game, best_turn=best, history=history, took_back=took_back, typists=typists
         )
         return Step(after, events, [recorded], [game.winner] if game.winner else ())
 

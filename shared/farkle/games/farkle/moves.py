@@ -11,5 +11,9 @@ def for_the_rules(seat: str, move: FarkleMove) -> farkle.Move:
             return farkle.Roll(seat, keep, piggyback, move.faces, move.places)
         case "bank":
             return farkle.Bank(seat, move.keep or (), move.places)
+        case "charm":
+            return farkle.UseCharm(seat, move.keep or (), move.places)
+        case "give_up":
+            return farkle.GiveUp(seat)
         case "score":
             return farkle.Score(seat, move.points)

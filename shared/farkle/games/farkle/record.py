@@ -18,11 +18,14 @@ from farkle.rules import (
     Sit,
     seed_hash,
 )
-from farkle.rules.events import Banked, GameEvent, Kept, Mended, Rolled
+from farkle.rules.events import Banked, Charmed, GameEvent, Kept, Mended, Rolled
+from farkle.rules.moves import GiveUp, UseCharm
 
 
 def recorded_start(start: Start, game: Game) -> RecordStart:
     dice = {player.id: tuple(die.id for die in player.loadout) for player in game.players}
+    charms = {player.id: player.charm for player in game.players if player.charm}
+    worn = {seat: charm.id for seat, charm in charms.items()}
     kinds = {die.id: die for player in game.players for die in player.loadout}
     return RecordStart(
         format=RECORD_FORMAT,
@@ -33,10 +36,14 @@ def recorded_start(start: Start, game: Game) -> RecordStart:
         seed=start.seed,
         seed_hash=seed_hash(start.seed),
         entropy=start.entropy,
-        players=tuple(replace(each, loadout=dice[each.id] or None) for each in start.players),
+        players=tuple(
+            replace(each, loadout=dice[each.id] or None, charm=worn.get(each.id))
+            for each in start.players
+        ),
         real_dice=start.real_dice or None,
         daily=start.daily,
         weights={kind: die.weights for kind, die in kinds.items()} or None,
+        charms={charm.id: charm for charm in charms.values()} or None,
         jokers=tuple(kind for kind, die in kinds.items() if die.joker) or None,
     )
 
@@ -52,12 +59,16 @@ def recorded_move(
         return RecordedMove(type="pass", seat=move.seat)
     if isinstance(move, Ring):
         return RecordedMove(type="bell", seat=move.seat)
+    if isinstance(move, GiveUp):
+        return RecordedMove(type="give_up", seat=move.seat, house=by_house or None)
     if isinstance(move, Correct):
         return RecordedMove(type="correct", seat=move.seat, score=move.score)
     keep = places = dice = kinds = score = None
     for event in events:
         if isinstance(event, Kept):
             keep, places = event.dice, event.places
+        elif isinstance(event, Charmed):
+            places = places or event.places
         elif isinstance(event, Rolled):
             dice, kinds = event.dice, event.kinds
         elif isinstance(event, Banked | Mended):
@@ -69,7 +80,11 @@ def recorded_move(
     if isinstance(move, Score):
         return RecordedMove(type="score", seat=move.seat, points=move.points, score=score)
     return RecordedMove(
-        type="bank" if isinstance(move, Bank) else "roll",
+        type="charm"
+        if isinstance(move, UseCharm)
+        else "bank"
+        if isinstance(move, Bank)
+        else "roll",
         seat=move.seat,
         keep=keep,
         piggyback=(isinstance(move, Roll) and move.piggyback) or None,

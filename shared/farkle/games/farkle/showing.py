@@ -5,6 +5,7 @@ SHOWING_MS = {
     "rolled": 620,
     "kept": 340,
     "hot_dice": 850,
+    "charmed": 1100,
     "banked": 1000,
     "farkled": 3000,
     "missed": 1300,

@@ -4,6 +4,7 @@ from farkle.games.kind import Scene, SharedFields
 from farkle.protocol.record import Record
 from farkle.protocol.state import (
     BestTurn,
+    CharmOffer,
     FarkleState,
     LastRoundState,
     OptionState,
@@ -11,7 +12,8 @@ from farkle.protocol.state import (
     TurnState,
     UndoState,
 )
-from farkle.rules import FARKLE_PRESETS, Game, Rules, options, seed_hash
+from farkle.rules import FARKLE_PRESETS, Game, Rules, Turn, options, seed_hash
+from farkle.rules.charms.using import why_no_use
 from farkle.rules.lines import POINT
 from farkle.rules.ruleset import RuleValue
 
@@ -69,6 +71,7 @@ def replayed_state(record: Record, game: Game) -> FarkleState:
             crest=each.crest,
             bot=each.bot,
             loadout=each.loadout,
+            charm=each.charm,
         )
         for each in players
         if each.id in game.scores
@@ -92,6 +95,9 @@ def _in_game_order(seats: dict[str, SeatState], game: Game) -> list[SeatState]:
             seat.opening_dice = (before_first_throw and player.opening_dice) or None
             if player.loadout and not game.winner:
                 seat.loadout = tuple(die.id for die in player.loadout)
+                charm = player.charm
+                seat.charm, seat.charm_foiled = charm.id if charm else None, player.foiled or None
+                seat.charm_uses = player.uses if charm and charm.uses else None
             ordered.append(seat)
     for seat in seats.values():
         seat.out = seat.next_game = True
@@ -111,6 +117,7 @@ def _turn_state(game: Game | None) -> TurnState:
             can_roll=can_roll,
             no_bank=option.no_bank,
             jokers=option.jokers or None,
+            bonus=option.bonus or None,
         )
         for option in options(game)
     ]
@@ -124,7 +131,16 @@ def _turn_state(game: Game | None) -> TurnState:
         tries_left=game.rules.last_die_tries - turn.misses if turn.misses else None,
         kinds=turn.kinds or None,
         aside_kinds=turn.aside_kinds or None,
+        charm=_charm_offer(game, turn),
+        doubled=turn.doubled or None,
     )
+
+
+def _charm_offer(game: Game, turn: Turn) -> CharmOffer | None:
+    if not (charm := game.player(turn.player).charm) or why_no_use(game, turn):
+        return None
+    face = charm.faces[0] if charm.faces else None
+    return CharmOffer(effect=charm.effect, dice=charm.dice or None, face=face)
 
 
 def _last_round(game: Game) -> LastRoundState | None:

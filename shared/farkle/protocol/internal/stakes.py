@@ -14,6 +14,7 @@ class PlaceStake(Frame):
     id: str
     regular: str
     dice: list[str] | None = None
+    charm: str | None = None
     table: str
     create: Create | None = None
     """An entry of format 2 has none, and does nothing: its gateway was to open the table."""
@@ -30,6 +31,8 @@ class ForAStake(Frame):
     opponent: str
     opponent_level: BotLevel
     opponent_loadout: list[str]
+    charm: str | None = None
+    opponent_charm: str | None = None
 
 
 class AskAfterStake(Frame):

@@ -17,7 +17,9 @@ class Weighed(Protocol):
 def model_key(rules: Rules) -> Rules:
     """The rules without those that have no bearing on a move, so that more tables share a model."""
     budget = min(rules.dice_budget, 1)
-    return rules.but(seats=2, turn_clock=0, opening_die=False, seating="ranked", dice_budget=budget)
+    return rules.but(
+        seats=2, turn_clock=0, opening_die=False, seating="ranked", dice_budget=budget, charms=False
+    )
 
 
 class ModelCache:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from farkle.rules import Rules
+from farkle.rules import Charm, Rules
+from farkle.rules.charms.charm import rules_with
 from farkle.rules.lines import POINT
 from farkle.strategy.chances import race
 from farkle.strategy.chances.cache import MODELS, model_key
@@ -30,10 +31,12 @@ class Model:
             self._edge = float(table[place_of(half, rules), place_of(half, rules)])
         self.nbytes = _FIXED_BYTES + pace.nbytes + (0 if table is None else table.nbytes)
 
-    def thrower(self, loadout: Hand) -> Thrower:
-        if is_plain(loadout):
+    def thrower(self, loadout: Hand, charm: Charm | None = None) -> Thrower:
+        rules = rules_with(charm, self.rules)
+        # A charm that changes some dice needs throws that tell the dice apart, even plain ones.
+        if is_plain(loadout) and rules == self.rules and not (charm and charm.dice):
             return self.plain
-        return loaded_thrower(self.rules, tuple(sorted(loadout)))
+        return loaded_thrower(rules, tuple(sorted(loadout)))
 
     def is_exact(self, standing: Standing) -> bool:
         if self.table is None or len(standing.seats) != 2:
@@ -71,15 +74,19 @@ class Model:
         return np.roll(np.concatenate(race.chances(runners, range(len(runners)))), 1)
 
     def _runner(self, seat: Seat) -> Runner:
-        return Runner(seat.score, seat.opened, seat.farkles, self.thrower(seat.loadout).pace)
+        return Runner(
+            seat.score, seat.opened, seat.farkles, self.thrower(seat.loadout, seat.charm).pace
+        )
 
     def banked(self, seat: Seat, points: Ints) -> Runner:
-        return Runner(seat.score + points * POINT, True, 0, self.thrower(seat.loadout).pace)
+        return Runner(
+            seat.score + points * POINT, True, 0, self.thrower(seat.loadout, seat.charm).pace
+        )
 
     def _last_round(
         self, standing: Standing, totals: Ints, offered: Offered | None = None
     ) -> Floats:
-        throwers = [self.thrower(seat.loadout) for seat in standing.seats]
+        throwers = [self.thrower(seat.loadout, seat.charm) for seat in standing.seats]
         return last_round_chances(standing, totals, throwers, self._edge, offered)
 
     def farkled(self, standing: Standing) -> Runner:
@@ -112,7 +119,7 @@ class Model:
             return race.chance([following, *others, mover], len(others) + 1)
         # The next player takes the offer, which is their turn: they farkle, or bank an average.
         (points, count), taker = offered, standing.seats[1]
-        thrower = self.thrower(taker.loadout)
+        thrower = self.thrower(taker.loadout, taker.charm)
         column = thrower.throws.column(count, taker.loadout[:count])
         risk = float(thrower.throws.risk[column])
         average = thrower.greed[taker.opened].roll(points, column)

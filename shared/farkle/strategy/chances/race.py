@@ -30,6 +30,7 @@ class Pace:
 
     def __init__(self, rules: Rules, reach: Reach, greed: dict[bool, Greed]) -> None:
         self._target = rules.target
+        self.mean_turn = float(greed[True].banks @ np.arange(len(greed[True].banks))) * POINT
         self._farthest = int(units(rules.target)) + (_BELOW_ZERO if rules.farkle_penalty else 0)
         needs = np.arange(self._farthest + 1)
         farkle = float(greed[True].banks[0])

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from farkle.rules import Game, Player, Rules
+from farkle.rules import Charm, Game, Player, Rules
 from farkle.rules.dice import Odds
 from farkle.rules.totals import FARKLES_PUNISHED, after_farkle
 from farkle.strategy.chances.cache import model_key
@@ -13,6 +13,8 @@ class Seat(NamedTuple):
     opened: bool
     farkles: int
     loadout: tuple[Odds, ...] = ()
+    charm: Charm | None = None
+    uses: int = 0
 
     def farkled(self, rules: Rules) -> "Seat":
         after = after_farkle(
@@ -31,6 +33,10 @@ class Standing(NamedTuple):
     turns_left: tuple[int, ...] = ()
     """Under `turns`, by seat. The mover's include the present one."""
 
+    def with_a_use_fewer(self) -> "Standing":
+        mover, *others = self.seats
+        return self._replace(seats=(mover._replace(uses=mover.uses - 1), *others))
+
 
 def clockwise(game: Game) -> tuple[str, ...]:
     """The ids of those still in, from the player to move."""
@@ -46,6 +52,8 @@ def standing_of(game: Game) -> Standing:
             player.opened or not rules.opening,
             min(player.farkles, FARKLES_PUNISHED - 1),
             tuple(die.odds for die in player.loadout),
+            player.working_charm,
+            player.uses,
         )
         for player in map(game.player, clockwise(game))
     )

@@ -22,6 +22,7 @@ from farkle.rules.reasons import because
 from farkle.rules.ruleset import MOST_SEATS
 from farkle.rules.totals import FARKLES_PUNISHED
 from farkle.strategy.chances.standing import clockwise
+from farkle.strategy.position.charms import with_charms
 from farkle.strategy.position.house_rules import after_misses, with_triple, with_turns_played
 from farkle.strategy.position.loadouts import with_loadouts
 from farkle.strategy.position.reachable import warning_for, why_unreachable
@@ -40,6 +41,7 @@ def position_of(game: Game, preset: str) -> Position:
     rules, turn, seats = game.rules, game.turn, clockwise(game)
     assert turn
     players = [game.player(seat) for seat in seats]
+    charms = tuple(each.charm.id if each.charm and not each.foiled else "" for each in players)
     return Position(
         preset=preset,
         rules=rules.changes_from(FARKLE_PRESETS[preset]) or None,
@@ -58,6 +60,9 @@ def position_of(game: Game, preset: str) -> Position:
         if rules.dice_budget
         else None,
         kinds=tuple(map(kind_of, game.hand)) if turn.kinds else None,
+        charms=charms if any(charms) else None,
+        charm_uses=tuple(each.uses for each in players) if any(charms) else None,
+        doubled=turn.doubled or None,
     )
 
 
@@ -107,7 +112,7 @@ def game_at(position: Position) -> Game:
     last_turns = tuple(seats[: closer or 0])
     turn = with_triple(_turn(position, rules, seats[0]), position, rules)
     game = Game(rules, with_turns_played(players, position, rules), turn, reached, last_turns)
-    return with_loadouts(game, position)
+    return with_charms(with_loadouts(game, position), position)
 
 
 def as_asked(position: Position, game: Game, advice: Advice) -> Advice:
@@ -177,7 +182,7 @@ def _check_score(score: int, opened: bool, rules: Rules) -> None:
     if rules.opening and opened and not score:
         raise impossible("A player with no points has not opened.", because("not_opened"))
     least = max(rules.opening, rules.min_bank)
-    if 0 < score < min(least, restart):
+    if 0 < score < min(least, restart) and not rules.charms:  # a head start may be less
         raise impossible(
             f"A score can't be {score}: the first bank is {least} or more.",
             because("below_first_bank", least),
@@ -258,7 +263,7 @@ def _check_stake(points: int, dice: int, rules: Rules) -> None:
         *(rules.three_pairs, rules.four_and_pair, rules.two_triplets, rules.nothing),
     )
     least = min([aside * POINT, *(line for line in lines if line and aside >= 5)])
-    if rules.lines:
+    if rules.lines or rules.charms:
         least = min(least, POINT)
     if points < least:
         raise impossible(

@@ -42,7 +42,7 @@ def _kinds_on_the_table(position: Position, loadout: Loadout) -> tuple[str, ...]
     if spare := Counter(hand) - Counter(loadout):
         raise impossible(f"'kinds' has more of '{next(iter(spare)).id}' than the mover's loadout.")
     for die, face in zip(hand, position.dice or (), strict=False):
-        if face not in die.faces:
+        if face not in die.faces and (face == JOKER or not position.charms):  # a charm can turn it
             raise impossible(f"'{die.id}' has no {mark(face)}. Give 'kinds' in the dice's order.")
     if position.dice_left:
         # This question is put as a throw whose first die is kept, so one more die goes in front.

@@ -28,6 +28,8 @@ def why_unreachable(position: Position, game: Game) -> Unreachable | None:
     if offer:
         banker = game.players[-1]
         return _why_no_turn(offer.points, offer.dice, rules) or _why_no_offer(offer, banker, rules)
+    if position.charms:  # they change what a keep, a bank and a first score can be
+        return None
     if rules.extend_triples:  # a die may then have been worth anything that a triple grows by
         return None
     left = position.dice_left or len(position.dice or ())

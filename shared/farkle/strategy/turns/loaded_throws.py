@@ -31,7 +31,7 @@ class LoadedThrows(AnyThrows):
         alike = sorted(Counter(loadout).most_common(), key=lambda each: not each[0][JOKER])
         self._dice = [odds for odds, _ in alike]
         layout = _layout(rules, tuple(count for _, count in alike), _with_jokers(self._dice))
-        self.column_of = layout.column_of
+        self._layout, self.column_of = layout, layout.column_of
         self._columns = {
             (part, carry.triple): column for column, (part, carry) in enumerate(layout.columns)
         }
@@ -58,6 +58,12 @@ class LoadedThrows(AnyThrows):
     def column(self, count: int, hand: Hand, triple: Dice = ()) -> int:
         part = tuple(sorted(map(self._dice.index, hand))) or (0,) * count
         return self._columns[part, triple]
+
+    def grid(self, column: int) -> tuple[Ints, Hand]:
+        """The kind of each of its throws, or -1 for a farkle, with an axis for each die."""
+        part, kinds = self._layout.columns[column][0], self._layout.kind_of[column]
+        kinds = np.where(kinds, kinds - 1 + np.searchsorted(self.column_of, column), -1)
+        return kinds.reshape((len(FACES),) * len(part)), tuple(self._dice[at] for at in part)
 
     def mean(self, by_kind: Floats) -> Floats:
         return np.asarray(np.bincount(self.column_of, self.chances * by_kind, self.columns))

@@ -51,7 +51,7 @@ class TurnPlan:
         forced[-1] |= must_roll
         self._jackpot = throws.jackpot * (victory - farkle)
         gain = bank - farkle
-        start = min(self.rows, _horizon_of_any_column(gain, least_risk(throws, must_roll)))
+        start = min(self.rows, _horizon_of_any_column(gain, self._least_risk(must_roll)))
         if throws.jackpot.any() or exactly is not None:
             start = self.rows  # the horizon's proof allows for neither
         best = np.maximum(gain, 0)
@@ -78,6 +78,15 @@ class TurnPlan:
         """The worth of throwing with these points at stake, by column."""
         known = self._rolled.get(points)
         return (self._gain_of_rolling(points) if known is None else known) + self.farkle
+
+    def best_by_kind(self, points: int) -> Floats:
+        """The worth of each kind of throw that is made with these points at stake."""
+        reached = self._best[points * self.throws.columns :].take(self.throws.choices)
+        by_kind: Floats = np.maximum.reduceat(reached, self.throws.starts) + self.farkle
+        return by_kind
+
+    def _least_risk(self, must_roll: bool) -> float:
+        return least_risk(self.throws, must_roll)
 
     def _gain_of_rolling(self, points: int) -> Floats:
         throws = self.throws

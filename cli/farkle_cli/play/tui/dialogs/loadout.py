@@ -14,7 +14,9 @@ from textual.widgets import Button, Label, Select, Static
 from farkle.client import Client, ClientError
 from farkle.protocol.state import SeatState
 from farkle.rules.catalogue import CatalogueDie
+from farkle.rules.charms.catalogue import CatalogueCharm
 from farkle.rules.weights import show_weights
+from farkle.text import tidy
 from farkle_cli.play.dice import kind_name
 from farkle_cli.play.view import View
 from farkle_cli.play.words.loadouts import loadout_lines, worth_words
@@ -29,10 +31,17 @@ class LoadoutForm(ModalScreen[None]):
     AUTO_FOCUS = ".die"
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss"), ("ctrl+s", "submit")]
 
-    def __init__(self, client: Client, view: View, catalogue: Sequence[CatalogueDie]) -> None:
+    def __init__(
+        self,
+        client: Client,
+        view: View,
+        catalogue: Sequence[CatalogueDie],
+        charms: Sequence[CatalogueCharm],
+    ) -> None:
         super().__init__()
         self.client, self.view = client, view
         self.catalogue = {die.id: die for die in catalogue}
+        self.charms = {each.id: each for each in charms}
         self.seats = {seat.id: seat for seat in seats_to_pick_for(view)}
         self.seat = next(iter(self.seats))
         self.rated: list[str] = []
@@ -53,7 +62,22 @@ class LoadoutForm(ModalScreen[None]):
                 with Horizontal(classes="row"):
                     yield Label(f"Die {place}")
                     yield Select(dice, value=kind, allow_blank=False, compact=True, classes="die")
-            yield Static(id="price", classes="columns")
+            with Horizontal(classes="row") as row:
+                row.display = bool(self.charms)
+                yield Label("Charm")
+                charms = [
+                    (Text(f"{kind_name(id):<34}costs {each.price:>3}"), id)
+                    for id, each in self.charms.items()
+                ]
+                worn = self.seats[self.seat].charm or ""
+                yield Select(
+                    [(Text("None"), ""), *charms],
+                    value=worn,
+                    allow_blank=False,
+                    compact=True,
+                    id="charm",
+                )
+            yield Static(id="price", classes="columns", markup=False)
             yield Static(id="worth", markup=False)
             yield Static(classes="refusal", markup=False)
             with Horizontal(classes="row"):
@@ -65,6 +89,10 @@ class LoadoutForm(ModalScreen[None]):
     def chosen(self) -> list[str]:
         return [str(field.value) for field in self.query(".die").results(Select)]
 
+    @property
+    def charm(self) -> CatalogueCharm | None:
+        return self.charms.get(str(self.query_one("#charm", Select).value))
+
     def choose(self, kinds: Sequence[str]) -> None:
         for field, kind in zip(self.query(".die").results(Select), kinds, strict=False):
             field.value = kind
@@ -73,10 +101,16 @@ class LoadoutForm(ModalScreen[None]):
         if changed.select.id == "seat" and changed.value != self.seat:
             self.seat = str(changed.value)
             self.choose(self.seats[self.seat].loadout or ())
-        if (dice := self.chosen) != self.rated and set(dice) <= self.catalogue.keys():
-            self.rated, price = dice, sum(self.catalogue[kind].price for kind in dice)
-            over = ", which is too much" if price > self.view.dice_budget else ""
-            self.write("#price", f"They cost {price} of {self.view.dice_budget}{over}.")
+            self.query_one("#charm", Select).value = self.seats[self.seat].charm or ""
+        dice, charm = self.chosen, self.charm
+        if not set(dice) <= self.catalogue.keys():
+            return
+        price = sum(self.catalogue[kind].price for kind in dice) + (charm.price if charm else 0)
+        over = ", which is too much" if price > self.view.dice_budget else ""
+        about = f"{tidy(charm.about)}\n" if charm else ""
+        self.write("#price", f"{about}They cost {price} of {self.view.dice_budget}{over}.")
+        if dice != self.rated:
+            self.rated = dice
             self.write(".refusal", "")
             self.write("#worth", "…")
             self.run_worker(self.rate(), group="worth", exclusive=True)
@@ -98,7 +132,10 @@ class LoadoutForm(ModalScreen[None]):
     async def take_best(self) -> None:
         self.write(".refusal", "Looking for the best dice…")
         try:
-            best = await self.client.best_loadout(self.view.state.preset, self.view.house_rules)
+            left = max(self.view.dice_budget - (self.charm.price if self.charm else 0), 0)
+            best = await self.client.best_loadout(
+                self.view.state.preset, self.view.house_rules, budget=left
+            )
             self.write(".refusal", "")
             self.choose(best.dice)
         except ClientError as error:
@@ -110,7 +147,9 @@ class LoadoutForm(ModalScreen[None]):
 
     async def apply(self) -> None:
         try:
-            await self.client.set_loadout(self.chosen, self.seat)
+            await self.client.set_loadout(
+                self.chosen, self.seat, charm=self.charm.id if self.charm else None
+            )
         except ClientError as refusal:
             self.write(".refusal", str(refusal))
         else:

@@ -38,10 +38,14 @@ def actions(scene: Scene) -> list[Action]:
         return [Action("s", "Take my seat back", "back")]
     if view.scoring_for and (not view.turn.dice or view.turn.typed):
         return _for_the_scorer(scene)
+    charm = [Action("x", "Use the charm", "charm")] if view.turn.charm else []
+    if view.mover and charm and not view.turn.options:
+        return [*charm, Action("y", "Give the turn up", "forgo")]
     if view.mover and view.turn.dice:
         return [
             Action("r", scene.roll_label, "roll", bool(option and option.can_roll is not False)),
             Action("b", scene.bank_label, "bank", bool(option and option.can_bank is not False)),
+            *charm,
         ]
     if view.mover and (offer := view.turn.offer):
         taken = f"Take over {offer.points} with {dice_count(offer.dice)}"

@@ -20,9 +20,10 @@ from farkle_cli.play.tui.table.choices import BOTS, ENDING, LEAVING, PACES
 from farkle_cli.play.tui.table.scene import Scene
 from farkle_cli.play.tui.widgets.log import Log
 from farkle_cli.play.visit import Visit
+from farkle_cli.play.words.charms import charm_lines
 from farkle_cli.play.words.loadouts import catalogue_lines, loadout_lines
 
-_PRESSED_TWICE = ("roll", "bank", "take", "undo", "hint")
+_PRESSED_TWICE = ("roll", "bank", "take", "charm", "forgo", "undo", "hint")
 """When these are stale a key was pressed twice, and the table has already moved on."""
 
 
@@ -51,7 +52,7 @@ class OrderRunner:
         match word, rest:
             case _ if line.endswith(" "):
                 self.screen.post_message(OrderBegun(line))
-            case "roll" | "bank", "" if scene.picked:
+            case "roll" | "bank" | "charm", "" if scene.picked:
                 self._attempt(orders.obey(f"{word} {scene.picked_places}"), word)
             case "game", "":
                 app.push_screen(HouseRules(self.client))
@@ -90,10 +91,11 @@ class OrderRunner:
 
     async def _show_dice(self, to_pick: bool = False) -> None:
         catalogue, view = await self.client.dice(), self.scene.view
+        charms = await self.client.charms() if view.house_rules.get("charms") else ()
         if to_pick and seats_to_pick_for(view):
-            self._show(LoadoutForm(self.client, view, catalogue))
+            self._show(LoadoutForm(self.client, view, catalogue, charms))
         else:
-            parts = loadout_lines(view), catalogue_lines(catalogue)
+            parts = loadout_lines(view), catalogue_lines(catalogue), charm_lines(charms)
             self._show(Page("Loaded dice", ["\n".join(lines) for lines in parts if lines]))
 
     def _show(self, dialog: Screen[None]) -> None:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from farkle.protocol.messages import Update
 from farkle.protocol.state import FarkleState, OptionState
 from farkle.rules import Dice
-from farkle.rules.events import Farkled, Rolled
+from farkle.rules.charms.changes import with_faces
+from farkle.rules.events import Charmed, Farkled, Rolled
 from farkle_cli.play.dice import Face, dice_count, faces, jokers_as
 from farkle_cli.play.games import view_of
 from farkle_cli.play.tui.table.pad import Pad
@@ -31,13 +32,16 @@ class Scene:
             typed_ahead = self.entered and self.pad and not self.pad.order
             is_new_turn = isinstance(update.state, FarkleState) and not update.state.turn.dice
             self.pad, self.entered = self.pad if typed_ahead and is_new_turn else None, False
-        self.view = view_of(update.state, self.view.me)
-        thrown: Dice = ()
+        thrown, self.view = self.view.turn.dice, view_of(update.state, self.view.me)
         for event in update.events:
             if isinstance(event, Rolled):
-                thrown = event.dice
+                thrown = (
+                    with_faces(thrown, event.places, event.dice) if event.places else event.dice
+                )
+            elif isinstance(event, Charmed) and event.face and event.places:
+                thrown = with_faces(thrown, event.places, (event.face,))
             elif isinstance(event, Farkled):
-                self.farkled = event.player, thrown
+                self.farkled = event.player, () if event.whole else thrown
         if not self.view.scoring_for:
             self.pad = None
 
@@ -129,6 +133,10 @@ class Scene:
                 if view.state.phase == "ordering"
                 else "Type the turn's points"
             )
+        if turn.charm and turn.charm.dice and view.picker and not option:
+            return (
+                "Pick dice for the charm, or to keep" if turn.options else "Pick dice for the charm"
+            )
         if self.picked and not option and view.picker:
             return view.why_illegal(self.keep)
         parts = []
@@ -140,7 +148,7 @@ class Scene:
             parts.append(f"Picked: {option.points}{jokers_as(option.jokers)}{hot}")
             if option.can_bank is False and view.picker:
                 parts.append(view.why_no_bank(option))
-        elif turn.dice and view.picker:
+        elif turn.options and view.picker:
             parts.append("Pick dice to keep")
         elif turn.dice and turn.typed:
             parts.append("Real dice, typed in")

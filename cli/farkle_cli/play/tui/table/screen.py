@@ -24,7 +24,7 @@ class Table(TableDisplay):
         *(Binding(key, f"pad('{key}')", show=False, priority=True) for key in PAD_KEYS),
         *(
             Binding(f"{k},{k.upper()}", f"press('{k}')", show=False, priority=True)
-            for k in "rbpsogndf"
+            for k in "rbpsogndfxy"
         ),
         Binding("a,A,space", "pick_best", "Best keep", priority=True),
         # With priority, so that words typed straight after it can't be taken for other keys.

@@ -1,6 +1,7 @@
 import type { Sound } from "@/kit/sound";
 import type {
   Banked,
+  Charmed,
   Corrected,
   FarkleState,
   Farkled,
@@ -26,6 +27,7 @@ export const PACE = {
   throw: THROW_MS,
   keep: 340,
   hotDice: 850,
+  charm: 1100,
   bank: 1000,
   farkle: 3000,
   news: 2400,
@@ -40,6 +42,7 @@ export type Moment =
   | Tied
   | Ordered
   | HotDice
+  | Charmed
   | Farkled
   | Banked
   | Missed
@@ -59,6 +62,8 @@ export interface Scene {
   dice: "resting" | "tumbling" | "keeping" | "lost";
   /** The dice on their way to the tray. */
   kept?: Kept;
+  /** The places of the dice that tumble, where a charm throws only some. */
+  rethrown?: readonly number[];
   /** The seat whose opening die is in the air. */
   opener?: string;
   moment?: Moment;
@@ -112,6 +117,10 @@ function withSeat(state: FarkleState, id: string, change: (seat: SeatState) => P
   return { ...state, players };
 }
 
+function withFaces(turn: Scene["turn"], places: readonly number[], faces: readonly number[]) {
+  return { ...turn, dice: turn.dice.map((face, place) => faces[places.indexOf(place)] ?? face) };
+}
+
 function moment(scene: Scene, event: Moment, ms: number, sound: Sound): Step {
   return { scene: { ...scene, moment: event }, ms, events: [event], sound, lingers: true };
 }
@@ -122,7 +131,7 @@ function stage(event: TableEvent, scene: Scene, after: FarkleState): Step[] {
   const told: Step = { scene, ms: 0, events: [event] };
   switch (event.type) {
     case "rolled": {
-      const { player, dice, kinds } = event;
+      const { player, dice, kinds, places } = event;
       const seen = withSeat(state, player, (seat) => ({
         opening_dice: [...(seat.opening_dice ?? []), ...dice],
       }));
@@ -131,10 +140,14 @@ function stage(event: TableEvent, scene: Scene, after: FarkleState): Step[] {
             ...scene,
             state: { ...seen, waiting_for: state.waiting_for.filter((id) => id !== player) },
           }
-        : { ...scene, seat: player, turn: { ...turn, dice, kinds } };
+        : {
+            ...scene,
+            seat: player,
+            turn: places ? withFaces(turn, places, dice) : { ...turn, dice, kinds },
+          };
       const flying: Scene = event.opening
         ? { ...landed, opener: player }
-        : { ...landed, dice: "tumbling" };
+        : { ...landed, dice: "tumbling", rethrown: places };
       // Real dice have already fallen.
       if (event.typed) return [{ ...told, scene: landed }];
       return [
@@ -158,6 +171,12 @@ function stage(event: TableEvent, scene: Scene, after: FarkleState): Step[] {
         { ...told, scene: keeping, ms: PACE.keep, sound: "slide", motion: true },
         { scene: { ...scene, turn: tray }, ms: 0, events: [] },
       ];
+    }
+    case "charmed": {
+      const { player, uses, places = [], face } = event;
+      const spent = withSeat(state, player, () => ({ charm_uses: uses }));
+      const now = { ...scene, state: spent, turn: face ? withFaces(turn, places, [face]) : turn };
+      return [{ ...moment(now, event, PACE.charm, "hotDice"), lingers: false }];
     }
     case "piggybacked":
       return [{ ...told, scene: { ...scene, turn: { ...turn, points: event.points } } }];
@@ -218,7 +237,7 @@ export function stepsOf(before: FarkleState, { events, state }: Change): Step[] 
   }
   // What was written in hides no dice, so nothing that it shows may hold up the next entry.
   const banksTyped = before.turn.typed && events.some(({ type }) => type === "banked");
-  if (banksTyped || isWrittenIn({ events, state }))
+  if (state.phase !== "finished" && (banksTyped || isWrittenIn({ events, state })))
     return steps.map((step) => ({
       ...step,
       lingers: true,

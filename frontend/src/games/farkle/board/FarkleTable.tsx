@@ -7,6 +7,7 @@ import { isDim, seatingOf } from "@/kit/tabletop/seats";
 import { nameOf } from "@/kit/tabletop/tale/narration";
 import { variables } from "@/kit/ui/variables";
 import { sceneAfter, type Scene } from "../animation/steps";
+import { WornCharm } from "../charms/lazily";
 import { placesIn } from "../ending";
 import { progress } from "../goal";
 import { MomentBanner, Paused, Victory } from "./Moments";
@@ -56,6 +57,7 @@ function Score({ seat, share, stake }: { seat: SeatState; share: number; stake: 
     <span className="seat-score" style={variables({ share })}>
       <span>{seat.score}</span>
       {stake > 0 && <small>{` +${stake}`}</small>}
+      <WornCharm seat={seat} />
     </span>
   );
 }

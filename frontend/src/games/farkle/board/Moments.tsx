@@ -5,6 +5,7 @@ import { nameOf } from "@/kit/tabletop/tale/narration";
 import { Words } from "@/kit/ui";
 import { variables } from "@/kit/ui/variables";
 import type { Moment } from "../animation/steps";
+import { charmTold } from "../charms/told";
 import { bestTurn, victory, whyOvertime, wonAtOnce } from "../ending";
 import { houseRulesOf } from "../goal";
 import "./moments.css";
@@ -64,6 +65,8 @@ export function MomentBanner({ moment, state }: { moment: Moment; state: FarkleS
           <Banner kind="hot" title={words.hotDice} detail={words.hotDiceMore} />
         </>
       );
+    case "charmed":
+      return <Banner kind="hot" title={words.charm} detail={charmTold(moment, state)} />;
     case "farkled": {
       const name = nameOf(state, moment.player);
       const inARow = penalty_repeats ? rarer.repeats.title : words.thirdFarkle;

@@ -1,12 +1,14 @@
 import { use, useMemo } from "react";
 import { t } from "@/kit/i18n";
 import { DieKinds } from "@/kit/scene/emblems/DieKinds";
+import { DieFace } from "@/kit/scene";
+import { faceName } from "@/kit/scene/emblems/faces";
 import type { Bearing } from "@/kit/scene/roundTable/seating";
 import { at } from "@/kit/tabletop/dice/Dice";
 import { Cube } from "@/kit/tabletop/dice/Die";
 import { Icon } from "@/kit/ui";
 import type { Scene } from "../animation/steps";
-import { counters, placesOf } from "../turn/keep";
+import { counters, placesOf, stoodFor } from "../turn/keep";
 import { scatter } from "./scatter";
 
 export interface ThrowProps {
@@ -31,7 +33,9 @@ export function Throw({
 }: ThrowProps & { from: Bearing }) {
   const { dice, kinds, points } = scene.turn;
   const { name, named } = use(DieKinds);
-  const seed = `${scene.seat} ${dice.join("")} ${points}`;
+  // Dice that a charm changes must stay where they lie.
+  const charmed = scene.state.players.some(({ id, charm }) => id === scene.seat && charm);
+  const seed = `${scene.seat} ${charmed ? scene.state.players.map(({ score }) => score).join() : dice.join("")} ${points}`;
   const spots = useMemo(() => scatter(dice.length, seed), [dice.length, seed]);
   const tumbling = scene.dice === "tumbling";
   const judged = scene.dice === "resting" || scene.dice === "keeping";
@@ -50,6 +54,7 @@ export function Throw({
         const kind = kinds?.[place];
         const scores = scoring.includes(place);
         const up = judged && (kept ?? lifted).includes(place);
+        const standsFor = up && stoodFor(scene.state.turn, lifted, place);
         const Tag = onPick ? "button" : "span";
         return (
           <Tag
@@ -60,7 +65,7 @@ export function Throw({
             data-kind={tumbling ? undefined : scores ? "counter" : "garbage"}
             data-lifted={up || undefined}
             data-leaving={kept && (up ? "tray" : "cup")}
-            aria-label={named(t.game.spoken.die(place + 1, face, scores), kind)}
+            aria-label={named(t.game.spoken.die(place + 1, faceName(face), scores), kind)}
             title={kind && name(kind)}
             {...(onPick
               ? {
@@ -76,10 +81,17 @@ export function Throw({
               kind={kind}
               yaw={yaw}
               flight={
-                tumbling ? { x: from.x * CUP_AWAY - x, y: from.y * CUP_AWAY - y, place } : undefined
+                tumbling && (scene.rethrown?.includes(place) ?? true)
+                  ? { x: from.x * CUP_AWAY - x, y: from.y * CUP_AWAY - y, place }
+                  : undefined
               }
             />
-            {up && !kept && (
+            {standsFor && !kept && (
+              <span className="die-mark die-stands-for">
+                <DieFace face={standsFor} size="100%" />
+              </span>
+            )}
+            {up && !kept && !standsFor && (
               <span className="die-mark">
                 <Icon name={scores ? "check" : "close"} />
               </span>

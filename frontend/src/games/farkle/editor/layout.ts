@@ -36,7 +36,14 @@ export function rarerRules(rules: Rules): Record<"turn" | "winning" | "table", R
       "instant_win",
       ...only(!rules.farkle_penalty, "floor"),
     ],
-    table: ["dice", "dice_budget", "seats", "opening_die", ...only(rules.opening_die, "seating")],
+    table: [
+      "dice",
+      "dice_budget",
+      ...only(rules.dice_budget, "charms"),
+      "seats",
+      "opening_die",
+      ...only(rules.opening_die, "seating"),
+    ],
   };
 }
 

@@ -2,6 +2,7 @@ import { useDebounced, useLatest, useRead } from "@/kit/net/useRead";
 import { postJson } from "@/kit/net/http";
 import type {
   BestQuestion,
+  CatalogueCharm,
   CatalogueDie,
   DiceCatalogue,
   LoadoutWorth,
@@ -14,9 +15,17 @@ export type Game = Pick<WorthQuestion, "preset" | "rules">;
 /** Taps that follow faster than this make one question, since the server counts them. */
 const SETTLE_MS = 150;
 
+function useListing(wanted: boolean): DiceCatalogue | undefined {
+  return useRead<DiceCatalogue>(wanted ? "api/v1/dice" : undefined, { once: true }).answer;
+}
+
 /** Undefined until the server has answered. */
 export function useCatalogue(wanted = true): CatalogueDie[] | undefined {
-  return useRead<DiceCatalogue>(wanted ? "api/v1/dice" : undefined, { once: true }).answer?.dice;
+  return useListing(wanted)?.dice;
+}
+
+export function useCharms(wanted = true): CatalogueCharm[] | undefined {
+  return useListing(wanted)?.charms;
 }
 
 /** Until `fresh`, the worth is that of the dice before. */

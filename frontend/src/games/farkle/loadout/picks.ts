@@ -2,6 +2,13 @@ import type { CatalogueDie } from "@/protocol";
 
 export const PLAIN = "plain";
 
+/** All that a die's throws depend on. */
+export interface Sides {
+  weights: readonly number[];
+  /** The first is a joker, and not a 1. */
+  joker?: boolean;
+}
+
 /** What may be picked. With neither, anything may. */
 export interface Limits {
   /** The most that the dice may cost together. */

@@ -11,6 +11,7 @@ function lessonFor({ state, turn, dice }: Scene, me: string, verdict: Verdict): 
   const words = t.game.lesson;
   if (state.phase !== "playing" || state.paused || !seatToPlay(state, me)) return "";
   if (!turn.dice.length || dice !== "resting") return words.roll;
+  if (!state.turn.options.length) return "";
   if (verdict.kind !== "legal") return words.pick;
   return verdict.option.can_bank === false ? words.rollOn : words.choose;
 }

@@ -17,6 +17,7 @@ import { useTapGuard } from "@/kit/ui";
 import type { useScene } from "../animation/useScene";
 import { SceneTable } from "../board/FarkleTable";
 import { Scoreboard } from "../board/Scoreboard";
+import { CharmControls } from "../charms/lazily";
 import { aboutGame } from "../goal";
 import { Notices } from "../notes/Notices";
 import { useHouseNote } from "../notes/useHouseNote";
@@ -85,6 +86,7 @@ export function FarkleScreen(props: ScreenProps) {
     [
       state.phase,
       state.paused,
+      state.turn.dice.length && !state.turn.options.length && state.step,
       housePlaysAll(state, me),
       state.real_dice && Boolean(pad),
       mySeats(state, me).length > 1 && seat?.id,
@@ -127,6 +129,9 @@ export function FarkleScreen(props: ScreenProps) {
           {pad?.dialog}
           <Notices link={link} state={state} me={me} atStake={atStake} skip={skipTurn} />
           {!state.hints && note}
+          {seat && !busy && (
+            <CharmControls {...{ state, seat, lifted }} send={picking ? moves.send : undefined} />
+          )}
         </>
       }
       onTapTable={dismiss}

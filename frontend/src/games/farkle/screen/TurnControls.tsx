@@ -55,7 +55,7 @@ export function TurnControls(props: TurnControlsProps) {
   const { rules, seat, lifted, liftAll, keep, verdict, atStake } = turn;
   const { roll, bank, undo, picking, send, sent } = moves;
   const loses =
-    bank.make && state.turn.dice.length > 0 && badBank(state, atStake, rules) === "loses";
+    bank.make && state.turn.options.length > 0 && badBank(state, atStake, rules) === "loses";
   const undoGuard = useTapGuard(undo && state.step);
 
   const kinds = use(DieKinds);
@@ -125,6 +125,7 @@ export function TurnControls(props: TurnControlsProps) {
           </Button>
         ) : (
           picking &&
+          state.turn.options.length > 0 &&
           verdict.kind === "empty" && (
             <Button aria-keyshortcuts="A" onClick={liftAll}>
               {t.game.moves.all}

@@ -1,3 +1,5 @@
+import { t } from "@/kit/i18n";
+import { JOKER } from "@/kit/scene/emblems/faces";
 import type { OptionState, TurnState } from "@/protocol";
 
 /** What the dice that a player has lifted amount to. The server's options are the only judge. */
@@ -42,6 +44,17 @@ export function placesOf(
   return places.sort();
 }
 
+/** The face that the joker at this place stands for, if the lifted dice are a keep. */
+export function stoodFor({ dice, options }: TurnState, lifted: readonly number[], place: number) {
+  const verdict = judge({ dice, options }, facesAt(dice, lifted));
+  const jokers = [...lifted].sort().filter((each) => dice[each] === JOKER);
+  return verdict.kind === "legal" ? verdict.option.jokers?.[jokers.indexOf(place)] : undefined;
+}
+
+export function jokersAs({ jokers }: { jokers?: readonly number[] }): string {
+  return jokers ? t.game.hint.jokers(jokers.join(", "), jokers.length) : "";
+}
+
 /** The keep worth most, and of those the one with most dice. */
 export function richest(options: readonly OptionState[]): OptionState | undefined {
   return [...options].sort((a, b) => b.points - a.points || b.keep.length - a.keep.length)[0];
@@ -65,7 +78,10 @@ export function counters({ dice, options }: TurnState): number[] {
   return [...dice.keys()].filter((place) => scoring.has(dice[place]!));
 }
 
-export function judge({ dice, options }: TurnState, faces: readonly number[]): Verdict {
+export function judge(
+  { dice, options }: Pick<TurnState, "dice" | "options">,
+  faces: readonly number[],
+): Verdict {
   if (!faces.length) return { kind: "empty" };
   const fewest = (lists: number[][]) => lists.sort((a, b) => a.length - b.length)[0];
   const around = options.filter(({ keep }) => !without(faces, keep).length);

@@ -24,7 +24,7 @@ export function movesFor(
   const roll: Move = { key: "R", label: words.roll };
   const bank: Move = { key: "B", label: words.bank };
   if (!seat) return { roll, bank };
-  const making = (type: "roll" | "bank", more = {}) =>
+  const making = (type: "roll" | "bank" | "give_up", more = {}) =>
     send && (() => send({ type, step, seat, ...more }));
 
   if (!turn.dice.length) {
@@ -39,6 +39,9 @@ export function movesFor(
       bank: takeOver ?? bank,
     };
   }
+  // Only a charm could save this throw. It has a button of its own.
+  if (!turn.options.length)
+    return { roll, bank: { key: "G", label: words.giveUp, make: making("give_up") } };
   if (verdict.kind !== "legal") return { roll, bank };
   const { keep, points, can_bank = true, can_roll = true } = verdict.option;
   // With loaded dice it matters which of two 5s is kept.

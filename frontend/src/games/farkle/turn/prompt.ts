@@ -1,11 +1,12 @@
 import { t } from "@/kit/i18n";
 import type { FarkleState, OptionState, Rules, SeatState } from "@/protocol";
 import { ALL_PLAIN } from "@/kit/scene/emblems/DieKinds";
+import { faceName, facesInWords } from "@/kit/scene/emblems/faces";
 import { mySeats, seatToMove, seatToPlay } from "@/kit/net/state";
 import { nameOf, nameOfPerson, namesOf } from "@/kit/tabletop/tale/narration";
 import { badBank, lostTie, victory } from "../ending";
 import { isExact } from "../goal";
-import { counters, facesAt, kindsAt, richerPart, type Verdict } from "./keep";
+import { counters, facesAt, jokersAs, kindsAt, richerPart, type Verdict } from "./keep";
 
 export function seatsInPlay(state: FarkleState, me: string): SeatState[] {
   return mySeats(state, me).filter((seat) => !seat.out && !seat.next_game);
@@ -55,7 +56,7 @@ export function caution(verdict: Verdict, state: FarkleState, rules?: Rules): st
   const mayChoose = option.can_bank !== false && option.can_roll !== false;
   const bad = mayChoose && badBank(state, state.turn.points + option.points, rules);
   const cautions = [
-    fewer && words.fewerIsMore(fewer.keep.join(", "), fewer.points),
+    fewer && words.fewerIsMore(facesInWords(fewer.keep), fewer.points),
     bad && words[bad],
   ];
   return cautions.filter(Boolean).join(" ");
@@ -68,15 +69,15 @@ export function describe(verdict: Verdict, state: FarkleState, rules?: Rules): s
     case "empty":
       return words.pick;
     case "incomplete":
-      return words.incomplete(verdict.missing.join(", "));
+      return words.incomplete(facesInWords(verdict.missing));
     case "idle":
-      if (isExact(state)) return t.variants.exact.idle([...new Set(verdict.faces)].join(", "));
-      return words.idle([...new Set(verdict.faces)].join(", "), new Set(verdict.faces).size);
+      if (isExact(state)) return t.variants.exact.idle(facesInWords(new Set(verdict.faces)));
+      return words.idle(facesInWords(new Set(verdict.faces)), new Set(verdict.faces).size);
     case "legal": {
       const { option, hot } = verdict;
       const onward = option.can_roll === false ? t.variants.onlyThrow : hot && words.hot;
       const more = option.can_bank === false ? whyNoBank(option, state, rules) : onward;
-      return [words.worth(option.points), more, caution(verdict, state, rules)]
+      return [words.worth(option.points), jokersAs(option), more, caution(verdict, state, rules)]
         .filter(Boolean)
         .join(" ");
     }
@@ -106,7 +107,8 @@ export function hint(state: FarkleState, me: string, verdict: Verdict, rules?: R
     const out = state.overtimes && mySeats(state, me).some((seat) => seat.out && !seat.next_game);
     return out ? words.satOut(state.target) : words.watching;
   }
-  if (state.turn.dice.length) return describe(verdict, state, rules);
+  if (state.turn.dice.length)
+    return state.turn.options.length ? describe(verdict, state, rules) : "";
   if (state.turn.tries_left) return t.variants.tries.left(state.turn.tries_left);
   if (state.turn.offer) return words.offer(state.turn.offer.points, state.turn.offer.dice);
   return beforeThrowing(mine, rules) ?? words.roll;
@@ -125,7 +127,9 @@ export function beforeThrowing(seat: SeatState, rules?: Rules): string | undefin
 export function keysToPress({ turn }: FarkleState, { named } = ALL_PLAIN): string {
   return t.game.spoken.scoring(
     counters(turn)
-      .map((place) => named(t.game.spoken.key(place + 1, turn.dice[place]!), turn.kinds?.[place]))
+      .map((place) =>
+        named(t.game.spoken.key(place + 1, faceName(turn.dice[place]!)), turn.kinds?.[place]),
+      )
       .join(", "),
   );
 }
@@ -137,6 +141,6 @@ export function liftedInWords(
   { named } = ALL_PLAIN,
 ): string {
   const kinds = kindsAt(turn.dice, turn.kinds ?? [], lifted);
-  const dice = facesAt(turn.dice, lifted).map((face, place) => named(face, kinds[place]));
+  const dice = facesAt(turn.dice, lifted).map((face, place) => named(faceName(face), kinds[place]));
   return t.game.spoken.keeping(dice.join(", "));
 }

@@ -7,6 +7,7 @@ const dice = (count: number) => `${count} Würfel`;
 export const game: Messages["game"] = {
   close: "Schließen",
   seats: "Plätze",
+  joker: "Joker",
   someone: "Jemand",
   mute: "Ton aus",
   paused: "Die Partie ruht",
@@ -42,6 +43,7 @@ export const game: Messages["game"] = {
     bankPoints: (points) => `${points} sichern`,
     takeOver: (points) => `${points} erben`,
     all: "Alle",
+    giveUp: "Aufgeben",
     takeBack: "Platz zurücknehmen",
     loses: "Verliert",
   },
@@ -55,6 +57,8 @@ export const game: Messages["game"] = {
     pick: "Wähle aus den leuchtenden Würfeln.",
     worth: (points) => `Bringt ${points}.`,
     hot: "Heiße Würfel!",
+    jokers: (faces, count) =>
+      count === 1 ? `Der Joker steht für eine ${faces}.` : `Die Joker stehen für ${faces}.`,
     incomplete: (faces) => `Zählt noch nicht: Nimm ${faces} dazu.`,
     idle: (faces, count) =>
       count === 1
@@ -78,7 +82,7 @@ export const game: Messages["game"] = {
   spoken: {
     dice: "Würfel auf dem Tisch",
     die: (place, face, scores) => `Würfel ${place}: ${face}, ${scores ? "zählt" : "zählt nicht"}`,
-    key: (key, face) => `Taste ${key} für eine ${face}`,
+    key: (key, face) => `Taste ${key} für ${face}`,
     scoring: (keys) => `Würfel, die zählen: ${keys}.`,
     keeping: (faces) => `Gewählt: ${faces}.`,
     press: (key, move) => `Taste ${key}: ${move}.`,
@@ -109,6 +113,7 @@ export const game: Messages["game"] = {
     farkle: "Farkle!",
     lost: (name, points) => (points ? `${name} verliert ${points}` : `Nichts für ${name}`),
     hotDice: "Heiße Würfel!",
+    charm: "Talisman!",
     hotDiceMore: "Jeder Würfel zählt",
     tie: "Stechen!",
     starts: (name) => `${name} beginnt`,
@@ -185,6 +190,12 @@ export const game: Messages["game"] = {
     rolledSum: (name, faces, sum) => `${name} wirft ${faces}, macht ${sum}.`,
     kept: (name, faces, points) => `${name} legt ${faces} für ${points} beiseite.`,
     hotDice: (name) => `Heiße Würfel! ${name} nimmt alle wieder auf.`,
+    charmed: {
+      rethrow: (name) => `Der Talisman von ${name} wirft neu.`,
+      turn: (name, face) => `Der Talisman von ${name} dreht einen Würfel auf die ${face}.`,
+      double: (name) => `Der Talisman von ${name} verdoppelt diesen Wurf.`,
+      bonus: (name, points) => `Der Talisman von ${name} legt ${points} dazu.`,
+    },
     piggybacked: (name, points) => `${name} erbt die ${points} auf dem Tisch.`,
     farkled: (name, lost) =>
       lost ? `Farkle! ${name} verliert ${lost}.` : `Farkle! Nichts für ${name}.`,

@@ -29,6 +29,8 @@ export const refusal: Messages["app"]["refusal"] = {
   must_roll: "An diesem Tisch musst du damit vor dem Sichern noch einmal würfeln.",
   over_target: "Das ginge über das Ziel, und das muss genau getroffen werden.",
   bad_score: "Punkte sind ein Vielfaches von 50.",
+  cannot_charm: "Dieser Talisman lässt sich jetzt nicht einsetzen.",
+  no_such_charm: "Diesen Talisman gibt es nicht.",
   over_budget: "Diese Würfel kosten mehr, als das Budget des Tisches erlaubt.",
   no_real_dice: "An diesem Tisch wird nicht mit echten Würfeln gespielt.",
   no_such_club: "Kein Club hat diesen Link. Frag die Clubleitung nach dem aktuellen.",

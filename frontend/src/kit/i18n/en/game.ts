@@ -5,6 +5,7 @@ const dice = (count: number) => (count === 1 ? "1 die" : `${count} dice`);
 export const game = {
   close: "Close",
   seats: "Seats",
+  joker: "joker",
   someone: "Someone",
   mute: "Mute sounds",
   paused: "The game is paused",
@@ -40,6 +41,7 @@ export const game = {
     bankPoints: (points: number) => `Bank ${points}`,
     takeOver: (points: number) => `Take over ${points}`,
     all: "Pick all",
+    giveUp: "Give up",
     takeBack: "Take my seat back",
     loses: "Loses",
   },
@@ -54,6 +56,8 @@ export const game = {
     pick: "Pick the glowing dice to keep.",
     worth: (points: number) => `Worth ${points}.`,
     hot: "Hot dice!",
+    jokers: (faces: string, count: number) =>
+      count === 1 ? `The joker stands for a ${faces}.` : `The jokers stand for ${faces}.`,
     incomplete: (faces: string) => `No score yet: add ${faces}.`,
     idle: (faces: string, count: number) =>
       count === 1
@@ -76,9 +80,9 @@ export const game = {
   },
   spoken: {
     dice: "Dice on the table",
-    die: (place: number, face: number, scores: boolean) =>
+    die: (place: number, face: string, scores: boolean) =>
       `Die ${place}: ${face}, ${scores ? "scores" : "no score"}`,
-    key: (key: number, face: number) => `key ${key} for a ${face}`,
+    key: (key: number, face: string) => `key ${key} for a ${face}`,
     scoring: (keys: string) => `Scoring dice: ${keys}.`,
     keeping: (faces: string) => `Lifted: ${faces}.`,
     press: (key: string, move: string) => `Press ${key}: ${move}.`,
@@ -110,6 +114,7 @@ export const game = {
     lost: (name: string, points: number) =>
       points ? `${name} loses ${points}` : `Nothing for ${name}`,
     hotDice: "Hot dice!",
+    charm: "Charm!",
     hotDiceMore: "Every die scored",
     tie: "A tie!",
     starts: (name: string) => `${name} starts`,
@@ -189,6 +194,12 @@ export const game = {
     kept: (name: string, faces: string, points: number) =>
       `${name} sets aside ${faces} for ${points}.`,
     hotDice: (name: string) => `Hot dice! ${name} scoops them all up again.`,
+    charmed: {
+      rethrow: (name: string) => `${name}’s charm throws dice again.`,
+      turn: (name: string, face?: number) => `${name}’s charm turns a die to a ${face}.`,
+      double: (name: string) => `${name}’s charm doubles this keep.`,
+      bonus: (name: string, points?: number) => `${name}’s charm adds ${points}.`,
+    },
     piggybacked: (name: string, points: number) => `${name} takes over the ${points} on the table.`,
     farkled: (name: string, lost: number) =>
       lost ? `Farkle! ${name} loses ${lost}.` : `Farkle! Nothing for ${name}.`,

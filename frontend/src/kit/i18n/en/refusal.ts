@@ -38,6 +38,8 @@ export const refusal: Record<ErrorCode | RouteCode, string> = {
   must_roll: "At this table, that must be thrown on before you bank.",
   over_target: "That would pass the target, which must be reached exactly.",
   bad_score: "Points are a multiple of 50.",
+  cannot_charm: "That charm can’t be used now.",
+  no_such_charm: "There is no such charm.",
   over_budget: "Those dice cost more than this table's budget.",
   no_real_dice: "This table doesn't use real dice.",
   no_such_club: "No club has this link. Ask a keeper for the present one.",

@@ -39,6 +39,7 @@ const rule: Record<keyof Rules, string> = {
   every_farkle: "Every farkle costs, not only the third",
   reopen: "Open again after falling to 0",
   dice_budget: "Budget for loaded dice",
+  charms: "Charms, from the same budget",
 };
 
 const reasons: Reasons<RuleReason> = {
@@ -53,6 +54,7 @@ const reasons: Reasons<RuleReason> = {
   out_of_reach: (_, rule) => `No turn could reach “${rule}”.`,
   exact_gap: (n) =>
     `Someone could be left less than ${n} short of the exact target, with nothing that fits.`,
+  exact_charms: () => "An exact target can’t be played with charms.",
   exact_target: (n) => `An exact target must be a multiple of ${n}.`,
 };
 

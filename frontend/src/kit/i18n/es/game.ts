@@ -7,6 +7,7 @@ const dice = (count: number) => (count === 1 ? "1 dado" : `${count} dados`);
 export const game: Messages["game"] = {
   close: "Cerrar",
   seats: "Asientos",
+  joker: "comodín",
   someone: "Alguien",
   mute: "Silenciar",
   paused: "Partida en pausa",
@@ -42,6 +43,7 @@ export const game: Messages["game"] = {
     bankPoints: (points) => `Plantarse ${points}`,
     takeOver: (points) => `Heredar ${points}`,
     all: "Todos",
+    giveUp: "Rendirse",
     takeBack: "Recuperar mi asiento",
     loses: "Pierde",
   },
@@ -55,6 +57,8 @@ export const game: Messages["game"] = {
     pick: "Elige entre los dados que brillan.",
     worth: (points) => `Vale ${points}.`,
     hot: "¡Dados calientes!",
+    jokers: (faces, count) =>
+      count === 1 ? `El comodín hace de ${faces}.` : `Los comodines hacen de ${faces}.`,
     incomplete: (faces) => `Aún no puntúa: añade ${faces}.`,
     idle: (faces, count) =>
       count === 1 ? `El ${faces} no puntúa: suéltalo.` : `${faces} no puntúan: suéltalos.`,
@@ -107,6 +111,7 @@ export const game: Messages["game"] = {
     farkle: "¡Farkle!",
     lost: (name, points) => (points ? `${name} pierde ${points}` : `Nada para ${name}`),
     hotDice: "¡Dados calientes!",
+    charm: "¡Amuleto!",
     hotDiceMore: "Todos han puntuado",
     tie: "¡Empate!",
     starts: (name) => `Empieza ${name}`,
@@ -183,6 +188,12 @@ export const game: Messages["game"] = {
     rolledSum: (name, faces, sum) => `${name} saca ${faces}: suma ${sum}.`,
     kept: (name, faces, points) => `${name} aparta ${faces} por ${points}.`,
     hotDice: (name) => `¡Dados calientes! ${name} los recoge todos.`,
+    charmed: {
+      rethrow: (name) => `El amuleto de ${name} vuelve a tirar.`,
+      turn: (name, face) => `El amuleto de ${name} gira un dado al ${face}.`,
+      double: (name) => `El amuleto de ${name} dobla lo que aparte.`,
+      bonus: (name, points) => `El amuleto de ${name} añade ${points}.`,
+    },
     piggybacked: (name, points) => `${name} hereda los ${points} de la mesa.`,
     farkled: (name, lost) =>
       lost ? `¡Farkle! ${name} pierde ${lost}.` : `¡Farkle! Nada para ${name}.`,

@@ -29,6 +29,8 @@ export const refusal: Messages["app"]["refusal"] = {
   must_roll: "En esta mesa hay que volver a tirar antes de plantarse con eso.",
   over_target: "Eso pasaría del objetivo, al que hay que llegar justo.",
   bad_score: "Los puntos son múltiplos de 50.",
+  cannot_charm: "Ese amuleto no se puede usar ahora.",
+  no_such_charm: "No existe ese amuleto.",
   over_budget: "Esos dados cuestan más que el presupuesto de la mesa.",
   no_real_dice: "En esta mesa no se usan dados de verdad.",
   no_such_club: "Ningún club tiene este enlace. Pide el actual a un responsable.",

@@ -7,6 +7,7 @@ const dice = (count: number) => (count === 1 ? "1 dé" : `${count} dés`);
 export const game: Messages["game"] = {
   close: "Fermer",
   seats: "Places",
+  joker: "joker",
   someone: "Quelqu’un",
   mute: "Couper le son",
   paused: "Partie en pause",
@@ -42,6 +43,7 @@ export const game: Messages["game"] = {
     bankPoints: (points) => `Encaisser ${points}`,
     takeOver: (points) => `Reprendre ${points}`,
     all: "Tous",
+    giveUp: "Renoncer",
     takeBack: "Reprendre ma place",
     loses: "Perdant",
   },
@@ -55,6 +57,8 @@ export const game: Messages["game"] = {
     pick: "Choisissez parmi les dés qui brillent.",
     worth: (points) => `Vaut ${points}.`,
     hot: "Dés chauds !",
+    jokers: (faces, count) =>
+      count === 1 ? `Le joker vaut un ${faces}.` : `Les jokers valent ${faces}.`,
     incomplete: (faces) => `Pas encore de points : ajoutez ${faces}.`,
     idle: (faces, count) =>
       count === 1
@@ -109,6 +113,7 @@ export const game: Messages["game"] = {
     farkle: "Farkle !",
     lost: (name, points) => (points ? `${name} perd ${points}` : `Rien pour ${name}`),
     hotDice: "Dés chauds !",
+    charm: "Talisman !",
     hotDiceMore: "Tous les dés ont marqué",
     tie: "Égalité !",
     starts: (name) => `${name} commence`,
@@ -185,6 +190,12 @@ export const game: Messages["game"] = {
     rolledSum: (name, faces, sum) => `${name} fait ${faces}, soit ${sum}.`,
     kept: (name, faces, points) => `${name} met de côté ${faces} pour ${points}.`,
     hotDice: (name) => `Dés chauds ! ${name} les reprend tous.`,
+    charmed: {
+      rethrow: (name) => `Le talisman de ${name} relance.`,
+      turn: (name, face) => `Le talisman de ${name} tourne un dé sur le ${face}.`,
+      double: (name) => `Le talisman de ${name} double les dés gardés.`,
+      bonus: (name, points) => `Le talisman de ${name} ajoute ${points}.`,
+    },
     piggybacked: (name, points) => `${name} reprend les ${points} sur la table.`,
     farkled: (name, lost) =>
       lost ? `Farkle ! ${name} perd ${lost}.` : `Farkle ! Rien pour ${name}.`,

@@ -29,6 +29,8 @@ export const refusal: Messages["app"]["refusal"] = {
   must_roll: "À cette table, il faut relancer avant d’encaisser cela.",
   over_target: "Cela dépasserait l’objectif, qu’il faut atteindre exactement.",
   bad_score: "Les points sont des multiples de 50.",
+  cannot_charm: "Ce talisman ne peut pas servir maintenant.",
+  no_such_charm: "Ce talisman n’existe pas.",
   over_budget: "Ces dés dépassent le budget de la table.",
   no_real_dice: "Cette table ne joue pas avec de vrais dés.",
   no_such_club: "Aucun club n’a ce lien. Demandez le lien actuel à un responsable.",

@@ -44,6 +44,7 @@ export const rules: Messages["app"]["rules"] = {
     every_farkle: "Chaque farkle coûte, pas seulement le troisième",
     reopen: "Rouvrir après être retombé à 0",
     dice_budget: "Budget pour les dés pipés",
+    charms: "Talismans, sur le même budget",
   },
   on: "oui",
   off: "non",
@@ -83,6 +84,7 @@ export const rules: Messages["app"]["rules"] = {
     out_of_reach: (_, rule) => `Aucun tour n’atteindrait « ${rule} ».`,
     exact_gap: (n) =>
       `Il pourrait manquer moins de ${n} pour l’objectif exact, sans rien qui convienne.`,
+    exact_charms: () => "Un objectif exact ne va pas avec les talismans.",
     exact_target: (n) => `Un objectif exact doit être un multiple de ${n}.`,
   },
   useNamed: (name) => `Prendre « ${name} »`,

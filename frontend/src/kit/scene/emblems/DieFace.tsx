@@ -1,5 +1,6 @@
 import { use } from "react";
 import { DieKinds } from "./DieKinds";
+import { faceName } from "./faces";
 import "./emblems.css";
 
 /** A small flat die for cards and lists. It is 1.4em wide, and reads as its number. */
@@ -24,7 +25,7 @@ interface DiceRowProps {
 /** Several of them, read as one list. */
 export function DiceRow({ dice, kinds = [], size }: DiceRowProps) {
   const { paint, named } = use(DieKinds);
-  const label = dice.map((face, place) => named(face, kinds[place])).join(", ");
+  const label = dice.map((face, place) => named(faceName(face), kinds[place])).join(", ");
   return (
     <span className="dice-row" role="img" aria-label={label}>
       {dice.map((face, place) => (

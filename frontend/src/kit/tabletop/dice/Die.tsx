@@ -27,6 +27,7 @@ export function Cube({ face, yaw, flight, kind }: CubeProps) {
   const { paint } = use(DieKinds);
   const body = useRef<HTMLSpanElement>(null);
   const cube = useRef<HTMLSpanElement>(null);
+  const up = face || 1; // a joker is on the side of the 1
   const flying = Boolean(flight);
   const launch = useEffectEvent(() => {
     if (flight && !prefersReducedMotion()) tumble(body.current!, cube.current!, yaw, flight);
@@ -43,11 +44,8 @@ export function Cube({ face, yaw, flight, kind }: CubeProps) {
           style={{ transform: pose(yaw) }}
         >
           <span className={`die-top pips pips-${face}`} style={paint(kind, face)} />
-          <span
-            className={`die-bottom pips pips-${7 - face}`}
-            style={paint(kind, 7 - face, true)}
-          />
-          {SIDES[face - 1]?.map((side) => (
+          <span className={`die-bottom pips pips-${7 - up}`} style={paint(kind, 7 - up, true)} />
+          {SIDES[up - 1]?.map((side) => (
             <span
               key={side}
               className={`die-side pips pips-${side}`}

@@ -4,11 +4,12 @@ import { diceWords, dieName } from "@/games/farkle/loadout";
 import { myEntropy } from "@/kit/net/entropy";
 import type { CatalogueDie, GameRecord, RecordedMove, Review } from "@/protocol";
 import { bookWords } from "@/games/farkle/study";
+import { faceName } from "@/kit/scene/emblems/faces";
 import { isolate } from "@/kit/ui";
 import { sightingOf, type Sighting } from "@/features/history/sightings";
 import { reviewWords } from "@/features/backRoom/words";
 import { dailyNumbers, diceKey, seedHash, throwDice } from "./dice";
-import { kindWithBadWeights, moveWithWrongDice, weightsThrown } from "./loaded";
+import { areAlike, kindWithBadWeights, moveWithWrongDice, sidesOf, sidesThrown } from "./loaded";
 
 export interface Finding {
   outcome: "passed" | "failed" | "skipped";
@@ -48,13 +49,14 @@ export function checkRecord(
         ? failed(words.entropyWrong)
         : skipped(words.entropyNone),
     checkHands(record) ?? checkDice(record),
-    ...(record.weights && catalogue ? [compareWeights(record.weights, catalogue)] : []),
+    ...(record.weights && catalogue ? [compareWeights(record, catalogue)] : []),
     ...(seen?.throws.length ? [checkThrowsSeen(record, seen.throws)] : []),
     fault ? { ...failed(words.scoresWrong), quote: fault } : passed(words.scores),
     ...writtenByHand(record),
   ];
 }
 
+const marks = (dice: readonly number[]) => dice.slice(0, 12).map(faceName).join("-");
 const passed = (text: string): Finding => ({ outcome: "passed", text });
 const failed = (text: string): Finding => ({ outcome: "failed", text });
 const skipped = (text: string): Finding => ({ outcome: "skipped", text });
@@ -68,7 +70,7 @@ function checkHashSeen(record: GameRecord, seen?: Sighting): Finding {
 
 function throwsIn({ moves }: GameRecord) {
   return moves.flatMap(({ type, seat, dice = [], typed }, place) =>
-    type === "roll" ? { move: place + 1, seat, dice, typed } : [],
+    type === "roll" || dice.length ? { move: place + 1, seat, dice, typed } : [],
   );
 }
 
@@ -106,10 +108,14 @@ function checkHands(record: GameRecord): Finding | undefined {
 }
 
 /** A difference is no failure: the catalogue may have changed since the game. */
-function compareWeights(weights: Record<string, number[]>, catalogue: CatalogueDie[]): Finding {
+function compareWeights(record: GameRecord, catalogue: CatalogueDie[]): Finding {
   const words = diceWords().review;
-  const changed = Object.keys(weights).filter(
-    (kind) => catalogue.find(({ id }) => id === kind)?.weights.join() !== weights[kind]!.join(),
+  const changed = Object.keys(record.weights ?? {}).filter(
+    (kind) =>
+      !areAlike(
+        catalogue.find(({ id }) => id === kind),
+        sidesOf(record, kind),
+      ),
   );
   return changed.length
     ? skipped(words.weightsDiffer(changed.map(dieName).join(", ")))
@@ -129,7 +135,7 @@ function checkDice(record: GameRecord): Finding {
     due: throwDice(
       key,
       numbers?.[index] ?? index,
-      thrown.dice.length ? weightsThrown(record, record.moves[thrown.move - 1]!) : 1,
+      thrown.dice.length ? sidesThrown(record, record.moves[thrown.move - 1]!) : 1,
     ),
   }));
   const wrong = throws.filter(({ dice, due }) => dice.join() !== due.join());
@@ -139,8 +145,8 @@ function checkDice(record: GameRecord): Finding {
   const after = throws.length - throws.indexOf(first);
   if (wrong.length > 2 && wrong.length > after / 2) return failed(words.diceAllWrong(first.move));
   const name = nameIn(record, first.seat);
-  const shown = first.dice.slice(0, 12).join("-") || "–";
-  return failed(words.diceWrong(first.move, name, shown, first.due.slice(0, 12).join("-")));
+  const shown = marks(first.dice) || "–";
+  return failed(words.diceWrong(first.move, name, shown, marks(first.due)));
 }
 
 /** A record can follow from its seed and still not be the game that was shown. */
@@ -149,7 +155,7 @@ function checkThrowsSeen(record: GameRecord, seen: readonly string[]): Finding {
   let from = 0;
   for (const faces of seen) {
     from = recorded.indexOf(faces, from) + 1;
-    if (!from) return failed(reviewWords().check.watchedWrong([...faces].join("-")));
+    if (!from) return failed(reviewWords().check.watchedWrong(marks([...faces].map(Number))));
   }
   return passed(reviewWords().check.watched);
 }

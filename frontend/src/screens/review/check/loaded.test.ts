@@ -6,12 +6,13 @@ import { diceKey, seedHash, throwDice } from "./dice";
 const BEACON = [9, 1, 1, 1, 1, 1];
 const TURNIP = [1, 2, 2, 2, 1, 2];
 const PLAIN = [1, 1, 1, 1, 1, 1];
+const hand = (...dice: number[][]) => dice.map((weights) => ({ weights }));
 const KEY = diceKey("tavern-16", ["salt", "pepper"]);
 const LOADOUT = ["beacon", "turnip", "beacon", "plain", "plain", "plain"];
 
 function record(): GameRecord {
-  const first = throwDice(KEY, 0, [BEACON, TURNIP, BEACON, PLAIN, PLAIN, PLAIN]);
-  const second = throwDice(KEY, 1, [TURNIP, BEACON, PLAIN, PLAIN, PLAIN]);
+  const first = throwDice(KEY, 0, hand(BEACON, TURNIP, BEACON, PLAIN, PLAIN, PLAIN));
+  const second = throwDice(KEY, 1, hand(TURNIP, BEACON, PLAIN, PLAIN, PLAIN));
   return {
     seed: "tavern-16",
     seed_hash: seedHash("tavern-16"),
@@ -35,9 +36,16 @@ function said(outcome: string, alter: (record: GameRecord) => unknown, catalogue
 
 test("a byte falls among a die's weights, and one beyond their last multiple is skipped", () => {
   // The bytes of docs/fair-dice.md: 185, 117, 188, 89, 255, 69, 221.
-  expect(throwDice(KEY, 0, [BEACON, TURNIP, BEACON, PLAIN, BEACON, TURNIP])).toEqual([
+  expect(throwDice(KEY, 0, hand(BEACON, TURNIP, BEACON, PLAIN, BEACON, TURNIP))).toEqual([
     1, 5, 1, 6, 6, 2,
   ]);
+});
+
+test("a joker falls where the 1 would, and weights that outnumber a byte take two", () => {
+  expect(throwDice(KEY, 0, [{ weights: BEACON, joker: true }])).toEqual([0]);
+  // 185 * 256 + 117 is 383 more than a multiple of 1002, and 188 * 256 + 89 is 121 more.
+  const heavy = [100, 100, 100, 100, 300, 302];
+  expect(throwDice(KEY, 0, hand(heavy, heavy))).toEqual([4, 2]);
 });
 
 test("a sound record of loaded dice passes", () => {
@@ -52,10 +60,20 @@ test.each<[string, (record: GameRecord) => unknown, string]>([
   ["no weights", (it) => delete it.weights, "weights for Beacon are missing"],
   ["weights of 0", (it) => (it.weights!.turnip = [0, 0, 0, 0, 0, 0]), "weights for Turnip"],
   ["a loaded plain die", (it) => (it.weights!.plain = BEACON), "weights for Plain Die"],
+  ["a joker added", (it) => (it.jokers = ["beacon"]), "but the seed gives joker-5-joker"],
   ["another die kept", (it) => (it.moves[1]!.places = [1]), "not the ones that were left"],
   ["a throw with no kinds", (it) => delete it.moves[0]!.kinds, "not the ones that were left"],
 ])("a record with %s fails", (_, alter, why) => {
   expect(said("failed", alter)).toContain(why);
+});
+
+test("what a charm throws is checked like any throw, and must be dice that lay on the table", () => {
+  const dice = throwDice(KEY, 2, hand(BEACON));
+  const use = (move: object) => (it: GameRecord) =>
+    it.moves.push({ type: "charm", seat: "a", places: [1], kinds: ["beacon"], dice, ...move });
+  expect(said("passed", use({}))).toContain("All 12 dice of 3 throws");
+  expect(said("failed", use({ dice: [(dice[0]! % 6) + 1] }))).toContain("but the seed gives");
+  expect(said("failed", use({ places: [0] }))).toContain("not the ones that were left");
 });
 
 test("weights that the catalogue no longer has are told, and are no failure", () => {

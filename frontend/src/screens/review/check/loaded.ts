@@ -1,31 +1,35 @@
 import type { GameRecord, RecordedMove } from "@/protocol";
-import { PLAIN_WEIGHTS } from "./dice";
+import type { Sides } from "@/games/farkle/loadout";
+import { PLAIN_SIDES } from "./dice";
 
 const PLAIN = "plain";
+const HEAVIEST = 1_000_000;
 
-export function weightsOf(record: GameRecord, kind: string): readonly number[] | undefined {
-  const { weights = {} } = record;
-  if (Object.hasOwn(weights, kind)) return weights[kind];
-  return kind === PLAIN ? PLAIN_WEIGHTS : undefined;
+export function sidesOf({ weights = {}, jokers }: GameRecord, kind: string): Sides | undefined {
+  const joker = jokers?.includes(kind);
+  if (Object.hasOwn(weights, kind)) return { weights: weights[kind]!, joker };
+  return kind === PLAIN ? PLAIN_SIDES : undefined;
 }
 
-/** The weights of each die that a roll threw. */
-export function weightsThrown(record: GameRecord, { dice = [], kinds }: RecordedMove) {
-  return dice.map((_, place) => weightsOf(record, kinds?.[place] ?? PLAIN) ?? PLAIN_WEIGHTS);
+export function areAlike(one?: Sides, other?: Sides): boolean {
+  return one?.weights.join() === other?.weights.join() && !one?.joker === !other?.joker;
 }
 
-/** One byte decides a die, so its weights add up to no more than a byte has values. */
+/** Of each die that a move threw. */
+export function sidesThrown(record: GameRecord, { dice = [], kinds }: RecordedMove): Sides[] {
+  return dice.map((_, place) => sidesOf(record, kinds?.[place] ?? PLAIN) ?? PLAIN_SIDES);
+}
+
 function canBeThrown(weights: readonly number[] = []): boolean {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const whole = weights.every((weight) => Number.isInteger(weight) && weight >= 0);
-  return weights.length === 6 && whole && total > 0 && total <= 256;
+  const inRange = weights.every((each) => Number.isInteger(each) && each >= 0 && each <= HEAVIEST);
+  return weights.length === 6 && inRange && weights.some(Boolean);
 }
 
 /** The first kind of die whose weights the record lacks, or could not have used. */
 export function kindWithBadWeights(record: GameRecord): string | undefined {
-  if (weightsOf(record, PLAIN)?.join() !== PLAIN_WEIGHTS.join()) return PLAIN;
+  if (!areAlike(sidesOf(record, PLAIN), PLAIN_SIDES)) return PLAIN;
   const kinds = record.players.flatMap(({ loadout = [] }) => loadout);
-  return kinds.find((kind) => !canBeThrown(weightsOf(record, kind)));
+  return kinds.find((kind) => !canBeThrown(sidesOf(record, kind)?.weights));
 }
 
 /** The number of the first move that throws dice which its seat did not have in hand. */
@@ -47,9 +51,17 @@ export function moveWithWrongDice(record: GameRecord): number | undefined {
     return kinds.length === dice.length && hands.some((hand) => hand.join() === kinds.join());
   }
 
+  /** A charm throws again some of the dice on the table, or all of them. */
+  function liesOnTheTable({ seat, kinds = [], dice = [], places }: RecordedMove): boolean {
+    const last = lastThrown.get(seat) ?? [];
+    const hand = last.filter((_, place) => places?.includes(place) ?? true);
+    return kinds.length === dice.length && hand.join() === kinds.join();
+  }
+
   for (const [place, move] of record.moves.entries()) {
     if (move.type === "sit") loadouts.set(move.seat, move.player?.loadout);
     if (move.type === "roll" && !follows(move)) return place + 1;
+    if (move.type === "charm" && move.dice && !liesOnTheTable(move)) return place + 1;
   }
   return undefined;
 }

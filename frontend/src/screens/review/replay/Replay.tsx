@@ -28,12 +28,12 @@ import { moveInAddress } from "./moveInAddress";
 import { LuckAndPlay } from "../report/LuckAndPlay";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
-import { DiceList, diceWords } from "@/games/farkle/loadout";
+import { CharmList, DiceList, diceWords } from "@/games/farkle/loadout";
 import { Crest } from "@/kit/scene";
 import { ChanceChart } from "./ChanceChart";
 import { Transport } from "./Transport";
 import { usePlayhead } from "./usePlayhead";
-import { weightsOf } from "../check/loaded";
+import { sidesOf } from "../check/loaded";
 
 function sceneAt({ frames }: Review, at: number, arriving: boolean): Scene {
   const frame = frames[at]!;
@@ -141,12 +141,13 @@ function DiceBrought({ record }: { record: GameRecord }) {
   if (!record.weights) return null;
   return (
     <Folded title={diceWords().title}>
-      {record.players.map(({ id, name, crest, bot, loadout = [] }) => (
+      {record.players.map(({ id, name, crest, bot, charm, loadout = [] }) => (
         <div key={id}>
           <h3>
             <Crest crest={crest} bot={bot} /> <Name>{name}</Name>
           </h3>
-          <DiceList dice={loadout} weightsOf={(kind) => weightsOf(record, kind)} />
+          <DiceList dice={loadout} sidesOf={(kind) => sidesOf(record, kind)} />
+          <CharmList ids={[charm]} among={Object.values(record.charms ?? {})} />
         </div>
       ))}
     </Folded>

@@ -1,28 +1,33 @@
 import { language } from "@/kit/i18n";
-import { diceWords } from "@/games/farkle/loadout";
+import { diceWords, type Sides } from "@/games/farkle/loadout";
 import type { GameRecord, SeatState } from "@/protocol";
-import { DieFace } from "@/kit/scene";
+import { DiceRow } from "@/kit/scene";
+import { JOKER } from "@/kit/scene/emblems/faces";
 import { FACES } from "@/kit/net/state";
 import { Name } from "@/kit/ui";
 import { variables } from "@/kit/ui/variables";
-import { weightsThrown } from "../check/loaded";
+import { sidesThrown } from "../check/loaded";
 import { reviewWords } from "@/features/backRoom/words";
 import { Folded } from "./Folded";
 import "./faces.css";
 
+const facesIn = ({ jokers }: GameRecord) => (jokers ? [JOKER, ...FACES] : FACES);
+
 /** Counted from the record itself, whose dice this page has checked. Typed dice are left out. */
-function tally({ moves }: GameRecord, seat?: string): number[] {
-  const dice = moves.flatMap((move) =>
+function tally(record: GameRecord, seat?: string): number[] {
+  const dice = record.moves.flatMap((move) =>
     !move.typed && (!seat || move.seat === seat) ? (move.dice ?? []) : [],
   );
-  return FACES.map((face) => dice.filter((die) => die === face).length);
+  return facesIn(record).map((face) => dice.filter((die) => die === face).length);
 }
 
 /** How often each face falls on average, from the very dice that were thrown. */
 function expectation(record: GameRecord): number[] {
-  const dice = record.moves.flatMap((move) => (move.typed ? [] : weightsThrown(record, move)));
+  const dice = record.moves.flatMap((move) => (move.typed ? [] : sidesThrown(record, move)));
   const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
-  return FACES.map((face) => sum(dice.map((weights) => weights[face - 1]! / sum(weights))));
+  const chance = (face: number, { weights, joker }: Sides) =>
+    face === (joker ? 1 : JOKER) ? 0 : weights[(face || 1) - 1]! / sum(weights);
+  return facesIn(record).map((face) => sum(dice.map((sides) => chance(face, sides))));
 }
 
 export function Faces({ record, seats }: { record: GameRecord; seats: SeatState[] }) {
@@ -41,7 +46,7 @@ export function Faces({ record, seats }: { record: GameRecord; seats: SeatState[
             <th scope="col">
               <span className="sr-only">{words.player}</span>
             </th>
-            {FACES.map((face, place) => (
+            {facesIn(record).map((face, place) => (
               <th key={face} scope="col">
                 <span
                   className="faces-pile"
@@ -50,7 +55,7 @@ export function Faces({ record, seats }: { record: GameRecord; seats: SeatState[
                     expected: expected[place]! / most,
                   })}
                 />
-                <DieFace face={face} />
+                <DiceRow dice={[face]} />
               </th>
             ))}
           </tr>

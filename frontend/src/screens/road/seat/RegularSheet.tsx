@@ -1,5 +1,5 @@
 import { percent } from "@/kit/i18n/format";
-import { DiceList, LoadoutRow } from "@/games/farkle/loadout";
+import { CharmList, DiceList, LoadoutRow, WornCharm } from "@/games/farkle/loadout";
 import { Face } from "@/kit/scene";
 import { Parchment } from "@/kit/ui";
 import { standingOf } from "@/features/regulars/progress";
@@ -41,7 +41,8 @@ export function RegularSheet(props: SeatProps) {
           ))}
         </dl>
         <p className="regular-dice">
-          <b>{words.playsWith}</b> <LoadoutRow dice={regular.loadout} size="1.5em" />
+          <b>{words.playsWith}</b> <LoadoutRow dice={regular.loadout} size="1.5em" />{" "}
+          <WornCharm seat={regular} />
         </p>
       </Parchment>
       <SitDown {...props} />
@@ -50,10 +51,12 @@ export function RegularSheet(props: SeatProps) {
           <>
             <h3 className="ruled-heading">{words.prize}</h3>
             <DiceList dice={regular.prize} />
+            <CharmList ids={[regular.charm]} />
           </>
         )}
         <h3 className="ruled-heading">{words.playsWith}</h3>
         <DiceList dice={regular.loadout} />
+        <CharmList ids={[regular.charm]} />
         {tally && <p>{words.tally(tally.won, tally.lost)}</p>}
         <p className="small-print">{`${words.soundWhy} ${words.playMoney}`}</p>
       </Parchment>

@@ -6,7 +6,15 @@ import { enter, newcomer } from "@/features/entering/enter";
 import { NameField } from "@/features/entering/NameField";
 import { usePassphrase } from "@/features/entering/Passphrase";
 import { t } from "@/kit/i18n";
-import { diceWords, fitted, LoadoutRow, Picker, useCatalogue, Worth } from "@/games/farkle/loadout";
+import {
+  diceWords,
+  fitted,
+  LoadoutRow,
+  Picker,
+  useCatalogue,
+  WornCharm,
+  Worth,
+} from "@/games/farkle/loadout";
 import { player } from "@/kit/net/identity";
 import type { Regular, RoadView } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
@@ -22,16 +30,20 @@ export interface SeatProps {
 }
 
 /** The dice last played with, unless others have been picked since. A reload keeps the pick. */
-function useLoadout({ loadout, dice: owned }: RoadView) {
+function useLoadout({ loadout, dice: owned, charm: worn = "", charms = [] }: RoadView) {
   const catalogue = useCatalogue();
   const [picked, setPicked] = useState(() => tab.read<string[]>("road-dice", []));
-  function pick(dice: string[]) {
+  const [pickedCharm, setPickedCharm] = useState(() => tab.read("road-charm", ""));
+  function pick(dice: string[], charm = "") {
+    tab.write("road-charm", charm);
+    setPickedCharm(charm);
     tab.write("road-dice", dice);
     setPicked(dice);
   }
   const dice =
     picked.length && catalogue ? fitted(picked, loadout.length, catalogue, { owned }) : loadout;
-  return [dice, pick] as const;
+  const charm = charms.find((id) => id === (picked.length ? pickedCharm : worn));
+  return [dice, charm, pick] as const;
 }
 
 /** The player's own dice, and the button that puts down the stake. */
@@ -42,7 +54,7 @@ export function SitDown({ regular, journey: { road, regulars }, onRefused }: Sea
   const [name, setName] = useState(player.name);
   const [askName, setAskName] = useState(!name);
   if (failure?.code === "bad_name" && !askName) setAskName(true);
-  const [dice, pick] = useLoadout(road);
+  const [dice, charm, pick] = useLoadout(road);
   const [picking, setPicking] = useState(false);
   const owned = Object.values(road.dice).reduce((sum, count) => sum + count, 0);
   const loaded = dice.filter((kind) => kind !== "plain").length;
@@ -53,7 +65,7 @@ export function SitDown({ regular, journey: { road, regulars }, onRefused }: Sea
     event.preventDefault();
     void attempt(async () => {
       const visitor = newcomer(name.trim() || t.app.door.traveller);
-      const table = { regular: regular.id, dice, passphrase };
+      const table = { regular: regular.id, dice, charm, passphrase };
       await enter({ type: "create", ...table, ...visitor }).catch((refusal) => {
         onRefused();
         throw refusal;
@@ -76,7 +88,8 @@ export function SitDown({ regular, journey: { road, regulars }, onRefused }: Sea
   return (
     <Parchment className="regular-sit stack">
       <div className="regular-dice">
-        <b>{diceWords().yours}</b> <LoadoutRow dice={dice} size="1.5em" />
+        <b>{diceWords().yours}</b> <LoadoutRow dice={dice} size="1.5em" />{" "}
+        <WornCharm seat={{ charm }} />
       </div>
       {owned > 0 && (
         <>
@@ -110,7 +123,14 @@ export function SitDown({ regular, journey: { road, regulars }, onRefused }: Sea
       {regular.stake > 0 && lacking <= 0 && <p className="small-print centred">{words.forfeit}</p>}
       {owned > 0 && <Worth dice={dice} />}
       {picking && (
-        <Picker dice={dice} owned={road.dice} onChange={pick} onClose={() => setPicking(false)} />
+        <Picker
+          dice={dice}
+          charm={charm}
+          charms={road.charms}
+          owned={road.dice}
+          onChange={pick}
+          onClose={() => setPicking(false)}
+        />
       )}
     </Parchment>
   );

@@ -2,7 +2,7 @@ import { navigate } from "@/kit/navigation/router";
 import { send } from "@/kit/server/connection";
 import { useAttempt } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
-import { dieName, DiePicture } from "@/games/farkle/loadout";
+import { charmName, CharmPicture, dieName, DiePicture } from "@/games/farkle/loadout";
 import { player } from "@/kit/net/identity";
 import type { Stake } from "@/protocol";
 import { ReviewLink } from "@/games/farkle";
@@ -18,6 +18,7 @@ export function Reckoning({ stake, won, game }: { stake: Stake; won: boolean; ga
   const { attempt } = useAttempt();
   const last = journey?.road.last;
   const prize = (last?.stake === stake.id && last.dice) || [];
+  const charm = last?.stake === stake.id && last.charm;
   const next = journey && seatAfter(stake.regular, won, journey.regulars);
   const guard = useTapGuard(next ?? "road");
 
@@ -42,7 +43,8 @@ export function Reckoning({ stake, won, game }: { stake: Stake; won: boolean; ga
             {prize.map((kind, place) => (
               <DiePicture key={place} silent kind={kind} size="1.5em" />
             ))}{" "}
-            <b>{[...new Set(prize)].map(dieName).join(", ")}</b>
+            <b>{[...new Set(prize)].map(dieName).join(", ")}</b>{" "}
+            {charm && <CharmPicture id={charm} size="1.5em" />} {charm && <b>{charmName(charm)}</b>}
           </p>
         )}
         {journey && !next && <p>{words.allBeaten}</p>}

@@ -32,7 +32,7 @@ export function keepsThese(position: Position, move: RatedMove, lifted: Keep): b
 /** The kinds to keep where a die of another kind shows the same face, and is to be thrown again. */
 export function kindsToTell(position: Position, { places = [], then }: RatedMove): string[] {
   const [kinds, dice] = [kindsIn(position), position.dice];
-  if (!kinds || !dice || then === "bank") return [];
+  if (!kinds || !dice || then !== "roll") return [];
   const hasRival = (kept: number) =>
     dice.some(
       (face, at) => !places.includes(at) && face === dice[kept] && kinds[at] !== kinds[kept],

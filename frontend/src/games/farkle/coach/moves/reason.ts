@@ -2,6 +2,7 @@ import { t } from "@/kit/i18n";
 import { percent } from "@/kit/i18n/format";
 import type { Position, RatedMove } from "@/protocol";
 import { isAlone } from "./figures";
+import { charmWords } from "../../charms/words";
 import { sameKeep } from "./places";
 
 /** Below this risk, a roll needs no excuse. */
@@ -14,6 +15,8 @@ export function reasonFor(position: Position, moves: readonly RatedMove[]): stri
   const words = t.advice.why;
   const [best] = moves;
   if (!best) return t.advice.farkle;
+  if (best.then === "charm") return charmWords().coach.whyUse;
+  if (best.then === "give_up") return charmWords().coach.whyGiveUp;
   const risk = percent(best.farkle, 0);
 
   if (!position.dice?.length && !position.dice_left) {

@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
 import { percent } from "@/kit/i18n/format";
+import { faceName, JOKER } from "@/kit/scene/emblems/faces";
+import { Icon } from "@/kit/ui";
 import { variables } from "@/kit/ui/variables";
+import type { Sides } from "../picks";
 import { diceWords, dieWords } from "../words";
 import { DiePicture } from "./DiePicture";
 
 /** A face that shows this often fills its bar. All dice share the scale, so bars can be compared. */
 const FULL_BAR = 0.6;
 
-function WeightBars({ weights }: { weights: readonly number[] }) {
+function WeightBars({ weights, joker }: Sides) {
+  const faceAt = (side: number) => (joker && !side ? JOKER : side + 1);
   const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
   const chances = weights.map((weight, at) =>
-    diceWords().shows(at + 1, percent(weight / total, 0)),
+    diceWords().shows(faceName(faceAt(at)), percent(weight / total, 0)),
   );
   const label = chances.join(", ");
   return (
@@ -18,7 +22,7 @@ function WeightBars({ weights }: { weights: readonly number[] }) {
       {weights.map((weight, at) => (
         <span
           key={at}
-          data-face={at + 1}
+          data-face={faceAt(at) || "J"}
           data-favoured={weight * weights.length > total || undefined}
           style={variables({ share: Math.min(1, weight / total / FULL_BAR) })}
         />
@@ -27,9 +31,19 @@ function WeightBars({ weights }: { weights: readonly number[] }) {
   );
 }
 
+export function Price({ of }: { of: { price: number } }) {
+  return (
+    <span className="die-card-price">
+      <Icon name="coins" />
+      <span className="sr-only">{`${diceWords().price} `}</span>
+      <span>{of.price}</span>
+    </span>
+  );
+}
+
 interface DieCardProps {
   kind: string;
-  weights?: readonly number[];
+  sides?: Sides;
   /** How many of it are in the loadout. */
   count?: number;
   /** After the name: a price, or how many are left. */
@@ -37,7 +51,7 @@ interface DieCardProps {
 }
 
 /** A die with its name, a line about it and its weights. Its parent has the class `die-card`. */
-export function DieCard({ kind, weights, count, children }: DieCardProps) {
+export function DieCard({ kind, sides, count, children }: DieCardProps) {
   const { name, about } = dieWords(kind);
   return (
     <>
@@ -48,7 +62,7 @@ export function DieCard({ kind, weights, count, children }: DieCardProps) {
         </span>{" "}
         <small>{about}</small>
       </span>{" "}
-      {weights && <WeightBars weights={weights} />}{" "}
+      {sides && <WeightBars {...sides} />}{" "}
       {count ? <span className="die-card-count">{`×${count}`}</span> : null}
     </>
   );

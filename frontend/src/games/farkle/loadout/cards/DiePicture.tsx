@@ -1,3 +1,5 @@
+import { JOKER } from "@/kit/scene/emblems/faces";
+import { LOOKS } from "../looks/looks";
 import { paint } from "../looks/paint";
 import { dieName, loadoutInWords } from "../words";
 import "@/kit/scene/emblems/emblems.css";
@@ -10,12 +12,13 @@ interface PictureProps {
   silent?: boolean;
 }
 
-/** One die of the catalogue. All show a 5, so that they differ only in their looks. */
+/** One die of the catalogue. All show a 5 or their joker, so that they differ only in their looks. */
 export function DiePicture({ kind, size = "2.4em", silent }: PictureProps & { kind: string }) {
+  const face = LOOKS[kind as keyof typeof LOOKS]?.joker ? JOKER : 5;
   return (
     <span
-      className="die-face pips pips-5"
-      style={{ width: size, ...paint(kind, 5) }}
+      className={`die-face pips pips-${face}`}
+      style={{ width: size, ...paint(kind, face) }}
       {...(silent ? {} : { role: "img", "aria-label": dieName(kind), title: dieName(kind) })}
     />
   );

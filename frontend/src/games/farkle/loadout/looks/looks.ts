@@ -9,6 +9,8 @@ export interface Look {
   ground: string;
   /** The pattern's colour. */
   trim: string;
+  /** It has one in place of its 1. */
+  joker?: boolean;
 }
 
 const look =
@@ -43,6 +45,9 @@ export const LOOKS: Record<Exclude<DieId, "plain">, Look> = {
   ladder: pale("square", "rails", "#fbeccb", "#8f6230"),
   steeple: pale("cross", "lozenge", "#f6fffb", "#72bba5"),
   keystone: pale("diamond", "quarters", "#fff3e4", "#d49570"),
+  tinker: { ...dark("triangle", "chevrons", "#2e2010", "#9c6a2a"), joker: true },
+  jester: { ...pale("round", "saltire", "#fff6dc", "#e8786a"), joker: true },
+  mummer: { ...dark("clover", "quarters", "#0e2a1c", "#7d44a8"), joker: true },
   gilded: pale("star", "rim", "#ffe680", "#a86f08"),
   turnip: pale("leaf", "half", "#fffdf4", "#c287cf"),
   tippler: dark("ring", "waves", "#4d0a25", "#b23c68"),

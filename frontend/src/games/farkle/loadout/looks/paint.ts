@@ -1,6 +1,7 @@
 import type { CSSProperties } from "react";
+import { JOKER } from "@/kit/scene/emblems/faces";
 import { LOOKS, type Look } from "./looks";
-import { PATTERNS, PIPS } from "./shapes";
+import { CAP, PATTERNS, PIPS } from "./shapes";
 
 const DIAGONAL = ["27 73", "73 27"];
 const CORNERS = [...DIAGONAL, "27 27", "73 73"];
@@ -22,23 +23,26 @@ function drawing(look: Look, face: number, faint: boolean): string {
     (spot) =>
       `<path transform="translate(${spot}) scale(${PIP_SIZES[face - 1]})" d="${PIPS[look.pip]}"/>`,
   );
+  const isJoker = face === JOKER || (face === 1 && look.joker);
   // An outline in the ground's colour keeps the pattern away from each pip. Without a
   // `color-scheme` of its own, a forced dark theme would whiten all that is dark in the picture.
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" style="color-scheme:only light">
     <path d="M0 0h100v100H0z" fill="${look.ground}"/>
     <g opacity="${faint ? 0.55 : 1}">${PATTERNS[look.pattern](look.trim)}</g>
     <g fill="${inkOf(look)}" stroke="${look.ground}" stroke-width="3" stroke-linejoin="round"
-      paint-order="stroke" opacity="${faint ? 0.3 : 1}">${pips?.join("")}</g></svg>`;
+      paint-order="stroke" opacity="${faint ? 0.3 : 1}">${isJoker ? `<path d="${CAP}"/>` : pips?.join("")}</g></svg>`;
 }
 
 const painted = new Map<string, CSSProperties>();
 
-/** The style for a `.pips` element. A kind that this page doesn't know looks plain. */
+/** The style for a `.pips` element. A kind that this page doesn't know looks plain, but for a joker. */
 export function paint(kind: string | undefined, face: number, faint = false) {
-  if (!kind || !Object.hasOwn(LOOKS, kind)) return undefined;
+  const known = Object.hasOwn(LOOKS, kind ?? "") ? LOOKS[kind as keyof typeof LOOKS] : undefined;
+  const look = known ?? (face === JOKER && LOOKS.jester);
+  if (!look) return undefined;
   const key = `${kind} ${face} ${faint}`;
   if (!painted.has(key)) {
-    const svg = drawing(LOOKS[kind as keyof typeof LOOKS], face, faint);
+    const svg = drawing(look, face, faint);
     painted.set(key, {
       backgroundImage: `url("data:image/svg+xml,${encodeURIComponent(svg)}")`,
       backgroundPosition: "center",

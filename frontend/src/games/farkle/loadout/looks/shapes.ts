@@ -40,5 +40,13 @@ export const PATTERNS = {
     "M50 50L36-9h28L36 109h28zL-9 36v28L109 36v28zL-9 9L9-9L91 109l18-18zL91-9l18 18L-9 91l18 18z",
   ),
   bands: lines("M0 12h100M0 37h100M0 63h100M0 88h100", 11),
+  saltire: lines("M0 0L100 100M100 0L0 100", 16),
+  chevrons: lines("M0 30L50 0l50 30M0 65l50-30l50 30M0 100l50-30l50 30", 9),
   waves: lines([14, 38, 62, 86].map(wave).join(""), 6),
 };
+
+/** A fool's cap with three bells, on a face of 100 by 100. */
+export const CAP =
+  "M28 74C30 58 24 48 14 50C20 34 36 36 42 52C42 40 44 30 50 22C56 30 58 40 58 52C64 36 80 34 86 50C76 48 70 58 72 74z" +
+  "M26 78h48v8H26zM7 56a6 6 0 1 0 12 0a6 6 0 1 0-12 0M81 56a6 6 0 1 0 12 0a6 6 0 1 0-12 0" +
+  "M44 17a6 6 0 1 0 12 0a6 6 0 1 0-12 0";

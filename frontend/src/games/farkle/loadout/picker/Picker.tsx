@@ -1,9 +1,12 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { explain } from "@/kit/server/refusals";
-import type { CatalogueDie } from "@/protocol";
+import type { CatalogueCharm, CatalogueDie } from "@/protocol";
 import { play } from "@/kit/sound";
 import { Button, Dialog } from "@/kit/ui";
-import { askBest, useCatalogue, type Game } from "../ask";
+import { CharmPicture } from "../../charms/CharmPicture";
+import { CharmShelf } from "../../charms/CharmShelf";
+import { charmName, charmWords } from "../../charms/words";
+import { askBest, useCatalogue, useCharms, type Game } from "../ask";
 import { DiePicture } from "../cards/DiePicture";
 import { Worth } from "../cards/Worth";
 import { obstacleTo, PLAIN, priceOf, withDie, type Limits } from "../picks";
@@ -16,33 +19,45 @@ interface PickerProps extends Limits {
   title?: ReactNode;
   /** The loadout, with "plain" in each free place. */
   dice: readonly string[];
+  charm?: string;
+  /** Which charms may be worn. By default none. */
+  charms?: "any" | readonly string[];
   game?: Game;
   /** Told of every change, so that nothing is lost however the dialog closes. */
-  onChange(dice: string[]): void;
+  onChange(dice: string[], charm?: string): void;
   onClose(): void;
 }
 
 /** A dialog for picking a loadout, within a budget or from a collection. Mount it to open it. */
-export function Picker({ title, dice: given, game, onChange, onClose, ...limits }: PickerProps) {
+export function Picker(props: PickerProps) {
+  const { title, charms = [], game, budget, owned, onChange, onClose } = props;
+  // In the draft, the charm is one more place after the dice.
+  const given = [...props.dice, props.charm ?? ""];
   const words = diceWords();
   const catalogue = useCatalogue();
   const [earlier, setDraft] = useState(draftOf(given));
   const draft = afterHearing(earlier, given);
   if (draft !== earlier) setDraft(draft);
-  const { dice } = draft;
+  const [dice, charm] = [draft.dice.slice(0, -1), draft.dice.at(-1)];
+  const offered = (useCharms() ?? []).filter(({ id }) => charms === "any" || charms.includes(id));
+  const charmPrice = offered.find(({ id }) => id === charm)?.price ?? 0;
+  const limits = { owned, budget: budget === undefined ? undefined : budget - charmPrice };
+  const left =
+    catalogue && limits.budget !== undefined ? limits.budget - priceOf(dice, catalogue) : undefined;
+  const forACharm = left === undefined ? undefined : left + charmPrice;
   const [problem, setProblem] = useState("");
   const [weighing, setWeighing] = useState(false);
   // The best six may be slow to come, and must not undo what was done meanwhile.
   const changes = useRef(0);
   useEffect(() => () => void changes.current++, []);
 
-  function change(next: string[]) {
+  function change(next: string[], worn = charm ?? "") {
     changes.current++;
     setProblem("");
-    if (next.join() === dice.join()) return;
+    if (next.join() === dice.join() && worn === charm) return;
     play("click");
-    setDraft((now) => afterPick(now, next));
-    onChange(next);
+    setDraft((now) => afterPick(now, [...next, worn]));
+    onChange(next, worn || undefined);
   }
 
   function take(die: CatalogueDie) {
@@ -53,20 +68,24 @@ export function Picker({ title, dice: given, game, onChange, onClose, ...limits 
     else setProblem(words.tooDear(dieName(die.id), obstacle.lacking));
   }
 
+  function wear({ id, price }: CatalogueCharm) {
+    const lacking = price - (forACharm ?? Infinity);
+    if (lacking > 0) setProblem(words.tooDear(charmName(id), lacking));
+    else change(dice, id === charm ? "" : id);
+  }
+
   function takeBest() {
     if (weighing) return;
     const asked = changes.current;
     // A `dice_budget` of 0 sets no limit to the answer.
-    const rules = { ...game?.rules, dice_budget: limits.budget ?? 0 };
+    const rules = { ...game?.rules, dice_budget: 0 };
     setWeighing(true);
-    askBest({ preset: game?.preset, rules, owned: limits.owned })
+    askBest({ preset: game?.preset, rules, ...limits })
       .then((best) => asked === changes.current && change(best.dice))
       .catch((error) => setProblem(explain(error)))
       .finally(() => setWeighing(false));
   }
 
-  const left =
-    catalogue && limits.budget !== undefined ? limits.budget - priceOf(dice, catalogue) : undefined;
   return (
     <Dialog wide title={title ?? words.yours} onClose={onClose}>
       <div className="picker">
@@ -88,6 +107,25 @@ export function Picker({ title, dice: given, game, onChange, onClose, ...limits 
                 <DiePicture silent kind={kind} size="100%" />
               </button>
             ))}
+            {offered.length > 0 && (
+              <button
+                type="button"
+                aria-disabled={false}
+                aria-label={charm ? charmWords().takeOff(charmName(charm)) : charmWords().title}
+                title={charm ? charmName(charm) : charmWords().title}
+                onClick={() =>
+                  charm
+                    ? change(dice, "")
+                    : document.getElementById("charm-shelf")?.scrollIntoView()
+                }
+              >
+                {charm ? (
+                  <CharmPicture id={charm} size="100%" />
+                ) : (
+                  <span className="picker-no-charm">+</span>
+                )}
+              </button>
+            )}
           </div>
           <p className="sr-only" role="status">
             {loadoutInWords(dice)}
@@ -101,6 +139,9 @@ export function Picker({ title, dice: given, game, onChange, onClose, ...limits 
         <div className="picker-shelves">
           <p className="small-print centred">{catalogue ? words.how : words.fetching}</p>
           {catalogue && <Shelf {...{ catalogue, dice, limits }} onTake={take} />}
+          {offered.length > 0 && (
+            <CharmShelf charms={offered} worn={charm} most={forACharm} onTap={wear} />
+          )}
         </div>
         <div className="picker-foot">
           <p role="alert" className="field-error">

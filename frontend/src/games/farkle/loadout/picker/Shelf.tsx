@@ -1,6 +1,5 @@
 import type { CatalogueDie } from "@/protocol";
-import { Icon } from "@/kit/ui";
-import { DieCard } from "../cards/DieCard";
+import { DieCard, Price } from "../cards/DieCard";
 import { countOf, obstacleTo, type Limits } from "../picks";
 import { diceWords } from "../words";
 
@@ -30,14 +29,8 @@ export function Shelf({ catalogue, dice, limits, onTake }: ShelfProps) {
         aria-disabled={Boolean(obstacleTo(die, dice, catalogue, limits))}
         onClick={() => onTake(die)}
       >
-        <DieCard kind={die.id} weights={die.weights} count={count}>
-          {budget !== undefined && (
-            <span className="die-card-price">
-              <Icon name="coins" />
-              <span className="sr-only">{`${words.price} `}</span>
-              <span>{die.price}</span>
-            </span>
-          )}
+        <DieCard kind={die.id} sides={die} count={count}>
+          {budget !== undefined && <Price of={die} />}
           {stock && <span className="die-card-price">{words.spare(stock - count, stock)}</span>}
         </DieCard>
       </button>

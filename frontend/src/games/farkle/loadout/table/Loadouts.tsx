@@ -5,6 +5,9 @@ import { Crest } from "@/kit/scene";
 import { inPlay, seatOf, seatsOf } from "@/kit/net/state";
 import { sendAndForget } from "@/kit/tabletop/controls/useMove";
 import { Button, Dialog, Icon, isolate, Name, Parchment } from "@/kit/ui";
+import { CharmList } from "../../charms/CharmCard";
+import { WornCharm } from "../../charms/CharmPicture";
+import { charmWords, wornInWords } from "../../charms/words";
 import { LoadoutRow } from "../cards/DiePicture";
 import { Picker } from "../picker/Picker";
 import { diceWords, loadoutInWords } from "../words";
@@ -26,6 +29,7 @@ export interface LoadoutsProps extends TableProps<FarkleState> {
 export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
   const words = diceWords();
   const { dice_budget: budget = 0, preset, rules } = state;
+  const charms = Boolean(rules?.charms);
   const all = seatsOf(state).filter((seat) => seat.loadout);
   const crowded = bigScreen && state.phase === "playing" && all.length > MOST_ON_TELEVISION;
   const seats = crowded ? all.filter(({ id }) => state.waiting_for.includes(id)) : all;
@@ -45,13 +49,14 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
   const dialog = opened && {
     title: titleOf(opened),
     dice: opened.loadout!,
+    charm: opened.charm,
     game: { preset, rules },
     onClose: () => setOpen(undefined),
   };
 
-  const equip = (seat: SeatState, dice: string[]) =>
-    sendAndForget(link, { type: "loadout", seat: seat.id, dice });
-  useLastLoadout(picking && state.phase === "lobby" ? own : undefined, budget, equip);
+  const equip = (seat: SeatState, dice: string[], charm?: string) =>
+    sendAndForget(link, { type: "loadout", seat: seat.id, dice, charm });
+  useLastLoadout(picking && state.phase === "lobby" ? own : undefined, budget, charms, equip);
 
   function row(seat: SeatState) {
     const shown = (
@@ -59,6 +64,7 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
         <span className="loadouts-name">
           <Crest {...seat} />
           <Name>{seat.name}</Name>
+          <WornCharm seat={seat} size="1.4em" />
         </span>
         <LoadoutRow dice={seat.loadout!} />
       </>
@@ -69,7 +75,9 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
     return (
       <button
         type="button"
-        aria-label={`${act}: ${loadoutInWords(seat.loadout!)}`}
+        aria-label={[`${act}: ${loadoutInWords(seat.loadout!)}`, wornInWords(seat)]
+          .filter(Boolean)
+          .join("; ")}
         title={act}
         onClick={() => show(seat)}
       >
@@ -80,7 +88,9 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
   }
 
   const note =
-    picking || state.phase === "lobby" ? words.budget(budget) : !bigScreen && words.identity;
+    picking || state.phase === "lobby"
+      ? (charms ? charmWords() : words).budget(budget)
+      : !bigScreen && words.identity;
   return (
     <Parchment nailed title={words.title} className="stack loadouts">
       {note && <p className="small-print centred">{note}</p>}
@@ -94,16 +104,22 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
           <li key={seat.id}>{row(seat)}</li>
         ))}
       </ul>
+      {picking && !charms && !rules?.exact && state.host === link.me && (
+        <Button onClick={() => sendAndForget(link, { type: "configure", rules: { charms: true } })}>
+          {charmWords().allow}
+        </Button>
+      )}
       {dialog && !open?.toPick && <Inspection {...dialog} />}
       {dialog && open?.toPick && (
         <Picker
           // The server has dropped a loadout that new rules don't allow.
-          key={`${budget} ${dialog.dice.length}`}
+          key={`${budget} ${dialog.dice.length} ${charms}`}
           {...dialog}
           budget={budget}
-          onChange={(dice) => {
-            if (opened === own) rememberLoadout(dice);
-            equip(opened, dice);
+          charms={charms ? "any" : undefined}
+          onChange={(dice, charm) => {
+            if (opened === own) rememberLoadout(dice, charm);
+            equip(opened, dice, charm);
           }}
         />
       )}
@@ -114,16 +130,18 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
 interface InspectionProps {
   title: string;
   dice: readonly string[];
+  charm?: string;
   game: Game;
   onClose(): void;
 }
 
 /** A loadout to look at, die by die. */
-function Inspection({ title, dice, game, onClose }: InspectionProps) {
+function Inspection({ title, dice, charm, game, onClose }: InspectionProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="stack">
         <Worth dice={dice} game={game} />
+        <CharmList ids={[charm]} />
         <DiceList dice={dice} />
       </div>
     </Dialog>

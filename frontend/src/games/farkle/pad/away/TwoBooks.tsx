@@ -37,7 +37,7 @@ function withEntries(table: KeptTable, { unsent, state, written }: KeptTable) {
 function inWords({ type, seat, points, score, dice, keep }: RecordedMove, state: FarkleState) {
   const words = awayWords().entries;
   const turn = points || bookWords().pad.farkle;
-  const what = {
+  const told: Partial<Record<RecordedMove["type"], string | number>> = {
     score: turn,
     mend: words.mend(String(turn)),
     correct: words.correct(score ?? 0),
@@ -45,11 +45,9 @@ function inWords({ type, seat, points, score, dice, keep }: RecordedMove, state:
     bank: words.bank(keep?.join(" ") ?? ""),
     pass: bookWords().sheet.kinds.pass,
     undo: bookWords().tools.undo,
-    bell: "",
     leave: awayWords().wentHome,
-    sit: "",
-  }[type];
-  return `${nameOf(state, seat)}: ${what}`;
+  };
+  return `${nameOf(state, seat)}: ${told[type] ?? ""}`;
 }
 
 /** The table has moved on, or is gone. Both books are shown, and the scorer chooses. */

@@ -66,8 +66,7 @@ export function commandOf(move: RecordedMove, sending: Sending): Command {
       return { type: "undo", step };
     case "leave":
       return { type: "remove", seat, ...stepless };
-    case "sit":
-    case "bell":
-      throw new Error("Only a table seats a newcomer, or enters the bell.");
+    default:
+      throw new Error("Only a table seats a newcomer, enters the bell or uses a charm.");
   }
 }

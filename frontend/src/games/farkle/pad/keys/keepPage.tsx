@@ -36,7 +36,7 @@ export function keepPage({ state, seat, turn, edit, write }: Scoring): PadPage {
             <Button
               key={place}
               variant="quiet"
-              aria-label={t.game.spoken.die(place + 1, face, scoring.includes(place))}
+              aria-label={t.game.spoken.die(place + 1, String(face), scoring.includes(place))}
               aria-pressed={lifted.includes(place)}
               data-scores={scoring.includes(place) || undefined}
               onClick={() => toggle(place)}

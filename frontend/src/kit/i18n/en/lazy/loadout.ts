@@ -20,6 +20,9 @@ export const loadout = {
     ladder: { name: "Ladder", about: "Climbs from 2 to 6, and skips the first rung." },
     steeple: { name: "Steeple", about: "Reaches for the high end of a straight." },
     keystone: { name: "Keystone", about: "Holds a straight together in the middle." },
+    tinker: { name: "Tinker", about: "Mends a line now and then, and likes a 5." },
+    jester: { name: "Jester", about: "Wears a joker where its 1 should be." },
+    mummer: { name: "Mummer", about: "Hardly ever shows its own face." },
     gilded: { name: "Gilded Die", about: "All shine, and hardly a 5." },
     turnip: { name: "Turnip", about: "Carved from supper, and rolls like it." },
     tippler: { name: "Tippler", about: "Sees double: 2s, 4s and 6s." },
@@ -29,6 +32,7 @@ export const loadout = {
     singles: "For 1s and 5s",
     triples: "For three of a kind",
     straights: "For straights",
+    jokers: "With a joker, which stands for any face in a line",
     traps: "Of doubtful repute",
   },
   title: "Loaded dice",
@@ -57,7 +61,7 @@ export const loadout = {
   noneSpare: (die: string) => `${die}: you have no more.`,
   noneOwned: "You own no loaded dice yet.",
   fetching: "Opening the dice box…",
-  shows: (face: number, chance: string) => `${face}: ${chance}`,
+  shows: (face: string, chance: string) => `${face}: ${chance}`,
   review: {
     estimate:
       "With loaded dice, each turn is worked out exactly, and the chance of winning is an estimate.",
