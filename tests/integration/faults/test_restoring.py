@@ -68,6 +68,12 @@ async def test_a_backup_too_big_for_memory_replaces_nothing(
     assert server.client.lrange(BALLAST[0].key, 0, -1) == ["-" * 10_000]
 
 
+async def test_chat_goes_with_the_tables_that_a_restore_replaces(server, store, items):
+    server.client.rpush(KEYS.chat("KXQ7MD"), "Said since the backup")
+    await load(store, items)
+    assert not server.client.exists(KEYS.chat("KXQ7MD"))
+
+
 @pytest.mark.skipif(not psutil.LINUX, reason="it limits the file size of another process")
 async def test_a_backup_too_big_for_the_disk_replaces_nothing(server, store, items):
     before = await contents(store)

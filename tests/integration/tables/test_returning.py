@@ -4,6 +4,7 @@ import time
 
 from farkle.store.data.keys import Keys, declaration_of
 from tests.support.player import play_until, seat_all
+from tests.support.profiles import Device
 
 
 async def heard(player):
@@ -41,3 +42,14 @@ async def test_a_slow_game_says_when_each_move_was_made(stack, connect):
     assert began - 1000 < min(times) <= max(times) < time.time() * 1000 + 1000
     record = stack.get(f"/api/v1/games/{state['game']}").json()
     assert [move["at"] for move in record["moves"]] == times
+
+
+async def test_the_door_says_whose_move_a_slow_game_waits_for(stack, connect):
+    players = [await connect(stack.url) for _ in range(2)]
+    ada, bo = await seat_all(players, patient=True, rules={"opening_die": False})
+    await ada.do("start")
+    listed = [Device(stack.url, each.token).me()["tables"][0] for each in (ada, bo)]
+    assert [(one["your_turn"], one.get("to_move")) for one in listed] == [
+        (True, None),
+        (False, "Ada"),
+    ]
