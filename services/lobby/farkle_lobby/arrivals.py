@@ -22,7 +22,7 @@ from farkle.rules.refusals import Refusal, RoomFull
 from farkle.text import distinct_name, tidy, tidy_name
 from farkle_lobby.club_seats import refuse_second_seat, take_over_from_scorer
 from farkle_lobby.kept_seats import give_kept_seat
-from farkle_lobby.presence import attach
+from farkle_lobby.presence import attach, require_welcome
 from farkle_lobby.seats import gives_own_name, require_free_seat, take_seat, unmistakable
 from farkle_lobby.setup import change_settings, choose_game, set_pace, stir
 from farkle_lobby.tournament_seats import comes_to_keep_score
@@ -78,7 +78,7 @@ def quick_play(
 def join(change: Change, request: Request, command: Join, club_member: str | None) -> None:
     give_kept_seat(change, PlayerId(request.player), club_member)
     roster, player = change.roster, PlayerId(request.player)
-    _require_welcome(roster, player)
+    require_welcome(roster, player)
     if roster.fixture and not roster.seats_of(player):
         _ask_about_a_namesake(roster, command)
     if comes_to_keep_score(change, player, command.name, club_member):
@@ -96,7 +96,7 @@ def join(change: Change, request: Request, command: Join, club_member: str | Non
 
 def watch(change: Change, request: Request, command: Watch) -> None:
     roster, player = change.roster, PlayerId(request.player)
-    _require_welcome(roster, player)
+    require_welcome(roster, player)
     typed = tidy_name(command.name) if command.name and command.name.strip() else ""
     name = typed and unmistakable(change.room, typed, player)
     member = roster.member(player)
@@ -111,13 +111,6 @@ def watch(change: Change, request: Request, command: Watch) -> None:
     change.put_member(member)
     attach(change, member, request.socket)
     _find_someone_to_confirm(change, sender_of(request, change.roster))
-
-
-def _require_welcome(roster: Roster, player: PlayerId) -> None:
-    if player in roster.banned:
-        raise Refusal("The host has barred you from this table.", "banned")
-    if roster.settings.locked and not roster.member(player):
-        raise Refusal("The host has locked this table.", "table_locked")
 
 
 def _ask_about_a_namesake(roster: Roster, command: Join) -> None:

@@ -51,7 +51,7 @@ test("a joker falls where the 1 would, and weights that outnumber a byte take tw
 test("a sound record of loaded dice passes", () => {
   expect(said("failed", () => {})).toBe("");
   expect(said("passed", () => {})).toContain(
-    "All 11 dice of 2 throws were worked out again here from the seed and each die’s weights",
+    "from the seed and its weights, and agrees. Dice: 11; throws: 2",
   );
 });
 

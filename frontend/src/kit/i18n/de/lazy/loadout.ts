@@ -71,7 +71,7 @@ export const loadout: LoadoutWords = {
     estimate:
       "Mit gezinkten Würfeln wird jeder Zug genau berechnet, und die Siegchance ist geschätzt.",
     checked: (count, throws) =>
-      `Alle ${count} Würfel aus ${throws} Würfen wurden hier aus dem Seed und ihren Gewichten nachgerechnet und stimmen.`,
+      `Jeder Würfel wurde hier aus dem Seed und seinen Gewichten nachgerechnet und stimmt. Würfel: ${count}; Würfe: ${throws}.`,
     wrongDice: (move, name) =>
       `Zug ${move} (${name}): Die aufgezeichneten Würfel sind nicht die, die noch in der Hand waren.`,
     badWeights: (die) => `Die aufgezeichneten Gewichte für ${die} fehlen oder sind unmöglich.`,
@@ -79,7 +79,7 @@ export const loadout: LoadoutWords = {
     weightsDiffer: (dice) =>
       `Die aufgezeichneten Gewichte sind nicht die heutigen dieser Taverne bei: ${dice}.`,
     expected: (total) =>
-      `${total} Würfel wurden geworfen. Die Striche zeigen, was ihre Gewichte im Mittel ergäben. Ein einzelnes Spiel weicht davon deutlich ab.`,
+      `Geworfene Würfel: ${total}. Die Striche zeigen, was ihre Gewichte im Mittel ergäben. Ein einzelnes Spiel weicht davon deutlich ab.`,
     noPractice: "Geübt wird mit schlichten Würfeln. Gezinkte haben andere Chancen.",
   },
 };

@@ -66,7 +66,7 @@ export const loadout = {
     estimate:
       "With loaded dice, each turn is worked out exactly, and the chance of winning is an estimate.",
     checked: (count: number, throws: number) =>
-      `All ${count} dice of ${throws} throws were worked out again here from the seed and each die’s weights, and agree.`,
+      `Every die was worked out again here from the seed and its weights, and agrees. Dice: ${count}; throws: ${throws}.`,
     wrongDice: (move: number, name: string) =>
       `Move ${move} (${name}): the record’s dice are not the ones that were left in hand.`,
     badWeights: (die: string) => `The record’s weights for ${die} are missing or impossible.`,
@@ -74,7 +74,7 @@ export const loadout = {
     weightsDiffer: (dice: string) =>
       `The record’s weights are not this tavern’s present ones for: ${dice}.`,
     expected: (total: number) =>
-      `${total} dice were thrown. The dashes mark what their weights would give on average. One game strays from that a good deal.`,
+      `Dice thrown: ${total}. The dashes mark what their weights would give on average. One game strays from that a good deal.`,
     noPractice: "Practice is for plain dice. Loaded ones have other odds.",
   },
 };

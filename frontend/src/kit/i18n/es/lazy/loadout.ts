@@ -68,7 +68,7 @@ export const loadout: LoadoutWords = {
     estimate:
       "Con dados cargados, cada turno se calcula con exactitud y la probabilidad de ganar es una estimación.",
     checked: (count, throws) =>
-      `Los ${count} dados de ${throws} tiradas se han recalculado aquí con la semilla y los pesos de cada dado, y coinciden.`,
+      `Cada dado se ha recalculado aquí con la semilla y sus pesos, y coincide. Dados: ${count}; tiradas: ${throws}.`,
     wrongDice: (move, name) =>
       `Jugada ${move} (${name}): los dados del registro no son los que quedaban en la mano.`,
     badWeights: (die) => `Los pesos de ${die} faltan en el registro o son imposibles.`,
@@ -76,7 +76,7 @@ export const loadout: LoadoutWords = {
     weightsDiffer: (dice) =>
       `Los pesos del registro no son los actuales de esta taberna para: ${dice}.`,
     expected: (total) =>
-      `Se tiraron ${total} dados. Las rayas marcan lo que darían sus pesos de media. Una sola partida se aparta bastante de eso.`,
+      `Dados tirados: ${total}. Las rayas marcan lo que darían sus pesos de media. Una sola partida se aparta bastante de eso.`,
     noPractice: "La práctica es con dados comunes. Los cargados tienen otras probabilidades.",
   },
 };

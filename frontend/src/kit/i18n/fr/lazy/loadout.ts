@@ -68,7 +68,7 @@ export const loadout: LoadoutWords = {
     estimate:
       "Avec des dés pipés, chaque tour est calculé exactement, et la chance de gagner est une estimation.",
     checked: (count, throws) =>
-      `Les ${count} dés de ${throws} lancers ont été recalculés ici d’après la graine et les poids de chaque dé, et concordent.`,
+      `Chaque dé a été recalculé ici d’après la graine et ses poids, et concorde. Dés : ${count} ; lancers : ${throws}.`,
     wrongDice: (move, name) =>
       `Coup ${move} (${name}) : les dés du relevé ne sont pas ceux qui restaient en main.`,
     badWeights: (die) => `Les poids de ${die} manquent au relevé ou sont impossibles.`,
@@ -76,7 +76,7 @@ export const loadout: LoadoutWords = {
     weightsDiffer: (dice) =>
       `Les poids du relevé ne sont pas ceux qu’a aujourd’hui cette taverne pour : ${dice}.`,
     expected: (total) =>
-      `${total} dés ont été lancés. Les tirets marquent ce que leurs poids donneraient en moyenne. Une seule partie s’en écarte nettement.`,
+      `Dés lancés : ${total}. Les tirets marquent ce que leurs poids donneraient en moyenne. Une seule partie s’en écarte nettement.`,
     noPractice:
       "L’entraînement se fait avec des dés ordinaires. Les dés pipés ont d’autres chances.",
   },
