@@ -42,6 +42,19 @@ async def ada(stack, connect):
     return ada
 
 
+async def test_a_later_regular_and_the_player_wear_their_charms(stack, ada):
+    cast = stack.get("/api/v1/regulars").json()["regulars"]
+    tallies = {each["id"]: {"won": 1, "lost": 0} for each in cast[:7]}
+    rewrite_road(stack, ada, lambda _: {"purse": 500, "tallies": tallies})
+    assert (
+        await ada.refused("create", name="Ada", regular="brandt", charm="amber_cat") == "not_owned"
+    )
+    await ada.do("create", name="Ada", regular="brandt", charm=cast[6]["charm"])
+    assert [seat["charm"] for seat in ada.state["players"]] == [each["charm"] for each in cast[6:8]]
+    state = await play_until([ada])
+    assert "fault" not in stack.get(f"/api/v1/games/{state['game']}/review").json()
+
+
 async def test_a_newcomer_plays_the_potboy_until_they_win_his_die(stack, connect):
     bo, pip = await connect(stack.url), stack.get("/api/v1/regulars").json()["regulars"][0]
     fresh = stack.get("/api/v1/road").json()

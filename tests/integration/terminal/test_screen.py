@@ -266,3 +266,27 @@ async def test_which_of_two_like_faces_is_kept_decides_the_dice_that_are_left(st
         kept, *thrown = (await ada.client.recall()).moves[-1].events
         assert kept.places == (last,)
         assert thrown[0].kinds == (*kinds[:last], *kinds[last + 1 :])
+
+
+async def test_a_charm_is_worn_and_used_and_a_throw_given_up(stack):
+    async with window(stack.url, "Ada", preset="loaded") as ada:
+        await ada.sees("Ada")
+        await eventually(lambda: ada.client.room)
+        await ada.client.configure(rules={"charms": True, "opening_die": False, "target": 30_000})
+        await ada.caught_up()
+        await ada.say("/wear Copper Cat")
+        await ada.client.until(lambda state: state.players[0].charm == "copper_cat")
+        await ada.caught_up()
+        ada.press("l")
+        await ada.sees("Copper Cat", "Twice a game")
+        ada.press("escape")
+        await ada.client.add_seat("Bo")
+        await ada.client.start()
+        for key, uses_left in [("x", 1), ("y", 1)]:
+            while not (turn := ada.client.state.turn).charm:
+                await ada.client.roll(turn.options[0].keep if turn.options else ())
+            await ada.caught_up()
+            await ada.sees("Nothing scores, but Ada's Copper Cat")
+            await ada.moves(key)
+            assert ada.client.state.players[0].charm_uses == uses_left
+        await ada.sees("Farkle! Ada")

@@ -94,3 +94,21 @@ def test_an_empty_purse_can_win_its_way_down_the_whole_road():
     assert road_view(road).next is None
     assert [each.tavern for each in REGULARS.values()] == [t for t in TAVERNS for _ in range(3)]
     assert played(replace(road, purse=0), "pip", "won").purse > 0
+
+
+def test_a_charm_is_won_once_worn_until_changed_and_owned_by_whoever_won_before_there_were_any():
+    greta = REGULARS["greta"]
+    earlier = list(REGULARS)[: list(REGULARS).index("greta")]
+    road = Road(purse=500, tallies=dict.fromkeys(earlier, Tally(1, 0)))
+    with pytest.raises(Refusal, match="not won"):
+        place_stake(road, "greta", None, "KXQ7MD", 1, greta.charm)
+    won = played(road, "greta", "won")
+    assert (won.last.charm, played(won, "greta", "won").last.charm) == (greta.charm, None)
+
+    veteran = Road(purse=500, tallies=won.tallies)
+    assert road_view(veteran).charms == (greta.charm,)
+    worn = replace(place_stake(veteran, "brandt", PLAIN, "KXQ7MD", 1, greta.charm), stake=None)
+    assert (staked(worn, "brandt").charm, staked(worn, "brandt", PLAIN).charm) == (
+        greta.charm,
+        None,
+    )

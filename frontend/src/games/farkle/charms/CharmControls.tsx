@@ -53,6 +53,7 @@ export function CharmControls({ state: { turn, step }, seat, lifted, send }: Cha
         {explains && <Strip kind="note" text={text} onClose={saves ? undefined : understand} />}
       </div>
       <Button
+        big={saves}
         className="charm-button"
         variant={saves ? "wax" : "wood"}
         aria-keyshortcuts="C"

@@ -129,7 +129,7 @@ export function FarkleScreen(props: ScreenProps) {
           {pad?.dialog}
           <Notices link={link} state={state} me={me} atStake={atStake} skip={skipTurn} />
           {!state.hints && note}
-          {seat && !busy && (
+          {seat && !busy && state.turn.options.length > 0 && (
             <CharmControls {...{ state, seat, lifted }} send={picking ? moves.send : undefined} />
           )}
         </>

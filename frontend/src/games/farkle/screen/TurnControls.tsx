@@ -13,6 +13,7 @@ import { sendAndForget } from "@/kit/tabletop/controls/useMove";
 import type { Slots } from "@/kit/tabletop/frame/slots";
 import { Button, useTapGuard, type TapGuard } from "@/kit/ui";
 import type { Scene } from "../animation/steps";
+import { CharmControls } from "../charms/lazily";
 import { badBank, bestTurn, needed } from "../ending";
 import { exactGap } from "../goal";
 import { Countdown } from "../notes/Notices";
@@ -56,6 +57,7 @@ export function TurnControls(props: TurnControlsProps) {
   const { roll, bank, undo, picking, send, sent } = moves;
   const loses =
     bank.make && state.turn.options.length > 0 && badBank(state, atStake, rules) === "loses";
+  const onlyCharm = picking && !state.turn.options.length;
   const undoGuard = useTapGuard(undo && state.step);
 
   const kinds = use(DieKinds);
@@ -71,10 +73,14 @@ export function TurnControls(props: TurnControlsProps) {
       {state.phase === "playing" && (
         <MoveButton
           move={loses ? { ...bank, warning: t.game.moves.loses } : bank}
-          variant={loses ? "wood" : "brass"}
+          variant={loses || onlyCharm ? "wood" : "brass"}
         />
       )}
-      <MoveButton move={roll} variant="wax" />
+      {onlyCharm && seat ? (
+        <CharmControls {...{ state, seat, lifted }} send={send} />
+      ) : (
+        <MoveButton move={roll} variant="wax" />
+      )}
     </>
   );
   if (state.phase === "finished") {
