@@ -9,7 +9,7 @@ from farkle.rules.dice import Dice
 from farkle.rules.lines import POINT
 from farkle.strategy.chances.error import MARGINS, kind_of
 from farkle.strategy.chances.standing import Standing, standing_of
-from farkle.strategy.charms.uses import Use, uses
+from farkle.strategy.charm_uses import Use, uses
 from farkle.strategy.keeping import hand_of, ways
 from farkle.strategy.outlook import Outlook, as_chance, outlook_at, room_in
 from farkle.strategy.turns.carry import triple_in

@@ -91,7 +91,7 @@ async def test_the_die_that_is_tapped_is_the_one_kept_and_the_review_checks_it(s
     await ada.close()
     await page.goto(f"{stack.url}/g/{state['game']}")
     check = page.get_by_role("region", name="Were the dice fair?")
-    await expect(check).to_contain_text("from the seed and each die’s weights, and agree")
+    await expect(check).to_contain_text("from the seed and its weights, and agrees")
     await expect(check).to_contain_text("weights are those of this tavern’s dice")
     await expect(check).not_to_contain_text("Failed")
     await expect(page.get_by_role("link", name="Study this position")).to_have_count(0)

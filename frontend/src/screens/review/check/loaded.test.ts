@@ -71,7 +71,7 @@ test("what a charm throws is checked like any throw, and must be dice that lay o
   const dice = throwDice(KEY, 2, hand(BEACON));
   const use = (move: object) => (it: GameRecord) =>
     it.moves.push({ type: "charm", seat: "a", places: [1], kinds: ["beacon"], dice, ...move });
-  expect(said("passed", use({}))).toContain("All 12 dice of 3 throws");
+  expect(said("passed", use({}))).toContain("Dice: 12; throws: 3");
   expect(said("failed", use({ dice: [(dice[0]! % 6) + 1] }))).toContain("but the seed gives");
   expect(said("failed", use({ places: [0] }))).toContain("not the ones that were left");
 });
