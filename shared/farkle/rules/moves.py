@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from farkle.rules import entries, mending, seating, turn
-from farkle.rules.charms import using
+from farkle.rules import entries, mending, seating, turn, using_charms
 from farkle.rules.dice import DiceLike, DiceSource, as_dice, as_plain_dice
 from farkle.rules.events import BellRang
 from farkle.rules.game import Game, Outcome
@@ -138,9 +137,9 @@ def _decide(game: Game, move: Move, dice: DiceSource) -> Outcome:
             keep = picked(game.turn.dice, as_dice(move.keep), move.places)
             return turn.bank(game, game.turn, keep, move.places)
         case UseCharm():
-            return using.use(game, game.turn, as_dice(move.keep), move.places, dice)
+            return using_charms.use(game, game.turn, as_dice(move.keep), move.places, dice)
         case GiveUp():
-            return using.give_up(game, game.turn)
+            return using_charms.give_up(game, game.turn)
         case Score():
             return entries.enter_turn(game, game.turn, move.points)
         case Pass():

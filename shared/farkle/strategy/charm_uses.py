@@ -8,10 +8,10 @@ import numpy as np
 
 from farkle.rules import Charm, Game, Turn, options
 from farkle.rules.charms.changes import ways_to_pick, with_faces
-from farkle.rules.charms.using import why_no_use
 from farkle.rules.dice import Dice
 from farkle.rules.lines import POINT
 from farkle.rules.places import Places, leftmost
+from farkle.rules.using_charms import why_no_use
 from farkle.strategy.chances.standing import Standing
 from farkle.strategy.charms.rescue import mean_over, sides_of
 from farkle.strategy.keeping import hand_of, ways

@@ -13,9 +13,9 @@ from farkle.protocol.state import (
     UndoState,
 )
 from farkle.rules import FARKLE_PRESETS, Game, Rules, Turn, options, seed_hash
-from farkle.rules.charms.using import why_no_use
 from farkle.rules.lines import POINT
 from farkle.rules.ruleset import RuleValue
+from farkle.rules.using_charms import why_no_use
 
 
 def farkle_state(

@@ -1,1 +1,1 @@
-"""Charms: what each does, the catalogue, and their use in a turn. docs/charms.md has the rules."""
+"""Charms: what each does, and the catalogue. docs/charms.md has the rules."""
