@@ -15,7 +15,7 @@ ORIGIN = "http://localhost/"
 
 # name: (module, pixels a side, WebP quality)
 TEXTURES = {
-    "table": ("oak.js", 1280, 0.62),
+    "table": ("oak.js", 1280, 0.42),
     "barrel": ("oak.js", 320, 0.55),
     "floor": ("stone.js", 800, 0.5),
     "parchment": ("stone.js", 512, 0.75),
