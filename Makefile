@@ -1,4 +1,4 @@
-# Needs only Python 3.11+ and make. docs/developing.md describes the targets.
+# Needs only Python 3.11+ and make. docs/developing/building.md describes the targets.
 
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \

@@ -1,5 +1,6 @@
 # `docker compose up` serves http://localhost:8765. Settings come from FARKLE_* variables or a
-# .env file beside this one; docs/hosting.md lists them, and docs/server.md explains the profiles.
+# .env file beside this one, and docs/hosting/starting.md lists them.
+# docs/hosting/server.md explains the profiles.
 
 x-settings: &settings
   FARKLE_REDIS_URL: ${FARKLE_REDIS_URL:-redis://redis:6379}

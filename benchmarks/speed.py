@@ -1,4 +1,4 @@
-"""Farkle Tavern beside Colyseus and boardgame.io, in one run. See docs/performance.md."""
+"""Farkle Tavern beside Colyseus and boardgame.io. See docs/developing/performance.md."""
 
 import argparse
 import json

@@ -29,7 +29,7 @@ const BELOW = any("feature", "kit");
 const GAME_INDEX = { element: { type: "game", fileInternalPath: ["index.ts", "*/index.ts"] } };
 const may = (from, ...to) => ({ from, allow: { to } });
 
-/** What each may import from outside its own folder. docs/page.md says why. */
+/** What each may import from outside its own folder. docs/developing/page.md says why. */
 const POLICIES = [
   { allow: { to: { file: { categories: "protocol" } } } },
   may(any("app"), any("screen"), BELOW),

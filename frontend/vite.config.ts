@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vitest/config";
 
-// index.html and docs/page.md name the same ones, and app.css detects an older browser.
+// index.html and docs/developing/page.md name the same ones, and app.css detects an older browser.
 const OLDEST_BROWSERS = ["safari16", "ios16", "chrome108", "edge108", "firefox121"];
 
 /** Tells the service worker which files make up this release. */

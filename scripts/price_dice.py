@@ -1,4 +1,4 @@
-"""Measures the loaded dice, and prints their prices and the tables of docs/loaded-dice.md.
+"""Measures the loaded dice, and prints their prices and the tables of docs/playing/loaded-dice.md.
 
 python scripts/price_dice.py            # sets prices afresh, to copy into rules/catalogue.py
 python scripts/price_dice.py jester     # prices only these, as for dice that are new

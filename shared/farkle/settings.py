@@ -1,4 +1,4 @@
-"""Every setting, each read from a FARKLE_* variable. docs/hosting.md describes them."""
+"""Every setting, each read from a FARKLE_* variable. docs/hosting/starting.md describes them."""
 
 import os
 from ipaddress import ip_network

@@ -6,7 +6,7 @@ import sys
 
 from tests.support.paths import DOCS
 
-FAIR_DICE = (DOCS / "fair-dice.md").read_text("utf-8")
+FAIR_DICE = (DOCS / "programming/fair-dice.md").read_text("utf-8")
 
 
 def listing(page, language):

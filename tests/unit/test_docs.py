@@ -19,7 +19,7 @@ def with_examples(paths):
 
 
 @pytest.mark.parametrize(
-    "page", with_examples([ROOT / "README.md", *DOCS.glob("*.md")]), ids=lambda p: p.name
+    "page", with_examples([ROOT / "README.md", *DOCS.rglob("*.md")]), ids=lambda p: p.name
 )
 def test_the_examples_on_a_page(page):
     # To doctest, a closing fence would be part of the expected output.
@@ -45,7 +45,7 @@ def test_the_examples_in_a_module(module):
 
 def rules_table(heading):
     """The rows under a heading of the rules page, by their first cell."""
-    section = (DOCS / "rules.md").read_text("utf-8").split(f"## {heading}\n")[1]
+    section = (DOCS / "playing/rules.md").read_text("utf-8").split(f"## {heading}\n")[1]
     table = re.search(r"(?m)(^\|.*\n)+", section)[0]
     rows = [[cell.strip("` ") for cell in row.split("|")[1:-1]] for row in table.splitlines()]
     return {first: rest for first, *rest in rows if first != "---"}
@@ -66,10 +66,10 @@ def test_the_rules_page_gives_the_presets_as_they_are():
 
 def test_the_page_on_adding_a_game_shows_pig_as_it_is():
     pig = (DOCS / "examples/pig.py").read_text("utf-8")
-    page = (DOCS / "adding-a-game.md").read_text("utf-8")
+    page = (DOCS / "programming/adding-a-game.md").read_text("utf-8")
     assert page.partition("```python\n")[2].partition("```")[0] in pig
 
 
 def test_the_client_page_shows_the_example_bot_as_it_is():
     bot = (DOCS / "examples/bot.py").read_text("utf-8")
-    assert f"```python\n{bot}```" in (DOCS / "client.md").read_text("utf-8")
+    assert f"```python\n{bot}```" in (DOCS / "programming/client.md").read_text("utf-8")

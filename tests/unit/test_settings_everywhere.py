@@ -14,7 +14,7 @@ VARIABLES = {f"FARKLE_{name.upper()}" for name in Settings.model_fields}
     ("file", "pattern", "exempt"),
     [
         pytest.param("docker-compose.yml", r"(FARKLE_\w+):", {"FARKLE_DATA"}, id="a volume there"),
-        pytest.param("docs/hosting.md", r"\| `(FARKLE_\w+)`", set(), id="the manual"),
+        pytest.param("docs/hosting/starting.md", r"\| `(FARKLE_\w+)`", set(), id="the manual"),
     ],
 )
 def test_every_setting_is_named(file, pattern, exempt):

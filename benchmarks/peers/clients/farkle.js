@@ -1,4 +1,4 @@
-// Four players on Farkle Tavern, speaking the protocol in docs/protocol.md.
+// Four players on Farkle Tavern, speaking the protocol in docs/programming/protocol.md.
 
 import { randomUUID } from 'node:crypto';
 import WebSocket from 'ws';

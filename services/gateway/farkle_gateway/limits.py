@@ -1,4 +1,4 @@
-"""What one client may ask for. docs/protocol.md lists these; all lie well above real use."""
+"""What one client may ask for, well above real use. docs/programming/protocol.md lists these."""
 
 import ipaddress
 import time

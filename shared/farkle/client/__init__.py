@@ -1,4 +1,4 @@
-"""An asyncio client for any Farkle Tavern server, described in docs/client.md.
+"""An asyncio client for any Farkle Tavern server, described in docs/programming/client.md.
 
 >>> Address.parse("https://example.org/dice/r/kxq7md")
 Address(server='https://example.org/dice', room='KXQ7MD')

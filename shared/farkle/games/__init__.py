@@ -1,1 +1,1 @@
-"""How a table drives each game. docs/adding-a-game.md walks through a new one."""
+"""How a table drives each game. docs/programming/adding-a-game.md walks through a new one."""

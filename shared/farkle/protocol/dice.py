@@ -1,4 +1,4 @@
-"""The catalogue of loaded dice, and questions about a loadout. docs/loaded-dice.md has the rest."""
+"""The catalogue of loaded dice, and questions about a loadout."""
 
 from dataclasses import dataclass
 

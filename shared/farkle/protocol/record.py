@@ -1,4 +1,4 @@
-"""The record of a finished game, described in docs/fair-dice.md."""
+"""The record of a finished game, described in docs/programming/fair-dice.md."""
 
 from dataclasses import dataclass
 from datetime import date

@@ -1,4 +1,4 @@
-"""The regulars, and how far a player has come among them. docs/regulars.md has the rest."""
+"""The regulars, and how far a player has come among them. docs/playing/regulars.md has the rest."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Who sits where along the road. docs/regulars.md says how often each is beaten."""
+"""Who sits where along the road. docs/playing/regulars.md says how often each is beaten."""
 
 from collections import Counter
 from collections.abc import Mapping

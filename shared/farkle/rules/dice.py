@@ -112,7 +112,7 @@ def seed_hash(seed: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class SeededDice:
-    """The product's dice. docs/fair-dice.md gives the derivation."""
+    """The product's dice. docs/programming/fair-dice.md gives the derivation."""
 
     key: str
 

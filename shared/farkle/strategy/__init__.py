@@ -1,4 +1,4 @@
-"""Chances of winning, the bots' moves and the grading of games. docs/strategy.md has the method.
+"""Chances of winning, the bots' moves and the grading of games. See docs/developing/strategy.md.
 
 >>> from farkle.protocol.analysis import Position
 >>> advice = advise(Position(preset="basic", scores=(0, 0)))

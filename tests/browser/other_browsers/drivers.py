@@ -18,7 +18,7 @@ def need(name, *found):
     if program := next(filter(None, found), None):
         return str(program)
     give_up = pytest.fail if os.environ.get("FARKLE_ALL_BROWSERS") else pytest.skip
-    return give_up(f"{name} is not installed; docs/developing.md says where it comes from")
+    return give_up(f"{name} is not installed; docs/developing/building.md says where it comes from")
 
 
 @contextlib.contextmanager

@@ -18,7 +18,7 @@ from tests.support.player import next_move
 from tests.support.redis import LocalRedis
 from tests.support.waiting import eventually, free_port, wait_until
 
-MANUAL = DOCS / "redis.md"
+MANUAL = DOCS / "hosting/redis.md"
 
 
 def store_at(url, **settings):

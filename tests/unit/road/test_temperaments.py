@@ -91,7 +91,7 @@ def test_lady_sabine_dares_more_behind_and_less_ahead():
 
 def test_the_published_chances_are_true_and_fall_along_the_road():
     share_won = runpy.run_path(str(ROOT / "benchmarks/regulars.py"))["share_won"]
-    page = (ROOT / "docs/regulars.md").read_text("utf-8")
+    page = (ROOT / "docs/playing/regulars.md").read_text("utf-8")
     rows = re.findall(r"^\| ([\w ]+) \|.* ([\d.]+)% \| ([\w. ]+)% \|$", page, re.MULTILINE)
     names, with_prizes, with_plain = zip(*rows, strict=True)
     assert names == tuple(regular.name for regular in REGULARS.values())

@@ -15,7 +15,7 @@ from tests.support.paths import DOCS
 PLAIN = ("plain",) * 6
 ROWS = re.findall(
     r"(?m)^\| [\w ]+ \| `(\w+)` \| (.+) \| (\d+) \| ([\d.]+)%(?: ± ([\d.]+))? \|$",
-    (DOCS / "charms.md").read_text("utf-8"),
+    (DOCS / "playing/charms.md").read_text("utf-8"),
 )
 
 

@@ -1,4 +1,4 @@
-"""The listings in docs/fair-dice.md and docs/strategy.md do what the pages say."""
+"""The listings on fair dice and on odds do what their pages say."""
 
 import json
 
@@ -37,5 +37,7 @@ def test_the_example_record_holds_and_fails_as_shown():
 
 
 def test_odds_prints_the_example():
-    command, *lines = listing((DOCS / "strategy.md").read_text("utf-8"), "console").splitlines()
+    command, *lines = listing(
+        (DOCS / "developing/strategy.md").read_text("utf-8"), "console"
+    ).splitlines()
     assert run("-m", "farkle_cli", *command.split()[2:]).stdout.splitlines() == lines

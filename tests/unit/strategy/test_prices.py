@@ -1,4 +1,4 @@
-"""docs/loaded-dice.md is true of today's catalogue, and its loadouts are evenly matched."""
+"""docs/playing/loaded-dice.md is true of today's catalogue, and its loadouts are evenly matched."""
 
 import re
 import runpy
@@ -15,7 +15,7 @@ from farkle.rules.weights import show_weights
 from tests.support.manual import listing, run
 from tests.support.paths import DOCS
 
-PAGE = (DOCS / "loaded-dice.md").read_text("utf-8")
+PAGE = (DOCS / "playing/loaded-dice.md").read_text("utf-8")
 SCRIPT = runpy.run_path(str(DOCS.parent / "scripts/price_dice.py"))
 
 

@@ -1,4 +1,4 @@
-"""The entries of a game's record, which docs/fair-dice.md describes."""
+"""The entries of a game's record, which docs/programming/fair-dice.md describes."""
 
 from dataclasses import replace
 

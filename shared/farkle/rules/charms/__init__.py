@@ -1,1 +1,1 @@
-"""Charms: what each does, and the catalogue. docs/charms.md has the rules."""
+"""Charms: what each does, and the catalogue. docs/playing/charms.md has the rules."""

@@ -25,7 +25,7 @@ OnMessage = Callable[[bytes, bytes], None]
 OnError = Callable[[Command, StoreError], None]
 
 GATHER_S = 0.008
-"""The least time between two writes of gathered commands. docs/performance.md has the trade."""
+"""The least time between two writes of gathered commands. See docs/developing/performance.md."""
 
 _LOST = "The connection to Redis was lost."
 # redis-py packs with this too, but first encodes each argument in Python.

@@ -1,1 +1,1 @@
-"""Playing with a charm: what a use is worth keeping, and when to spend it. See docs/charms.md."""
+"""Playing with a charm: what a use is worth keeping, and when to spend it."""

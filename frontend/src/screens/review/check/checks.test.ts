@@ -26,7 +26,7 @@ function said(outcome: string, record: GameRecord, evidence: Evidence = {}) {
   return findings.filter((each) => each.outcome === outcome).map(({ text }) => text);
 }
 
-test("the worked example of docs/fair-dice.md, which skips a byte", () => {
+test("the worked example of docs/programming/fair-dice.md, which skips a byte", () => {
   expect(seedHash("tavern-16")).toBe(HASH);
   expect(THROWS[0]).toEqual([6, 4, 3, 6, 4, 6]);
 });

@@ -4,7 +4,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-// The derivation in docs/fair-dice.md, in plain JS: a plain-http address has no crypto.subtle.
+// docs/programming/fair-dice.md in plain JS, since a plain-http address has no crypto.subtle.
 
 export const PLAIN_SIDES: Sides = { weights: [1, 1, 1, 1, 1, 1] };
 

@@ -35,7 +35,7 @@ function said(outcome: string, alter: (record: GameRecord) => unknown, catalogue
 }
 
 test("a byte falls among a die's weights, and one beyond their last multiple is skipped", () => {
-  // The bytes of docs/fair-dice.md: 185, 117, 188, 89, 255, 69, 221.
+  // The bytes of docs/programming/fair-dice.md: 185, 117, 188, 89, 255, 69, 221.
   expect(throwDice(KEY, 0, hand(BEACON, TURNIP, BEACON, PLAIN, BEACON, TURNIP))).toEqual([
     1, 5, 1, 6, 6, 2,
   ]);
