@@ -22,7 +22,7 @@ _SEPARATORS = [",", ";", "\t", "|"]
 _SAMPLE_LINES = 100
 _LAST_LINE = "end"
 """If it doesn't come out as a row, an open quotation mark has swallowed the rows before it."""
-_NOTHING = {"", "n/a", "na"}
+_NOTHING = {"", "/", "n/a", "na", "dnp", "absent", "absente", "abwesend", "ausente"}
 _DASHES = "-\u2013\u2014"
 
 
@@ -77,10 +77,11 @@ def _csv(data: bytes) -> Iterator[list[str]]:
     from clevercsv import Detector
 
     # A threshold of 1 accepts any text, since names can look like noise.
-    found = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
-    ).best()
-    if found is None or "\0" in str(found):
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    texts = [each for each in fits if "\0" not in str(each)]
+    # A few names are too little for the library's ranking, and nothing is UTF-8 by accident.
+    found = max(texts, key=lambda each: "utf_8" in each.could_be_from_charset, default=None)
+    if found is None:
         raise refused("bad_file", "This is neither a workbook nor a CSV.")
     text = io.StringIO(f"{found}\n{_LAST_LINE}", newline=None)
     sample = "".join(text.readline(2000) for _ in range(_SAMPLE_LINES))

@@ -30,12 +30,14 @@ _MONTHS = (
     "dec december dez dezember dic diciembre decembre",
 )
 _FILLERS = (
-    "de del le el den er um uhr a las tues thur thurs "
+    "de del le el den er um uhr tues thur thurs "
     "mo di mi do fr sa so montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag "
     "lun mie jue vie sab dom lunes martes miercoles jueves viernes sabado domingo "
     "mer jeu ven sam dim lundi mardi mercredi jeudi vendredi samedi dimanche"
 )
 _TUESDAY = re.compile(r"^mar\b\W*(?=\d+\W+(?:\d+\W+\d|[a-z]))")  # in French and Spanish
+_AT_AN_HOUR = re.compile(r"\ba (las? )?(?=\d)")  # else its "a" is taken for a.m.
+_HALF_OF_DAY = re.compile(r"\b([ap])\. m\.")  # as Spanish spaces it
 _YEAR_LAST = re.compile(r"(?<![\d:./-])(\d\d?) ?([-./ ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
 _DAY_ZERO = datetime(1899, 12, 30)
 _DAY_NUMBERS = range(20_000, 80_000)
@@ -84,7 +86,7 @@ def readings(cell: Cell) -> Readings:
         found = datetime.fromisoformat(cell.isoformat())
     elif re.fullmatch(r"\d{5}([.,]\d+)?", text := folded(str(cell))):
         found = _DAY_ZERO + timedelta(int(text[:5])) if int(text[:5]) in _DAY_NUMBERS else None
-    elif numbers := _YEAR_LAST.search(text := _TUESDAY.sub("", text)):
+    elif numbers := _YEAR_LAST.search(text := _plainer(text)):
         first, _, second, year = numbers.groups()
         year = year if len(year) == 4 else str(datetime.strptime(year, "%y").year)
         rest = text[: numbers.start()] + text[numbers.end() :]
@@ -95,6 +97,10 @@ def readings(cell: Cell) -> Readings:
         found = _parsed(text)
     found = found if found and found.year >= 1900 else None
     return Readings(found, found)
+
+
+def _plainer(text: str) -> str:
+    return _HALF_OF_DAY.sub(r"\1m", _AT_AN_HOUR.sub("", _TUESDAY.sub("", text)))
 
 
 def _parsed(text: str) -> datetime | None:

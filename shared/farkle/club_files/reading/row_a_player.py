@@ -1,5 +1,6 @@
 """A sheet in which a row is one player of a game, as in our export."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import cast, get_args
@@ -9,37 +10,63 @@ from farkle.club_files.reading.cells import Cell
 from farkle.club_files.reading.dates import Dates, readings
 from farkle.club_files.reading.found import Found, FoundGame, FoundSeat, Who
 from farkle.club_files.reading.tables import Line, Table
-from farkle.club_files.reading.words import folded
+from farkle.club_files.reading.words import NO, YES, folded
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.internal.clubs import SeatFigures
 
 
 def fits(table: Table) -> bool:
-    return "name" in table.columns and bool({"score", "won"} & table.columns.keys())
+    return "name" in table.columns and bool({"score", "won"} & _with_outcome(table).columns.keys())
+
+
+def _with_outcome(table: Table) -> Table:
+    """A "Result" is either a score or a word such as "Won", and a "Total" may be the score."""
+    columns = dict(table.columns)
+    if (result := columns.get("result")) is not None:
+        in_words = (folded(str(row.get(result, ""))) in YES - {"1"} for _, row in table.rows)
+        columns.setdefault("won" if any(in_words) else "score", result)
+    if "total" in columns:
+        columns.setdefault("score", columns["total"])
+    return table._replace(columns=columns)
 
 
 def read_games(table: Table, dates: Dates, found: Found, faults: Faults) -> None:
-    """Rows are of one game if they have its date and its number, which may restart each evening."""
+    """Rows are of one game if they have its date, table and number, which may restart each day."""
+    table = _with_outcome(table)
     lines = [Line(table, row, faults) for row in table.rows]
     names_members = any(line.text("member") for line in lines)
-    games: dict[tuple[str, object], FoundGame] = {}
+    names = {folded(line.text("name")) for line in lines} - {""}
+    games: dict[tuple[str, str, object], FoundGame] = {}
+    above: FoundGame | None = None
     last_dates: dict[str, Cell] = {}
     for line in lines:
         label = line.text("game")
         if all(line.cell(role) is None for role in ("name", "score", "won")):
             continue
+        if above and _goes_on(line, last_dates.get(above.label)):
+            above.seats.append(_seat(line, names_members, names))
+            continue
         written = line.cell("date") or line.cell("ended_utc") or last_dates.get(label)
         if written is None:
             faults.add(line.where, "no_date")
+            above = None
             continue
         if label:
             last_dates[label] = written
         played = dates.read(written, line.where)
-        key = folded(label), (played.date() if label else played) if played else written
+        when = (played.date() if label else played) if played else written
+        key = folded(label), folded(line.text("table")), when
         if key not in games:
             games[key] = _game(line, table, played)
-        games[key].seats.append(_seat(line, names_members))
+        above = games[key]
+        above.seats.append(_seat(line, names_members, names))
     found.games += games.values()
+
+
+def _goes_on(line: Line, date_above: Cell | None) -> bool:
+    """Some people number a game only in its first row."""
+    unnamed = not any(map(line.text, ("game", "table", "ended_utc")))
+    return unnamed and date_above is not None and line.cell("date") in (None, date_above)
 
 
 def who_in(line: Line, names_members: bool = False) -> Who:
@@ -66,7 +93,15 @@ def _ended(cell: Cell | None, day: date) -> datetime | None:
     return next((each for each in times if each and abs((each.date() - day).days) <= 1), None)
 
 
-def _seat(line: Line, names_members: bool) -> FoundSeat:
+def _won(line: Line, names: Collection[str]) -> bool | None:
+    """The column holds a yes or a no, or else the winner's name."""
+    written = folded(line.text("won"))
+    if written in names and written not in YES | NO:
+        return written == folded(line.text("name"))
+    return line.yes("won")
+
+
+def _seat(line: Line, names_members: bool, names: Collection[str]) -> FoundSeat:
     bot = line.text("bot").lower()
     if bot and bot not in get_args(BotLevel):
         line.fault("bot")
@@ -80,7 +115,7 @@ def _seat(line: Line, names_members: bool) -> FoundSeat:
         line.where,
         who_in(line, names_members),
         line.score(line.cell("score")),
-        won=line.yes("won"),
+        won=_won(line, names),
         left=bool(line.yes("left")),
         bot=cast(BotLevel, bot) if bot else None,
         figures=None if figures == SeatFigures() else figures,

@@ -24,8 +24,8 @@ def read_spreadsheet(
         elif standings := _headed(sheet, "name", "games", "wins", "member"):
             lines = (Line(standings, row, faults) for row in standings.rows)
             found.members += [(x.where, row_a_player.who_in(x)) for x in lines if x.text("name")]
-        elif table := find_games(sheet):
-            tables.append(table)
+        elif with_games := find_games(sheet):
+            tables += with_games
         elif sheet.title and sheet.rows:
             found.unread.append(sheet.title)
 
@@ -36,8 +36,8 @@ def read_spreadsheet(
             row_a_player.read_games(table, dates, found, faults)
         elif len(players := row_a_game.player_columns(table, members)) > 1:
             row_a_game.read_games(table, players, dates, found, faults)
-        elif table.header_at.sheet:
-            found.unread.append(table.header_at.sheet)
+        else:
+            found.unread.append(table.header_at.sheet or _header_of(table))
     if not (found.games or found.tallies or found.members):
         faults.refuse_if_any()
         raise refused(
@@ -46,6 +46,10 @@ def read_spreadsheet(
             "or else a date, a game, a name and a score.",
         )
     return found
+
+
+def _header_of(table: Table) -> str:
+    return " ".join(map(str, table.header.values()))
 
 
 def _headed(sheet: Sheet, *roles: str) -> Table | None:

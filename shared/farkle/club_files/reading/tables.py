@@ -2,12 +2,13 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from farkle.club_files.faults import Faults, Where
 from farkle.club_files.reading.cells import Cell, Row, Sheet
 from farkle.club_files.reading.dates import is_date
-from farkle.club_files.reading.words import NO, YES, folded, role_of
+from farkle.club_files.reading.words import NO, YES, folded, role_of, sums_up
 from farkle.rules.refusals import BadScore
 from farkle.rules.typed_scores import read_score
 
@@ -77,15 +78,33 @@ def table_at(sheet: Sheet, at: int) -> Table:
     return Table(Where(sheet.title, number), header, columns, rows)
 
 
-def find_games(sheet: Sheet) -> Table | None:
+def find_games(sheet: Sheet) -> list[Table]:
+    """A sheet may start afresh under another header, as when a new year has other players."""
+    headers = [
+        at
+        for at, (_, cells) in enumerate(sheet.rows)
+        if all(whole_number(cell) is None for cell in cells.values()) and _date_columns(cells)
+    ]
+    starts = [0, *headers[1:], len(sheet.rows)]
+    blocks = (Sheet(sheet.title, sheet.rows[start:end]) for start, end in pairwise(starts))
+    return [table for block in blocks if (table := _first_table(block))]
+
+
+def _date_columns(cells: dict[int, Cell]) -> list[int]:
+    """There are none unless this row is a header."""
+    if len(cells) < _FEWEST_COLUMNS:
+        return []
+    dated = [each for each in cells if role_of(str(cells[each])) in ("date", "ended_utc")]
+    return dated if dated and not any(map(_is_written_date, cells.values())) else []
+
+
+def _first_table(sheet: Sheet) -> Table | None:
     """The header is the first wide row that names a date, or else the last above any date."""
     wide = [
         at for at, row in enumerate(sheet.rows[:_ROWS_SEARCHED]) if len(row[1]) >= _FEWEST_COLUMNS
     ]
     for at in wide:
-        cells = sheet.rows[at][1]
-        dated = [each for each in cells if role_of(cells[each]) in ("date", "ended_utc")]
-        if dated and not any(map(_is_written_date, cells.values())):
+        if dated := _date_columns(sheet.rows[at][1]):
             return _with_dates(table_at(sheet, at), dated)
     for at in wide:
         dated = [column for column, cell in sheet.rows[at][1].items() if _is_written_date(cell)]
@@ -110,6 +129,8 @@ def _is_written_date(cell: Cell) -> bool:
 
 def _is_total(cells: dict[int, Cell], columns: dict[str, int]) -> bool:
     first = cells[min(cells)]
-    if not isinstance(first, str) or first[0].isdigit() or role_of(first) != "total":
+    if not isinstance(first, str) or first[0].isdigit() or not sums_up(first):
         return False
-    return "games" not in columns and not is_date(cells.get(columns.get("date", -1), ""))
+    if "games" in columns or (min(cells) == columns.get("name") and role_of(first) != "total"):
+        return False  # somebody may be called Best
+    return not is_date(cells.get(columns.get("date", -1), ""))
