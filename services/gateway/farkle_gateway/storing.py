@@ -12,15 +12,23 @@ _OVERHEAD_BYTES = 600
 
 async def charge(hub: Hub, address: str, sent: bytes, deadline: float) -> None:
     """Before something is stored for good. It refuses as `no_space`."""
-    size = len(sent) + _OVERHEAD_BYTES
+    await charge_size(hub, address, len(sent) + _OVERHEAD_BYTES, deadline)
+
+
+async def charge_size(hub: Hub, address: str, size: int, deadline: float) -> None:
     origin = hub.store.origin_of(address)
     await retry_until(deadline, lambda: space.charge(hub.store, origin, size))
 
 
+async def require_share(hub: Hub, address: str, size: int, deadline: float) -> None:
+    """Refuses what `charge_size` would, and charges nothing."""
+    origin = hub.store.origin_of(address)
+    await retry_until(deadline, lambda: space.require_share(hub.store, origin, size))
+
+
 async def allow_club_game(hub: Hub, address: str, deadline: float) -> None:
     """A game is charged for once it has ended, so only the next can be refused."""
-    origin = hub.store.origin_of(address)
-    await retry_until(deadline, lambda: space.require_share(hub.store, origin))
+    await require_share(hub, address, 0, deadline)
 
 
 async def save_token(

@@ -4,6 +4,7 @@ import contextlib
 
 import pytest
 
+from farkle.client import Client, Refused
 from farkle.settings import Settings
 from farkle.store import Store
 from farkle.store.data.keys import Keys
@@ -52,6 +53,29 @@ async def test_a_game_at_a_clubs_table_counts_against_its_address(server, start,
     await eventually(lambda: int(server.client.get(stored)) > BYTES_PER_ADDRESS + len(record))
     assert await ada.refused("start") == "no_space"
     assert await club.refused(ada, "create", **table) == "no_space"
+
+
+async def test_a_saved_club_fits_where_its_games_would_not(server, start, connect):
+    stack = start(rate_limits="on")
+    ada = await connect(stack.url)
+    (old, new), keeper = (
+        [await Club.found(stack, ada) for _ in "12"],
+        Client(stack.url, token=ada.token),
+    )
+    async with Store(Settings(redis_url=server.url)) as store:
+        stored = KEYS.stored_by(store.origin_of("127.0.0.1"))
+    book = b"Date,Ada,Bo\n" + b"2020-01-01,2,1\n" * 120
+    server.client.set(stored, 0)
+    await keeper.import_file(old.link, book)
+    nearly_spent = BYTES_PER_ADDRESS - int(server.client.get(stored)) // 2
+    server.client.set(stored, nearly_spent)
+    with pytest.raises(Refused, match="has stored 50 MB"):
+        await keeper.import_file(new.link, book)
+    assert int(server.client.get(stored)) == nearly_spent
+
+    await keeper.import_file(new.link, await keeper.save_club(old.link))
+    assert await new.tally(120) == {"Ada": (120, 120), "Bo": (120, 0)}
+    await new.enter(ada, "m1", "m2")
 
 
 async def test_near_the_limit_the_host_is_told_and_only_games_go_on(

@@ -17,9 +17,11 @@ from farkle.store.clubs.stored import StoredClub
 from farkle_gateway.clubs.files.aside import Aside
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.retry import soon
-from farkle_gateway.storing import charge
+from farkle_gateway.storing import charge_size, require_share
 
 _TRIES = 3
+_SAVED_CLUB_PAYS = 0.2
+"""An address's share is meant for a year's games, and a saved club has the records of many."""
 
 
 class Keeper(NamedTuple):
@@ -54,9 +56,13 @@ class Bringer:
         plan = await self._aside.run(plan_import, stored, upload)
         if plan.finish is None:
             return plan.report
-        everything = b"".join([*plan.parts, plan.finish.model_dump_json().encode()])
-        await charge(self._hub, keeper.address, everything, soon())
-        for part in plan.parts:
+        rate = _SAVED_CLUB_PAYS if plan.finish.whole_club else 1
+        costs = [round(len(part) * rate) for part in plan.parts]
+        costs[0] += len(plan.finish.model_dump_json())
+        await require_share(self._hub, keeper.address, sum(costs), soon())
+        # Part by part, so that it stops if the tavern fills up, and pays only as far as it got.
+        for part, cost in zip(plan.parts, costs, strict=True):
+            await charge_size(self._hub, keeper.address, cost, soon())
             await self.send(stored, keeper, StagePart.model_validate_json(part))
         await self.send(stored, keeper, plan.finish)
         return replace(plan.report, id=None if plan.finish.whole_club else upload.id)
