@@ -11,6 +11,7 @@ from farkle.room.roster import Member, Roster, Seat, SeatId
 CHOICE_MS = 20_000
 """How long a stranger in quick play waits for its host to choose, before the house does."""
 
+_SLOW_HOST_GRACE_MS = 24 * 3_600_000
 _MOVE_AFTER_THE_BELL_MS = 60_000
 _CLEARING_MS = 30 * 60_000
 """How long a tournament's table stays after its game, unless the next round starts."""
@@ -97,12 +98,24 @@ def claim_deadline(roster: Roster, watcher: Member, pace: Pace) -> int | None:
 
 def restart_clocks(change: Change) -> None:
     """After a standstill, every countdown starts afresh rather than all firing at once."""
-    members = tuple(
-        member if member.sockets else replace(member, away_since=change.now)
-        for member in change.roster.members
-    )
+    members = tuple(_away_afresh(change, member) for member in change.roster.members)
     change.roster = replace(change.roster, members=members)
     change.match = replace(change.match, asked_at=change.now, stalled_step=change.match.step)
+
+
+def _away_afresh(change: Change, member: Member) -> Member:
+    """A slow game's host keeps the grace that they have used, or each visitor would renew it."""
+    if member.sockets:
+        return member
+    used_ms = 0
+    if member.id == change.roster.host and member.away_since is not None:
+        used_ms = min(change.now - member.away_since, _host_grace_ms(change.roster))
+    return replace(member, away_since=change.now - used_ms)
+
+
+def _host_grace_ms(roster: Roster) -> int:
+    """A slow game's host is mostly away. If they never answer, though, someone must skip them."""
+    return _SLOW_HOST_GRACE_MS if roster.is_slow else 0
 
 
 def _seat_deadlines(room: Room, seat: Seat, pace: Pace) -> list[Deadline]:
@@ -172,7 +185,7 @@ def _absence_deadlines(room: Room, pace: Pace) -> list[Deadline]:
         if roster.quick or (watching and not roster.settings.locked):
             deadlines.append(Deadline(at, "absence", member.id))
         elif member.id == roster.host and roster.next_host and not keeps_host:
-            deadlines.append(Deadline(at, "host", member.id))
+            deadlines.append(Deadline(at + _host_grace_ms(roster), "host", member.id))
     for watcher in roster.watchers:
         if granted := claim_deadline(roster, watcher, pace):
             deadlines.append(Deadline(granted, "claim", watcher.id))

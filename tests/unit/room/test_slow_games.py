@@ -42,6 +42,28 @@ def test_whoever_comes_first_does_not_take_the_start_from_the_host():
     assert tavern.wait(WEEK) == []
 
 
+def test_a_host_gets_a_stand_in_only_after_a_day_away_however_often_others_look_in():
+    tavern = slow()
+    tavern.do("ada", "detach")
+    for _ in range(24):
+        tavern.do("bo", "detach")
+        tavern.do("bo", "attach")
+        assert tavern.wait(3600) == []
+    assert tavern.wait(60) == ["host_changed"]
+    assert tavern.do("bo", "skip") == ["house_plays"]
+    tavern.do("ada", "attach")
+    assert tavern.state["host"] == "ada"
+
+
+def test_a_host_who_is_long_gone_gets_a_stand_in_a_minute_after_someone_comes():
+    tavern = slow()
+    for player in ("bo", "ada"):
+        tavern.do(player, "detach")
+    tavern.wait(WEEK)
+    tavern.do("bo", "attach")
+    assert (tavern.wait(59), tavern.wait(1)) == ([], ["host_changed"])
+
+
 def test_no_clock_runs_in_a_slow_game():
     tavern = slow(turn_clock=15)
     assert tavern.wait(WEEK) == []
