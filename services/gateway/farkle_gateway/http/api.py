@@ -94,7 +94,7 @@ def api_routes(hub: Hub) -> APIRouter:
         """Until its day is over everywhere, a daily game's opens only with its player's token."""
         deadline = _deadline()
         await hub.reached(deadline)
-        is_own = await retry_until(deadline, lambda: _has_played(store, request, game))
+        is_own = await retry_until(deadline, lambda: _is_askers_daily(store, request, game))
         graded = await solver.review(hub, address_of(request.client), game, deadline, is_own)
         return compressed_json(request, graded)
 
@@ -134,12 +134,10 @@ def api_routes(hub: Hub) -> APIRouter:
     return router
 
 
-async def _has_played(store: Store, request: Request, game: str) -> bool:
-    """By the table's word, and not by that of a browser."""
+async def _is_askers_daily(store: Store, request: Request, game: str) -> bool:
     player = await asker_of(store, request)
     career = await load_profile(store, player) if player else None
-    listed = career.find(game) if career else None
-    return listed is not None and not listed.carried
+    return career is not None and career.profile.daily.has_finished(game)
 
 
 def _deadline() -> float:
