@@ -1,4 +1,4 @@
-"""What one client may ask for, well above real use. docs/programming/protocol.md lists these."""
+"""What one client may ask for, well above real use. docs/programming/limits.md lists these."""
 
 import ipaddress
 import time

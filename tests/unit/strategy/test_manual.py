@@ -38,6 +38,6 @@ def test_the_example_record_holds_and_fails_as_shown():
 
 def test_odds_prints_the_example():
     command, *lines = listing(
-        (DOCS / "developing/strategy.md").read_text("utf-8"), "console"
+        (DOCS / "programming/library.md").read_text("utf-8"), "console"
     ).splitlines()
     assert run("-m", "farkle_cli", *command.split()[2:]).stdout.splitlines() == lines

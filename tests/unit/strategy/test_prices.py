@@ -56,5 +56,6 @@ def test_the_measure_is_close_to_the_solved_game_for_plain_dice():
 
 
 def test_dice_prints_the_example():
-    command, *lines = listing(PAGE, "console").splitlines()
+    page = (DOCS / "programming/library.md").read_text("utf-8")
+    command, *lines = listing(page.split("## Loaded dice")[1], "console").splitlines()
     assert run("-m", "farkle_cli", *command.split()[2:]).stdout.splitlines() == lines
