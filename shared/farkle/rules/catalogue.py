@@ -1,4 +1,4 @@
-"""The loaded dice that a player can pick. docs/playing/loaded-dice.md says how they are priced."""
+"""The loaded dice that a player can pick. docs/developing/strategy.md explains the prices."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

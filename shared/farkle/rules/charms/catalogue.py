@@ -1,4 +1,4 @@
-"""The charms that a player can pick. docs/playing/charms.md says how they are priced."""
+"""The charms that a player can pick. docs/developing/strategy.md explains the prices."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields

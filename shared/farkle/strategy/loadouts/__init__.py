@@ -1,1 +1,1 @@
-"""What a loadout is worth, and which is best. docs/playing/loaded-dice.md has the method."""
+"""What a loadout is worth, and which is best. docs/programming/library.md gives the limits."""
