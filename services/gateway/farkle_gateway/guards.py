@@ -20,10 +20,12 @@ async def guess_room(hub: Hub, address: str, code: str, deadline: float) -> bool
     """Whether a room exists. Whatever tells that to a stranger must come through here.
 
     An address that has missed too often is refused either way, or the refusal would be a hint.
+    A code from a tournament's draw is no miss: a whole hall scans those before their tables open.
     """
     hub.limits.check(limits.WRONG_GUESSES, address)
     exists = await retry_until(deadline, lambda: hub.store.shard_of(code).has_room(code))
-    if exists:  # other guesses may have missed while this one was being looked up
+    if exists or hub.club_feeds.has_drawn(code):
+        # Other guesses may have missed while this one was being looked up.
         hub.limits.check(limits.WRONG_GUESSES, address)
     else:
         hub.limits.spend(limits.WRONG_GUESSES, address)

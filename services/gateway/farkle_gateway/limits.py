@@ -12,7 +12,8 @@ from farkle.settings import Settings
 FRAME_BYTES = 8 * 1024
 FATAL_FRAME_BYTES = 64 * 1024
 UNSENT_BYTES = 256 * 1024
-SOCKETS_PER_ADDRESS = 200
+SOCKETS_PER_ADDRESS = 500
+"""A tournament's hall has 200 phones behind one address, and a phone's lost socket lingers."""
 ROOMS_PER_ADDRESS = 500
 CLUBS_PER_ADDRESS = 100
 UNUSED_TOKENS_PER_ADDRESS = 2000
@@ -29,7 +30,7 @@ class Rate(NamedTuple):
 
 FRAMES = Rate("messages", 200, 50)
 CHAT = Rate("chat messages", 20, 2)
-CONNECTIONS = Rate("connections from your address", 400, 10)
+CONNECTIONS = Rate("connections from your address", 1000, 20)
 NEW_ROOMS = Rate("new tables from your address", 100, 1 / 10)
 NEW_PLAYERS = Rate("new players from your address", 2000, 1 / 300)
 WRONG_GUESSES = Rate("wrong codes from your address", 120, 1 / 5)
@@ -44,7 +45,7 @@ PROFILE_CHANGES = Rate("changes to profiles from your address", 3000, 1)
 LISTED_GAMES = Rate("requests for past games", 30_000, 1000)
 SIGN_INS = Rate("device codes from your address", 120, 1 / 5)
 TV_CODES = Rate("television codes from your address", 120, 1 / 5)
-LOOKUPS = Rate("requests from your address", 600, 30)
+LOOKUPS = Rate("requests from your address", 3000, 60)
 
 _BUCKETS_KEPT = 100_000
 

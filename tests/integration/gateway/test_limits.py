@@ -9,10 +9,12 @@ import pytest
 from websockets.asyncio.client import connect as open_socket
 
 from farkle.store.data.keys import Keys
+from farkle.tournaments.tournament import MOST_PLAYERS
 from farkle_gateway import limits
 from tests.support.player import play_until, seat_all
 from tests.support.redis import LocalRedis
 from tests.support.stack import Stack
+from tests.support.tournaments import Night
 from tests.support.waiting import eventually
 
 _addresses = (f"203.0.113.{number}" for number in itertools.count(1))
@@ -150,6 +152,17 @@ async def test_connections_are_limited_by_address(visit):
     assert await one_more.wait_closed() == 1013
     assert one_more.heard[0]["code"] == "rate_limited"
     await visit(address=next(_addresses))
+
+
+async def test_a_hall_that_scans_its_tables_codes_too_early_still_gets_to_them(guarded, visit):
+    keeper, phones = await visit(), [await visit() for _ in range(MOST_PLAYERS)]
+    night = await Night.open(guarded, keeper)
+    await night.club.do(keeper, "follow_club")
+    room = night.view()["next_tables"][0]["room"]
+    for phone in phones:
+        assert await phone.refused("watch", room=room) == "no_such_room"
+    await night.do("start_round", round=1)
+    await phones[-1].do("watch", room=room)
 
 
 async def test_only_the_configured_proxy_is_believed(guarded, visit):

@@ -30,6 +30,8 @@ _CHECK_S = 12
 class ClubFeed:
     def __init__(self, store: Store, feeds: Feeds, tag: str) -> None:
         self.followers: list[Follower] = []
+        self.drawn: set[str] = set()
+        """The codes of its tournaments' tables, whether or not they are open."""
         self._store = store
         self._feeds = feeds
         self._stored = StoredClub(store, tag)
@@ -99,6 +101,8 @@ class ClubFeed:
         live = [line.id for line in club.tournaments if line.phase != "finished"]
         self._told_of |= {*live, *(line.id for line in club.tournaments[-1:])}
         views = await read_views(self._store, self._stored, club, [*self._told_of])
+        rounds = (r for v in views for r in (*v.earlier, v.tables, v.next_tables or []))
+        self.drawn = {table.room for tables in rounds for table in tables}
         return list(map(encode, views))
 
     async def _listen_to(self, codes: tuple[str, ...]) -> None:
@@ -129,6 +133,9 @@ class ClubFeeds:
             self._by_tag[tag] = ClubFeed(self._store, feeds, tag)
         self._holders.setdefault(tag, set()).add(follower)
         await self._by_tag[tag].add(follower)
+
+    def has_drawn(self, code: str) -> bool:
+        return any(code in feed.drawn for feed in self._by_tag.values())
 
     def drop(self, follower: Follower) -> None:
         tag = follower.tag
