@@ -68,6 +68,8 @@ def tell_of_removal(club: Club, member: str) -> tuple[Letter, ...]:
 
 def takes(club: Club, order: CountResult) -> bool:
     """Someone who was removed may come to host a table again, as any guest may."""
+    if order.tournament and not order.result.typed:
+        return True  # the club chose the seats and the server threw the dice
     if order.host is None or club.picked_by(order.host):
         return True
     return not any(order.host in member.put_out for member in club.members)

@@ -12,7 +12,7 @@ def vouch(club: Club | None, player: str, order: Vouch) -> Join | Watch | AddSea
     if club and sender:
         if isinstance(command, AddSeat):
             return _seating(club, sender, command)
-        return _vouched(club, sender, command)
+        return _vouched(club, _as_drawn(club, order.company, sender) or sender, command)
     if isinstance(command, AddSeat) and command.member:
         raise only_members_seat_members()
     if not (club and isinstance(command, Join)):
@@ -52,10 +52,11 @@ def _on_a_new_device(club: Club, company: Company, player: str, command: Join) -
     member = club.named(command.name)
     if member is None or player in company.players:
         return None
-    if member.id in company.members:
+    drawn = _as_drawn(club, company, member)
+    if (drawn or member).id in company.members:
         return None  # the table asks about a seat that is taken
-    if member.id in company.drawn and not member.locked:
-        return member
+    if drawn and not member.locked:
+        return drawn
     if command.as_member:
         if member.locked or not club.picked_by(company.host):
             raise Refusal(f"Only a device of {member.name}'s can use that name.", "name_locked")
@@ -63,6 +64,14 @@ def _on_a_new_device(club: Club, company: Company, player: str, command: Join) -
     if command.ask_if_known:
         raise Refusal(f"{member.name} is a member of this table's club.", "name_of_member")
     return None
+
+
+def _as_drawn(club: Club, company: Company, member: Member) -> Member | None:
+    """A tournament's table keeps their seat under the name that was drawn, even once merged."""
+    if member.id in company.drawn:
+        return member
+    merged = (each for each in club.members if each.id in company.drawn)
+    return next((each for each in merged if club.now_known_as(each.id).id == member.id), None)
 
 
 def _vouched(

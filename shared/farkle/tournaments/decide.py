@@ -9,7 +9,7 @@ from farkle.clubs.games import Listed
 from farkle.protocol import tournaments as c
 from farkle.protocol.internal import CountResult, Request
 from farkle.protocol.internal.club_tables import TableGone
-from farkle.protocol.internal.tournaments import Rescore, TableRefused
+from farkle.protocol.internal.tournaments import Redraw, Rescore, TableRefused
 from farkle.rules.refusals import WrongPhase
 from farkle.tournaments import entrants, results, rounds
 from farkle.tournaments.draw import Chance
@@ -63,6 +63,8 @@ def _change(
             return rounds.open_again(club, tournament, command.table, world.code_for)
         case Rescore():
             after = results.rescored(club, tournament, listed) if listed else tournament
+        case Redraw():
+            after = tournament  # every change ends with a look at the draw
         case c.EnterTournament():
             members = _meant(club, request.player, command.members, tournament.sign_up)
             after = entrants.enter(club, tournament, members, world.chance)

@@ -7,6 +7,7 @@ from farkle.clubs.club import Club
 from farkle.clubs.dating import ended_at
 from farkle.clubs.games import Game, Listed, counted_seats, played
 from farkle.clubs.tables import without
+from farkle.protocol.club_frames import EnteredSeat
 from farkle.protocol.internal import CountResult
 from farkle.protocol.internal.clubs import SeatFigures
 from farkle.protocol.tournaments import EnterTableResult
@@ -35,8 +36,8 @@ def enter(club: Club, tournament: Tournament, command: EnterTableResult, date: i
         after = tournament.with_table(table, replace(table, done=True))
         return Outcome(Decision(club, letters=closings), after)
     club.require_room_for_a_game()
-    seats, when = entered_seats(club, command.seats), ended_at(club, date, date)
-    game = Game(id=f"e{club.numbered + 1}", when=when, seats=seats)
+    seats = entered_seats(club, [_as_guest_if_removed(club, seat) for seat in command.seats])
+    game = Game(id=f"e{club.numbered + 1}", when=ended_at(club, date, date), seats=seats)
     decision, after = _with_game(club, tournament, table, game)
     return Outcome(decision._replace(letters=closings), after)
 
@@ -56,6 +57,11 @@ def rescored(club: Club, tournament: Tournament, listed: Listed) -> Tournament:
     if table is None:
         return tournament
     return tournament.with_table(table, replace(table, scores=_scores(club, table, listed)))
+
+
+def _as_guest_if_removed(club: Club, seat: EnteredSeat) -> EnteredSeat:
+    member = club.now_known_as(seat.member or "")
+    return seat.model_copy(update={"member": None, "name": member.name}) if member.removed else seat
 
 
 def _with_game(club: Club, tournament: Tournament, table: Table, game: Game) -> Outcome:

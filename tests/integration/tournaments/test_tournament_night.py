@@ -107,6 +107,34 @@ async def test_a_correction_flows_in_and_the_keeper_hears_of_a_changed_final(sta
     assert not next(row for row in night.view()["standings"] if row["member"] == "m1")["points"]
 
 
+async def test_the_draw_that_is_shown_after_a_removal_or_a_merge_is_the_one_played(stack, four):
+    night = await Night.open(stack, four[0], players=10)
+    await night.club.do(four[0], "remove_member", member="m10")
+    await night.club.do(four[0], "merge_members", member="m9", into="m8")
+    drawn = night.view()["next_tables"]
+    assert [len(table["members"]) for table in drawn] == [4, 4]
+    assert (await night.do("start_round", round=1))["tables"] == drawn
+
+
+async def test_a_merged_name_keeps_its_seat_and_a_removed_host_spoils_no_result(stack, four):
+    ada, bo, cy, di = four
+    night = await Night.open(stack, *four, players=7, members=["m3", "m5", "m6", "m7"], rounds=1)
+    [table] = (await night.do("start_round", round=1))["tables"]
+    first, second = [each for each in table["members"] if each != "m3"][:2]
+    await night.club.do(ada, "merge_members", member=first, into="m2")
+    await night.club.do(ada, "merge_members", member=second, into="m4")
+    host = cy if table["members"][0] == "m3" else bo
+    await host.do("join", room=table["room"], name="Anyone")
+    await night.club.do(ada, "remove_member", member="m3" if host is cy else "m2")
+    await di.do("join", room=table["room"], name="Di")
+    await night.do("ring_bell", round=1)
+    await di.until(lambda state: state["phase"] != "lobby")
+    state = await play_until([host, di])
+    points = next(seat["score"] for seat in state["players"] if seat.get("member") == second)
+    [played] = (await night.reaches("finished"))["tables"]
+    assert {each["member"]: each["points"] for each in played["scores"]}["m4"] == points
+
+
 async def test_a_repeat_opens_nothing_twice(stack, four):
     night = await Night.open(stack, four[0], id="once")
     await night.club.do(four[0], "open_tournament", name="Summer", sign_up=True)

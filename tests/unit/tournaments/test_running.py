@@ -110,6 +110,14 @@ def test_merged_names_are_one_player_and_a_removed_one_is_drawn_no_more():
     assert (hall.view.standings[0].member, hall.view.standings[0].points) == ("m7", 700)
 
 
+def test_the_paper_of_a_table_may_name_someone_who_has_been_removed_since():
+    hall = Hall(table_size=6)
+    hall.do(c.StartRound, round=1)
+    hall.club = members.remove(hall.club, hall.club.member("m3"), hall.world.date)
+    hall.do(c.EnterTableResult, round=1, table=1, seats=seats(m3=900, m2=400))
+    assert [(s.member, s.won) for s in hall.view.tables[0].scores] == [("m2", False)]
+
+
 def test_a_table_whose_code_is_taken_opens_under_another_and_one_that_closes_is_done():
     hall = Hall(table_size=6)
     hall.do(c.StartRound, round=1)

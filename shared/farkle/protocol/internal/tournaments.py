@@ -13,6 +13,13 @@ class Rescore(Frame):
     game: str
 
 
+class Redraw(Frame):
+    """A member has been removed or merged, and may have been in the next round's draw."""
+
+    type: Literal["redraw"] = "redraw"
+    tournament: str
+
+
 class TableRefused(Frame):
     """The table didn't open, as when its code was taken."""
 
@@ -21,4 +28,4 @@ class TableRefused(Frame):
     table: str
 
 
-TournamentLetter = Rescore | TableRefused
+TournamentLetter = Rescore | Redraw | TableRefused

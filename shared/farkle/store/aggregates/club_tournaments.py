@@ -11,7 +11,7 @@ from farkle.clubs.games import Listed
 from farkle.protocol.internal import CountResult, Request, WorkerCommand
 from farkle.protocol.internal.club_tables import TableGone
 from farkle.protocol.internal.letters import Letter
-from farkle.protocol.internal.tournaments import Rescore, TournamentLetter
+from farkle.protocol.internal.tournaments import Redraw, Rescore, TournamentLetter
 from farkle.protocol.saved_club import SavedTournament
 from farkle.protocol.tournaments import ForTournament, OpenTournament
 from farkle.store.redis.connection import Command
@@ -31,6 +31,7 @@ from farkle.tournaments.view import line_of
 
 Fields = dict[str, bytes | str]
 _CHANGE_A_GAME = ("correct_game", "void_game", "note_game")
+_CHANGE_WHO_PLAYS = ("remove_member", "merge_members", "keeping_a_keeper")
 
 
 def is_about_one(command: WorkerCommand) -> bool:
@@ -72,6 +73,14 @@ def rescoring(request: Request, listed: Sequence[Listed]) -> list[Letter]:
         for each in listed
         if each.game.tournament and request.command.type in _CHANGE_A_GAME
     ]
+
+
+def redrawing(club: Club, request: Request) -> list[Letter]:
+    """At once, so that the draw on the wall and on paper is the one that is played."""
+    if request.command.type not in _CHANGE_WHO_PLAYS:
+        return []
+    waiting = (line for line in club.tournaments if line.phase == "waiting")
+    return [Letter(Request(request.to, Redraw(tournament=line.id))) for line in waiting]
 
 
 def brought_in(club: Club, saved: Sequence[SavedTournament]) -> tuple[Club, Fields]:

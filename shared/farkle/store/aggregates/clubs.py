@@ -86,6 +86,7 @@ class Clubs(Aggregate[Club]):
         )
         write.fields |= fields
         write.letters += (*decision.letters, *club_tournaments.rescoring(request, listed))
+        write.letters += club_tournaments.redrawing(club, request)
         write.also += self._link_writes(old, club)
         write.also += (chores.queue(keys, "standings", tag), nudge(self.key(tag)))
         ids_kept_ms = in_ms(self._shard.settings.game_ttl)
