@@ -74,7 +74,7 @@ def replay_pad(sent: PadGame, sender: str, seed: str, today: int) -> Replayed:
             crest=each.crest,
             bot=each.bot,
             score=game.scores[each.id],
-            won=each.id == game.winner,
+            won=each.id in game.winners,
             left=each.id in left,
         )
         for each in players.values()
@@ -89,7 +89,7 @@ def replay_pad(sent: PadGame, sender: str, seed: str, today: int) -> Replayed:
         late=True,
         seats=seats,
     )
-    end = RecordEnd(ended=ended, scores=game.scores, winners=(game.winner,))
+    end = RecordEnd(ended=ended, scores=game.scores, winners=game.winners)
     return Replayed([*log, end], result)
 
 

@@ -248,11 +248,10 @@ def _check_ending(record: Record, game: Game) -> None:
                 f"The final score of {name_of(record, seat)} is recorded as {_or_none(claimed)}, "
                 f"but the moves give {_or_none(score)}."
             )
-    if record.winners != (game.winner,):
+    if record.winners != game.winners:
         claim = ", ".join(name_of(record, seat) for seat in record.winners[:8]) or "nobody"
-        raise Fault(
-            f"The winner is recorded as {claim}, but the moves give {name_of(record, game.winner)}."
-        )
+        winners = ", ".join(name_of(record, seat) for seat in game.winners)
+        raise Fault(f"The winner is recorded as {claim}, but the moves give {winners}.")
 
 
 def _or_none(score: int | None) -> str:

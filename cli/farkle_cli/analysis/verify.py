@@ -52,7 +52,7 @@ def _describe(record: "Record") -> list[str]:
     facts = [
         ("Rules", ", ".join([preset, *(f"{name}={value}" for name, value in changes.items())])),
         *(("Score", f"{name_of(record, seat)}: {score}") for seat, score in standings),
-        ("Winner", name_of(record, record.winners[0])),
+        *(("Winner", name_of(record, seat)) for seat in record.winners),
         ("Faces", ", ".join(f"{face}: {faces.count(face)}" for face in range(1, 7))),
         *(("Dice", line) for line in _loaded_dice(record)),
         *([("Daily game", str(record.daily))] if record.daily else []),

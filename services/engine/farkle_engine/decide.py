@@ -73,8 +73,8 @@ def _time_is_up(change: Change, deadline: Deadline) -> None:
 
 
 def _move_for(change: Change, seat: Seat) -> None:
-    table, owner = table_for(change), change.roster.member(seat.owner)
-    if change.roster.fixture and owner and owner.expected and isinstance(change.game, RealDice):
+    table = table_for(change)
+    if change.roster.never_came(seat) and isinstance(change.game, RealDice):
         # Someone who never comes must not win a tournament by the house's play.
         take_step(change, change.game.pass_over(seat.id, table))
         return

@@ -8,17 +8,20 @@ import contextlib
 from dataclasses import replace
 
 from farkle.clubs.club import crest_of
-from farkle.games.abilities import most_seats
+from farkle.games.abilities import has_dice_to_pick, most_seats
 from farkle.protocol.commands import Configure
 from farkle.protocol.internal.tables import KeptSeat, OpenTable
 from farkle.room.change import Change
 from farkle.room.claims import pass_on
 from farkle.room.departures import forget, make_host
 from farkle.room.playing import start_game
-from farkle.room.roster import Member, PlayerId
+from farkle.room.roster import Member, PlayerId, Roster
 from farkle.rules.refusals import Refusal
 from farkle_lobby.seats import BOT_NAMES, take_seat
 from farkle_lobby.setup import change_settings, choose_game
+
+_PICKING_MS = 20_000
+"""For the last who comes to a tournament's table to pick loaded dice and a charm, like the rest."""
 
 
 def open_table(change: Change, order: OpenTable) -> Change:
@@ -37,8 +40,6 @@ def open_table(change: Change, order: OpenTable) -> Change:
     change_settings(change, settings)
     for kept in order.seats:
         _keep_seat(change, kept)
-    if order.fixture and len(order.seats) == 1:  # the odd one out at tables of two
-        take_seat(change, None, BOT_NAMES["steady"], bot="steady")
     change.roster = replace(
         change.roster,
         host=change.roster.members[0].id,
@@ -47,6 +48,7 @@ def open_table(change: Change, order: OpenTable) -> Change:
         club_name=order.club_name,
         fixture=order.fixture,
     )
+    _find_a_rival(change)
     return change
 
 
@@ -61,7 +63,8 @@ def give_kept_seat(change: Change, player: PlayerId, club_member: str | None) ->
         make_host(change, player)
     forget(change, stand_in.id)
     if roster.fixture and roster.starts_by_itself:
-        fixture = replace(roster.fixture, starts_at=change.now + change.world.pace.away_ms)
+        wait = change.world.pace.away_ms if _awaits_anyone(change.roster) else _PICKING_MS
+        fixture = replace(roster.fixture, starts_at=change.now + wait)
         change.roster = replace(change.roster, fixture=fixture)
 
 
@@ -69,11 +72,23 @@ def start_if_all_have_come(change: Change) -> None:
     roster = change.roster
     if not roster.starts_by_itself or roster.closed:
         return
-    if change.game.in_play or not any(member.expected for member in roster.members):
-        change.roster = replace(roster, starts_by_itself=False)
+    _find_a_rival(change)
+    is_picking = roster.fixture and has_dice_to_pick(change.game)
+    if change.game.in_play or not (_awaits_anyone(roster) or is_picking):
+        change.roster = replace(change.roster, starts_by_itself=False)
         if not change.game.in_play:
             with contextlib.suppress(Refusal):  # too few are left, so it is for the host
                 start_game(change)
+
+
+def _awaits_anyone(roster: Roster) -> bool:
+    return any(member.expected for member in roster.members)
+
+
+def _find_a_rival(change: Change) -> None:
+    """For a tournament's odd one out, or for someone whose table has left before the game."""
+    if change.roster.fixture and len(change.roster.seats) == 1:
+        take_seat(change, None, BOT_NAMES["steady"], bot="steady")
 
 
 def _keep_seat(change: Change, kept: KeptSeat) -> None:

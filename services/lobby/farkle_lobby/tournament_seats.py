@@ -17,11 +17,13 @@ _CHANGES = (c.Configure, c.Arrange, c.AddBot, c.AddSeat, c.DrawChair)
 def admit(change: Change, player: PlayerId, command: WorkerCommand) -> None:
     """Refuses what would spoil the draw. With real dice, whoever starts the game keeps score."""
     roster = change.roster
-    real_dice = roster.settings.real_dice
+    real_dice, has_rung = roster.settings.real_dice, roster.fixture and roster.fixture.rung
     if isinstance(command, _CHANGES):
         raise WrongPhase("The tournament has set this table's seats and rules.")
     if isinstance(command, c.Remove) and not real_dice:
         raise WrongPhase("Nobody is sent away from a tournament's table.")
+    if isinstance(command, c.Pause) and command.paused and has_rung and not real_dice:
+        raise WrongPhase("The bell has rung, and the hall is waiting for this table.")
     if not isinstance(command, c.Start):
         return
     if change.room.is_played:

@@ -54,6 +54,10 @@ class Bell(ABC):
 
 
 class Loadouts(ABC):
+    @property
+    @abstractmethod
+    def has_dice_to_pick(self) -> bool: ...
+
     @abstractmethod
     def equip(self, seat: str, loadout: Sequence[str], charm: str | None = None) -> Step:
         """Sets what a seat brings to the next game."""
@@ -140,6 +144,10 @@ def turn_clock_ms(game: GameKind) -> int:
 
 def takes_real_dice(game: GameKind) -> bool:
     return isinstance(game, RealDice) and game.takes_real_dice
+
+
+def has_dice_to_pick(game: GameKind) -> bool:
+    return isinstance(game, Loadouts) and game.has_dice_to_pick
 
 
 def equip(game: GameKind, seat: str, loadout: Sequence[str], charm: str | None = None) -> Step:

@@ -116,7 +116,7 @@ def _seat_results(roster: Roster, result: Result) -> list[SeatResult]:
             crest=seat.crest,
             bot=seat.bot,
             score=result.scores[seat.id],
-            won=seat.id in result.winners,
+            won=seat.id in result.winners and not roster.never_came(seat),
             left=seat.left,
             member=seat.member,
         )

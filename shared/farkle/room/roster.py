@@ -181,6 +181,11 @@ class Roster:
     def member(self, player: PlayerId | None) -> Member | None:
         return self._members.get(player) if player else None
 
+    def never_came(self, seat: Seat) -> bool:
+        """To a tournament's table. With real dice, people play there without a phone."""
+        owner = self.member(seat.owner)
+        return bool(self.fixture and not self.settings.real_dice and owner and owner.expected)
+
     def claimed_by(self, watcher: Member) -> Member | None:
         """Who this watcher says they are, as long as that person has a seat."""
         person = self.member(watcher.claim.player) if watcher.claim else None

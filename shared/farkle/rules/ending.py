@@ -6,8 +6,11 @@ from farkle.rules.events import GameEvent, LastRound, LastRoundOff, Overtime, Wo
 from farkle.rules.game import Game, Offer, Outcome, Turn
 
 
-def end_turn(game: Game, seat: str, offer: Offer | None = None) -> Outcome:
+def end_turn(game: Game, seat: str, offer: Offer | None = None, passed: bool = False) -> Outcome:
     """After the bell, the dice pass the last seat no more, and there is no overtime."""
+    if passed != (seat in game.passed):
+        others = tuple(each for each in game.passed if each != seat)
+        game = replace(game, passed=(*others, seat) if passed else others)
     outcome = _pass_the_dice(game, seat, offer)
     if not (game.bell and outcome.game.turn):
         return outcome
@@ -15,7 +18,7 @@ def end_turn(game: Game, seat: str, offer: Offer | None = None) -> Outcome:
     goes_on = order.index(outcome.game.turn.player) > order.index(seat)
     if goes_on and outcome.game.overtimes == game.overtimes:
         return outcome
-    return win(game, max(game.still_in, key=lambda each: each.score).id)  # of equals, the first
+    return _at_the_bell(game)
 
 
 def after_correction(game: Game, seat: str) -> Outcome:
@@ -43,6 +46,15 @@ def fall_short(game: Game, seat: str) -> Outcome:
 def win(game: Game, seat: str, instant: bool = False) -> Outcome:
     over = replace(game, winner=seat, turn=None, reached=(), last_turns=(), step=game.step + 1)
     return Outcome(over, (Won(seat, instant=instant or None),))
+
+
+def _at_the_bell(game: Game) -> Outcome:
+    """The best score wins, and equals share it. An empty chair beats nobody who is playing."""
+    playing = [each for each in game.still_in if each.score or each.id not in game.passed]
+    rivals = playing or game.still_in
+    best = max(each.score for each in rivals)
+    first, *level = (each.id for each in rivals if each.score == best)
+    return win(replace(game, level=tuple(level)), first)
 
 
 def _pass_the_dice(game: Game, seat: str, offer: Offer | None) -> Outcome:

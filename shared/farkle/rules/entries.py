@@ -29,7 +29,7 @@ def enter_turn(game: Game, turn: Turn, points: int) -> Outcome:
 
 def pass_turn(game: Game, turn: Turn) -> Outcome:
     """The turn ends with no points, and is no farkle."""
-    return end_turn(game, turn.player).following(Passed(turn.player))
+    return end_turn(game, turn.player, passed=True).following(Passed(turn.player))
 
 
 def correct(game: Game, seat: str, score: int) -> Outcome:

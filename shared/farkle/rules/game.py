@@ -104,6 +104,14 @@ class Game:
     """Of each seat that has had a typed turn, so that such a turn can be mended."""
     bell: bool = field(default=False, repr=False)
     """It has rung, so this round of turns is the last."""
+    passed: tuple[str, ...] = field(default=(), repr=False)
+    """Whose latest turn was passed over."""
+    level: tuple[str, ...] = field(default=(), repr=False)
+    """Who shares the win with `winner`, which only the bell brings about."""
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return (self.winner, *self.level) if self.winner else ()
 
     @property
     def phase(self) -> Phase:

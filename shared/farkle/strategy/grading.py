@@ -149,7 +149,7 @@ def _chances(game: Game, advice: Advice | None) -> dict[str, float]:
     if advice:
         known = dict(zip(clockwise(game), advice.chances, strict=True))
     elif game.winner:
-        known = {game.winner: 1.0}
+        known = dict.fromkeys(game.winners, 1 / len(game.winners))
     else:
         known = {player.id: 1 / len(game.still_in) for player in game.still_in}
     return dict.fromkeys(game.scores, 0.0) | known

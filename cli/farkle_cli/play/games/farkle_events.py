@@ -73,6 +73,8 @@ def tell(event: Event, view: View) -> str:
             return f"{who} wins the game with that one throw!"
         case events.Won() if len(view.state.players) == 1:
             return f"{who} ends on {view.state.players[0].score}."
+        case events.Won() if len(view.state.winners) > 1:
+            return f"{view.names(view.state.winners)} share the win!"
         case events.Won():
             return f"{who} wins the game!"
     return ""

@@ -47,7 +47,7 @@ export function lostTie(state: FarkleState): string {
   const winner = state.players.find(({ id }) => state.winners.includes(id));
   if (!winner || (winner.score < state.target && !houseRulesOf(state).turns)) return "";
   const level = state.players.some(
-    (seat) => seat !== winner && !seat.out && seat.score === winner.score,
+    (seat) => !state.winners.includes(seat.id) && !seat.out && seat.score === winner.score,
   );
   return level ? t.game.end.tie(nameOf(state, winner.id), winner.score) : "";
 }
@@ -55,14 +55,16 @@ export function lostTie(state: FarkleState): string {
 /** Who has won or, where one played alone, what they scored. */
 export function victory(state: FarkleState): string {
   const names = namesOf(state, state.winners);
+  if (state.winners.length > 1) return t.game.shareTheWin(names);
   const winner = state.players.find(({ id }) => state.winners.includes(id));
   return winner && playsAlone(state) && houseRulesOf(state).turns
     ? t.variants.turns.scored(names, winner.score)
     : t.game.wins(names);
 }
 
-/** Whether one throw won the game. Short of the target, with rivals still in, nothing else can. */
+/** Whether one throw won. Short of the target, with rivals still in, only that or a bell can. */
 export function wonAtOnce(state: FarkleState, winner: SeatState): boolean {
+  if (state.fixture?.bell_at) return false;
   const { instant_win = "none", turns } = houseRulesOf(state);
   const rivals = state.players.some((seat) => seat !== winner && !seat.out);
   return instant_win !== "none" && !turns && rivals && winner.score < state.target;

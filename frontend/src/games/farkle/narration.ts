@@ -68,7 +68,7 @@ export function narrate(event: TableEvent, state: FarkleState): string | undefin
       return `${t.game.moments.overtime} ${whyOvertime(event, state)}`;
     case "won":
       if (event.instant) return rarer.instant.won(who);
-      if (playsAlone(state)) return victory(state);
+      if (playsAlone(state) || state.winners.length > 1) return victory(state);
       return `${say.won(who)} ${lostTie(state)}`.trim();
     default:
       return narrateCompany(event, state);

@@ -180,7 +180,7 @@ class Farkle(
         game = self.game
         if game and game.winner and (game.throws or game.typed):
             changes = house_rules(self.preset, self.rules)
-            return Result(game.scores, (game.winner,), changes, typed=game.typed > 0)
+            return Result(game.scores, game.winners, changes, typed=game.typed > 0)
         return None
 
     @property
@@ -195,6 +195,10 @@ class Farkle(
     @property
     def takes_real_dice(self) -> bool:
         return not self.rules.dice_budget  # only the server can throw a loaded die
+
+    @property
+    def has_dice_to_pick(self) -> bool:
+        return self.rules.dice_budget > 0
 
     @property
     def has_house_rules(self) -> bool:
@@ -258,7 +262,7 @@ class Farkle(
         after = replace(
             self, game=game, best_turn=best, history=history, took_back=took_back, typists=typists
         )
-        return Step(after, events, [recorded], [game.winner] if game.winner else ())
+        return Step(after, events, [recorded], game.winners)
 
     def _may_be_undone(self, move: RecordedMove, table: Table) -> bool:
         if table.real_dice:

@@ -33,7 +33,7 @@ def farkle_state(
         target=rules.target,
         players=_in_game_order(scene.seats, game) if game else list(scene.seats.values()),
         turn=_turn_state(game),
-        winners=(winner,) if winner else (),
+        winners=game.winners if game else (),
         last_round=_last_round(game) if game else None,
         overtimes=(game and game.overtimes) or None,
         hints=scene.hints or None,

@@ -126,7 +126,7 @@ export function SceneTable({
       tag: place
         ? t.game.end.place(place)
         : (seatTag(seat, state) ?? (toOpen > 0 && t.game.board.toOpen(toOpen))),
-      active: winner ? seat === winner : state.waiting_for.includes(seat.id),
+      active: (winner ? state.winners : state.waiting_for).includes(seat.id),
       dim: isDim(seat),
     };
   });

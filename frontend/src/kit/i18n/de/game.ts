@@ -14,6 +14,7 @@ export const game: Messages["game"] = {
   resume: "Weiterspielen",
   playAgain: "Noch eine Partie",
   wins: (name) => `${name} gewinnt!`,
+  shareTheWin: (names) => `${names} teilen sich den Sieg!`,
   target: (points) => `bis ${points}`,
   houseRules: "Hausregeln",
   presets: {

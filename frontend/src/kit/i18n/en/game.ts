@@ -12,6 +12,7 @@ export const game = {
   resume: "Resume",
   playAgain: "Play Again",
   wins: (name: string) => `${name} wins!`,
+  shareTheWin: (names: string) => `${names} share the win!`,
   target: (points: number) => `to ${points}`,
   houseRules: "house rules",
   presets: {

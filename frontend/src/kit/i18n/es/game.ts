@@ -14,6 +14,7 @@ export const game: Messages["game"] = {
   resume: "Reanudar",
   playAgain: "Otra partida",
   wins: (name) => `¡Gana ${name}!`,
+  shareTheWin: (names) => `¡${names} comparten la victoria!`,
   target: (points) => `a ${points}`,
   houseRules: "reglas de la casa",
   presets: {

@@ -14,6 +14,7 @@ export const game: Messages["game"] = {
   resume: "Reprendre",
   playAgain: "Rejouer",
   wins: (name) => `${name} gagne !`,
+  shareTheWin: (names) => `${names} se partagent la victoire !`,
   target: (points) => `en ${points}`,
   houseRules: "règles maison",
   presets: {

@@ -3,20 +3,26 @@ import type { Offer } from "@/protocol";
 import { after, ceiling, newTurn, playerAt, stillIn, waitingFor, type Game } from "./game";
 
 /** After the bell, the dice pass the last seat no more, and there is no overtime. */
-export function endTurn(game: Game, seat: string, offer?: Offer): void {
+export function endTurn(game: Game, seat: string, offer?: Offer, passed = false): void {
+  const others = game.passed?.filter((each) => each !== seat) ?? [];
+  game.passed = passed ? [...others, seat] : others;
   if (!game.bell) return passTheDice(game, seat, offer);
   const next = { ...game, players: game.players.map((each) => ({ ...each })), events: [] };
   passTheDice(next, seat, offer);
   const placeOf = (id: string) => game.players.findIndex((player) => player.id === id);
   const goesOn = !next.turn || placeOf(next.turn.player) > placeOf(seat);
   if (goesOn && next.overtimes === game.overtimes) return passTheDice(game, seat, offer);
-  win(
-    game,
-    bestFirst(
-      game,
-      stillIn(game).map(({ id }) => id),
-    )[0]!,
-  );
+  atTheBell(game);
+}
+
+/** The best score wins, and equals share it. An empty chair beats nobody who is playing. */
+function atTheBell(game: Game): void {
+  const playing = stillIn(game).filter(({ id, score }) => score || !game.passed?.includes(id));
+  const rivals = playing.length ? playing : stillIn(game);
+  const best = Math.max(...rivals.map(({ score }) => score));
+  const [first, ...level] = rivals.filter(({ score }) => score === best).map(({ id }) => id);
+  game.level = level;
+  win(game, first!);
 }
 
 function passTheDice(game: Game, seat: string, offer?: Offer): void {

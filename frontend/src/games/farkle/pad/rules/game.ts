@@ -51,7 +51,11 @@ export interface Game {
   overtimes: number;
   /** It has rung, so this round of turns is the last. */
   bell?: boolean;
+  /** Whose latest turn was passed over. */
+  passed?: string[];
   winner?: string;
+  /** Who shares the win, which only the bell brings about. */
+  level?: string[];
   throws: number;
   typed: number;
   step: number;

@@ -30,5 +30,5 @@ function decide(game: Game, move: RecordedMove): void {
   if (type === "bank") return bank(game, turn, move.keep ?? []);
   if (type === "score") return enterTurn(game, turn, points);
   game.events.push({ type: "passed", player: seat });
-  endTurn(game, seat);
+  endTurn(game, seat, undefined, true);
 }

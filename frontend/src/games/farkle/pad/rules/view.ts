@@ -33,7 +33,7 @@ export function stateOf(table: FarkleState, replayed: Replay): FarkleState {
     players: [...seated, ...table.players.filter((seat) => seat.next_game)],
     waiting_for: waitingFor(game),
     turn: turnState(game),
-    winners: winner ? [winner] : [],
+    winners: winner ? [winner, ...(game.level ?? [])] : [],
     last_round: lastRound(game),
     overtimes: game.overtimes || undefined,
     best_turn: winner ? bestTurn(replayed) : undefined,
