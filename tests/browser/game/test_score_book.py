@@ -116,8 +116,7 @@ async def test_typed_faces_and_the_servers_dice_share_a_table(visit, raw):
     aunt = await raw("join", room=room_of(page), name="Aunt")
     await start(page)
     await expect(page.get_by_role("heading", level=1)).to_contain_text("round 1 of 2")
-
-    await expect(page.get_by_text("The coach can't advise")).to_be_visible()
+    await expect(page.locator("section.coach")).to_be_visible()
 
     await button(page, "Tap dice").tap()
     await expect(button(pad(page), "Enter throw")).to_be_in_viewport(ratio=1)

@@ -1,8 +1,9 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { createPortal } from "react-dom";
 import type { FoundClubProps } from "./FoundClub";
 
-const FoundClub = lazy(() => import("./FoundClub"));
+const FoundClub = lazyPart(() => import("./FoundClub"));
 
 /** The dialog that founds a club, fetched when it is first opened. */
 export function LazyFoundClub(props: FoundClubProps) {

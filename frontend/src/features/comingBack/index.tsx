@@ -1,13 +1,14 @@
-import { lazy, Suspense, useSyncExternalStore } from "react";
+import { Suspense, useSyncExternalStore } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { useKnownMe } from "@/features/player/me";
 import { offered } from "@/features/player/offered";
 import { t } from "@/kit/i18n";
 import { Button } from "@/kit/ui";
 import { askIsThatYou, knocked, question } from "./question";
 
-const IsThatYou = lazy(() => import("./IsThatYou"));
-const SignIn = lazy(() => import("./SignIn"));
-const Offer = lazy(() => import("./key/KeyOffer"));
+const IsThatYou = lazyPart(() => import("./IsThatYou"));
+const SignIn = lazyPart(() => import("./SignIn"));
+const Offer = lazyPart(() => import("./key/KeyOffer"));
 
 /** Over every screen, so that a player comes back to the one that they were on. */
 export function ComingBack() {

@@ -1,11 +1,12 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { t } from "@/kit/i18n";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { useRoute } from "@/kit/navigation/router";
 import { Icon, Text } from "@/kit/ui";
 import { useRole } from "./role";
 
-const Alert = lazy(() => import("./KnockAlert"));
+const Alert = lazyPart(() => import("./KnockAlert"));
 
 /** The host is usually at a table, and hears a knock there too. */
 export function KnockAlert() {

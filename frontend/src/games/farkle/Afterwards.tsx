@@ -1,4 +1,5 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { t } from "@/kit/i18n";
 import { address } from "@/kit/net/address";
 import { player } from "@/kit/net/identity";
@@ -7,7 +8,7 @@ import { Icon } from "@/kit/ui";
 import type { FarkleState } from "@/protocol";
 import { isForABest } from "./solo/tenTurns";
 
-const SoloResult = lazy(() => import("./solo/SoloResult"));
+const SoloResult = lazyPart(() => import("./solo/SoloResult"));
 
 export function Afterwards({ link, state }: TableProps<FarkleState>) {
   return (

@@ -1,4 +1,4 @@
-import { lazy } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { DEFAULT_GAME } from "@/features/houseRules/houseRules";
 import type { HighRollState } from "@/protocol";
 import type { GameKind } from "@/games/kind";
@@ -7,7 +7,7 @@ export const highRoll: GameKind<HighRollState> = {
   presets: ["high_roll"],
   takesHouseRules: false,
   hasFixedSeats: true,
-  View: lazy(() => import("./HighRollView")),
+  View: lazyPart(() => import("./HighRollView")),
   // It has no coach and no turns to wait for, and a quick-play table is everyone's.
   settings: ({ quick }) => (quick ? [] : ["listed", "grows", "locked"]),
   takesLatecomers: () => false,

@@ -1,4 +1,5 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { LanguageSwitch } from "@/kit/i18n/language";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { MyClubs } from "@/features/clubs/MyClubs";
@@ -35,7 +36,7 @@ export function DoorLinks() {
   );
 }
 
-const TableList = lazy(() => import("./tables/TableList"));
+const TableList = lazyPart(() => import("./tables/TableList"));
 
 /** For the front door. */
 function YourTables() {

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useCallback, useEffect, useState } from "react";
+import { Suspense, useCallback, useEffect, useState } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { stayAwake } from "@/kit/browser/wakeLock";
 import { KeyOffer } from "@/features/comingBack";
 import { BackToClub, ClubAtTheEnd } from "./TablesClub";
@@ -18,9 +19,9 @@ import { IconButton, Parchment } from "@/kit/ui";
 import { tell } from "@/kit/server/connection";
 import { GameView, kindOf } from "@/games";
 
-const TournamentTable = lazy(() => import("./tournament/TournamentTable"));
-const StakeGame = lazy(() => import("./stake/StakeGame"));
-const SlowGame = lazy(() => import("./slow/SlowGame"));
+const TournamentTable = lazyPart(() => import("./tournament/TournamentTable"));
+const StakeGame = lazyPart(() => import("./stake/StakeGame"));
+const SlowGame = lazyPart(() => import("./slow/SlowGame"));
 
 /** The lobby or the game, and the company around them. */
 export function AtTable({ link, state }: TableProps) {

@@ -1,10 +1,11 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { t } from "@/kit/i18n";
 import type { ControlProps } from "@/kit/net/link";
 import { Tick } from "@/kit/ui";
 import { kindOf, type Setting } from "@/games";
 
-const PaceChoice = lazy(() => import("./slow/PaceChoice"));
+const PaceChoice = lazyPart(() => import("./slow/PaceChoice"));
 
 /** The host's to change, and everyone's to see. */
 export function TableSettings(control: ControlProps) {

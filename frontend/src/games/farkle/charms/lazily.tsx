@@ -1,15 +1,14 @@
 // All that a table without charms fetches of this folder.
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import type { SeatState } from "@/protocol";
 import type { CharmControlsProps } from "./CharmControls";
 
-// If their code can't be fetched, the game goes on without them.
-const nothing = () => null;
-const Controls = lazy(async () => ({
-  default: (await import("./CharmControls").catch(nothing))?.CharmControls ?? nothing,
+const Controls = lazyPart(async () => ({
+  default: (await import("./CharmControls")).CharmControls,
 }));
-const Worn = lazy(async () => ({
-  default: (await import("./CharmPicture").catch(nothing))?.WornCharm ?? nothing,
+const Worn = lazyPart(async () => ({
+  default: (await import("./CharmPicture")).WornCharm,
 }));
 
 export function CharmControls(props: CharmControlsProps) {

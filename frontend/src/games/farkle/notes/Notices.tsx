@@ -1,4 +1,5 @@
-import { lazy, Suspense, type ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState } from "@/protocol";
@@ -12,7 +13,7 @@ import { exactGap, houseRulesOf, playsAlone } from "../goal";
 import { isForABest } from "../solo/tenTurns";
 import { housePlaysAll, seatsInPlay } from "../turn/prompt";
 
-const ToBeat = lazy(() => import("../solo/ToBeat"));
+const ToBeat = lazyPart(() => import("../solo/ToBeat"));
 
 interface NoticesProps extends TableProps<FarkleState> {
   /** Empty on the big screen. */

@@ -1,10 +1,11 @@
-import { lazy, Suspense, useState } from "react";
+import { Suspense, useState } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState } from "@/protocol";
 import { Button } from "@/kit/ui";
 
-const SheetDialog = lazy(() => import("./sheet/SheetDialog"));
+const SheetDialog = lazyPart(() => import("./sheet/SheetDialog"));
 
 /** The way to the score sheet at any Farkle table. The sheet's code is fetched on the first tap. */
 export function SheetButton(table: TableProps<FarkleState>) {

@@ -1,5 +1,6 @@
 // The little of the pad that every page has.
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { hasBeenHere } from "@/features/player/me";
 import { local } from "@/kit/browser/storage";
 import { route } from "@/kit/navigation/router";
@@ -9,10 +10,10 @@ import { keptGames, keptTables, useKept } from "./book/kept";
 
 export const fetchPad = () => import("./screens");
 
-export const ScoreBookView = lazy(async () => ({ default: (await fetchPad()).ScoreBookView }));
-export const KeepScore = lazy(async () => ({ default: (await fetchPad()).KeepScore }));
-export const GameAlone = lazy(async () => ({ default: (await fetchPad()).GameAlone }));
-const Unsent = lazy(async () => ({ default: (await fetchPad()).Unsent }));
+export const ScoreBookView = lazyPart(async () => ({ default: (await fetchPad()).ScoreBookView }));
+export const KeepScore = lazyPart(async () => ({ default: (await fetchPad()).KeepScore }));
+export const GameAlone = lazyPart(async () => ({ default: (await fetchPad()).GameAlone }));
+const Unsent = lazyPart(async () => ({ default: (await fetchPad()).Unsent }));
 
 function hasKept(): boolean {
   return Object.keys({ ...keptTables.all(), ...keptGames.all() }).length > 0;

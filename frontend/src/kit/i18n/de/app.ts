@@ -19,6 +19,7 @@ export const app: Messages["app"] = {
   loading: "Es klopft…",
   broken: "Diese Seite ist gestolpert. Dein Platz und deine Partie sind sicher.",
   language: "Sprache",
+  partMissing: "Hier wurde etwas nicht geladen.",
   reload: "Neu laden",
   tooLong: (text, most) => `„${text}“ ist zu lang: höchstens ${most} Zeichen.`,
   number: {

@@ -21,6 +21,7 @@ export const app = {
   loading: "Knocking…",
   broken: "This page has stumbled. Your seat and your game are safe.",
   language: "Language",
+  partMissing: "Something here didn't load.",
   reload: "Reload",
   tooLong: (text: string, most: number) => `“${text}” is too long: at most ${most} characters.`,
   number: {

@@ -19,6 +19,7 @@ export const app: Messages["app"] = {
   loading: "Llamando a la puerta…",
   broken: "Esta página ha tropezado. Tu asiento y tu partida están a salvo.",
   language: "Idioma",
+  partMissing: "Algo no se ha cargado aquí.",
   reload: "Recargar",
   tooLong: (text, most) => `«${text}» es demasiado largo: ${most} caracteres como máximo.`,
   number: {

@@ -19,6 +19,7 @@ export const app: Messages["app"] = {
   loading: "On frappe à la porte…",
   broken: "Cette page a trébuché. Votre place et votre partie sont à l’abri.",
   language: "Langue",
+  partMissing: "Quelque chose ne s’est pas chargé ici.",
   reload: "Recharger",
   tooLong: (text, most) => `« ${text} » est trop long : ${most} caractères au plus.`,
   number: {

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useState, type ReactNode } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { focusOnArrival } from "@/kit/navigation/useTitle";
 import { send, showRefusal, tell } from "@/kit/server/connection";
 import { useAttempt } from "@/kit/server/useAttempt";
@@ -15,7 +16,7 @@ import { gameName } from "@/features/houseRules/houseRules";
 import { kindOf } from "@/games";
 import { Newcomers } from "../seats/Newcomers";
 
-const SettingsDialog = lazy(() => import("./SettingsDialog"));
+const SettingsDialog = lazyPart(() => import("./SettingsDialog"));
 
 interface LobbyProps extends TableProps {
   menu: ReactNode;

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState } from "react";
+import { Suspense, useState } from "react";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { tell } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { State } from "@/protocol";
@@ -8,8 +9,8 @@ import { kindOf, kindOfPreset } from "@/games";
 import { GameNotes, type Preset } from "./GameNotes";
 import "./board.css";
 
-const KeepRules = lazy(() => import("./KeepRules"));
-const OtherGames = lazy(() => import("./OtherGames"));
+const KeepRules = lazyPart(() => import("./KeepRules"));
+const OtherGames = lazyPart(() => import("./OtherGames"));
 
 const USUAL: Preset[] = ["rush", "sprint", "marathon"];
 
