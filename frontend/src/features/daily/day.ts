@@ -1,7 +1,24 @@
+import { useSyncExternalStore } from "react";
 import { dateOf } from "@/kit/i18n/format";
 
+const LOOK_MS = 60_000;
+
+/** A page may be left open overnight, and is then where its player looks for the new game. */
+export function useToday(): string {
+  return useSyncExternalStore(watchCalendar, today);
+}
+
+function watchCalendar(look: () => void): () => void {
+  const timer = setInterval(look, LOOK_MS);
+  document.addEventListener("visibilitychange", look);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", look);
+  };
+}
+
 /** This device's own date, as "2027-01-02". */
-export function today(): string {
+function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -8,15 +8,17 @@ import type { ClubDay, Daily, DailyResult } from "@/protocol";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import { BesideBestPlay } from "@/features/daily/BesideBestPlay";
-import { dayInWords, today } from "@/features/daily/day";
+import { dayInWords, useToday } from "@/features/daily/day";
 import { useDaily } from "@/features/daily/useDaily";
 import { soloWords } from "@/features/daily/words";
 import { Begin } from "./Begin";
 import { Share } from "./Share";
 import "./daily.css";
 
-export default function DailyPage({ day = today() }: { day?: string }) {
+export default function DailyPage(props: { day?: string }) {
   const words = soloWords();
+  const today = useToday();
+  const day = props.day ?? today;
   useEffect(() => session.visit(), []);
   const { answer: daily, failure, refresh } = useDaily(day);
   if (!daily)
@@ -32,7 +34,7 @@ export default function DailyPage({ day = today() }: { day?: string }) {
       </Study>
     );
 
-  const isToday = day === today();
+  const isToday = day === today;
   return (
     <Study title={t.app.door.daily}>
       <Parchment nailed title={dayInWords(day)} className="stack">
