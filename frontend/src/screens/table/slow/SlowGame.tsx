@@ -19,13 +19,14 @@ export default function SlowGame({ link, state, said }: TableProps & { said: Lin
   useAwayWhileHidden(link.room);
   return (
     <Parchment className="slow-game" aria-label={words.pace.slow}>
+      {/* The buttons come first, or a recap would push them off a phone. */}
+      <NextGame link={link} state={state} />
+      <Nudge link={link} state={state} />
       {state.phase === "lobby" ? (
         <p>{words.pace.slowAbout}</p>
       ) : (
         seated && <Recap key={state.game} link={link} state={state} said={said} />
       )}
-      <NextGame link={link} state={state} />
-      <Nudge link={link} state={state} />
       {seated && state.phase !== "finished" && <CallMe />}
     </Parchment>
   );
