@@ -7,7 +7,7 @@ export { contenders } from "../coach/contenders";
 export { figureOf, givenUp, labelsOf } from "../coach/moves/figures";
 export { MoveWords } from "../coach/moves/MoveWords";
 export { keepsThese, sameKeep } from "../coach/moves/places";
-export { reasonFor } from "../coach/moves/reason";
+export { reasonAgainst, reasonFor } from "../coach/moves/reason";
 export { Hints } from "../coach/panel/Hints";
 export { WinBar } from "../coach/panel/WinBar";
 export { goalOf } from "../goal";

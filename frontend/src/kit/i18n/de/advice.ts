@@ -27,6 +27,8 @@ export const advice: Messages["advice"] = {
   why: {
     wins: "Wer jetzt sichert, gewinnt.",
     enough: (points, risk) => `${points} sind zu viel für ein Farkle-Risiko von ${risk}.`,
+    overlooked: (best, played) =>
+      `Die beste Auswahl bringt den Zug auf ${best}, deine nur auf ${played}.`,
     holdBack: "Weniger zu sichern als möglich bringt dich in die bessere Lage.",
     cannotBank: "Du darfst noch nicht sichern, und so bleibt der beste Wurf.",
     mustRoll: "Nach den Regeln darfst du diesen Zug noch nicht sichern.",

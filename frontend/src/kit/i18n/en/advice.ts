@@ -26,6 +26,8 @@ export const advice = {
     wins: "Banking now wins the game.",
     enough: (points: number, risk: string) =>
       `${points} is too much to stake on a farkle risk of ${risk}.`,
+    overlooked: (best: number, played: number) =>
+      `The best keep brings the turn to ${best}, and yours to only ${played}.`,
     holdBack: "Banking less than you could leaves you better placed.",
     cannotBank: "You can’t bank yet, and this keep leaves the best throw.",
     mustRoll: "The rules don’t let you bank this turn yet.",

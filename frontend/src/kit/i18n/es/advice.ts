@@ -27,6 +27,8 @@ export const advice: Messages["advice"] = {
   why: {
     wins: "Si te plantas ahora, ganas.",
     enough: (points, risk) => `${points} es demasiado para arriesgarlo a un ${risk} de farkle.`,
+    overlooked: (best, played) =>
+      `La mejor elección lleva el turno a ${best}, y la tuya solo a ${played}.`,
     holdBack: "Plantarte con menos de lo posible te deja mejor situado.",
     cannotBank: "Aún no puedes plantarte, y así te queda la mejor tirada.",
     mustRoll: "Las reglas aún no te dejan plantarte en este turno.",

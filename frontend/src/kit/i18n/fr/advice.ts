@@ -27,6 +27,8 @@ export const advice: Messages["advice"] = {
   why: {
     wins: "Encaisser maintenant gagne la partie.",
     enough: (points, risk) => `${points}, c’est trop pour un risque de farkle de ${risk}.`,
+    overlooked: (best, played) =>
+      `Le meilleur choix porte le tour à ${best}, le vôtre à ${played} seulement.`,
     holdBack: "Encaisser moins que possible vous place mieux.",
     cannotBank: "Vous ne pouvez pas encore encaisser, et ce choix laisse le meilleur lancer.",
     mustRoll: "Les règles ne permettent pas encore d’encaisser ce tour.",

@@ -11,7 +11,7 @@ import {
   keysToPress,
   MOVER,
   movesFor,
-  reasonFor,
+  reasonAgainst,
   RulesButton,
   Scoreboard,
   tableAt,
@@ -148,7 +148,7 @@ export function Exercise(props: ExerciseProps) {
             headline={chosen ? (isBest(chosen) ? words.right : words.wrong) : words.task}
             hint={
               chosen
-                ? reasonFor(position, moves)
+                ? reasonAgainst(isBest(chosen) ? best! : chosen, position, moves)
                 : ready
                   ? hint(table, MOVER, verdict, rules)
                   : asking

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { percent } from "@/kit/i18n/format";
 import type { RatedMove } from "@/protocol";
-import { reasonFor } from "./reason";
+import { reasonAgainst, reasonFor } from "./reason";
 
 const faces = (dice: string) => [...dice].map(Number);
 const RISK = [0, 0.667, 0.444, 0.278, 0.157, 0.077, 0.031];
@@ -35,6 +35,19 @@ test.each([
 ])("%s", (words, dice, theirs, moves) => {
   const position = { preset: "sprint", scores: [0, theirs], dice: faces(dice) };
   expect(reasonFor(position, moves)).toContain(words);
+});
+
+test.each([
+  ["to 750, and yours to only 50", [bank("23456", 750), roll("23456", 750, 1), roll("5", 50, 5)]],
+  ["to 450, and yours to only 400", [bank("15", 450), bank("1", 400)]],
+  [
+    "950 is too much to stake on a farkle risk of 44%",
+    [bank("15", 950), roll("15", 950, 1), roll("1", 900, 2)],
+  ],
+  ["from 16% to 8%", [roll("1", 100, 5), roll("15", 150, 4)]],
+])("against the move that was played: %s", (words, moves) => {
+  const position = { preset: "sprint", scores: [0, 0], dice: faces("123456") };
+  expect(reasonAgainst(moves.at(-1)!, position, moves)).toContain(words);
 });
 
 test("only a certainty is shown as one", () => {

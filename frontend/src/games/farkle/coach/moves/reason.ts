@@ -9,6 +9,27 @@ import { sameKeep } from "./places";
 const DARING = 0.25;
 /** Risks closer than this may be shown as the same figure. */
 const NOTICEABLE = 0.01;
+/** More than a 1 and a 5 are worth, so whoever left this much missed a set or a straight. */
+const OVERLOOKED = 200;
+
+/** Why the best move beats the one that was `played`, which may fail for a reason of its own. */
+export function reasonAgainst(
+  played: RatedMove,
+  position: Position,
+  moves: readonly RatedMove[],
+): string {
+  const words = t.advice.why;
+  const best = moves[0]!;
+  const forgone = position.dice?.length ? best.points - played.points : 0;
+  if (best.then === "bank" || best.then === "roll") {
+    if (forgone >= OVERLOOKED || (forgone > 0 && played.then === best.then))
+      return words.overlooked(best.points, played.points);
+  }
+  // A bank is weighed against the throw that the player chose, and not against another keep's.
+  const isRival = (move: RatedMove) => move.then !== "roll" || move === played;
+  const rolledOn = best.then === "bank" && played.then === "roll";
+  return reasonFor(position, rolledOn ? moves.filter(isRival) : moves);
+}
 
 /** One sentence on why the first of `moves`, which run best first, is the best. */
 export function reasonFor(position: Position, moves: readonly RatedMove[]): string {
@@ -31,7 +52,7 @@ export function reasonFor(position: Position, moves: readonly RatedMove[]): stri
     if (isAlone(best) ? best.turns === 1 : best.win === 1) return words.wins;
     if (banks.some((bank) => bank.points > best.points)) return words.holdBack;
     if (!rolls.length) return t.app.refusal.must_bank;
-    const instead = rolls.find((roll) => sameKeep(roll.keep, best.keep)) ?? best;
+    const instead = rolls.find((roll) => sameKeep(roll.keep, best.keep)) ?? rolls[0]!;
     return words.enough(best.points, percent(instead.farkle, 0));
   }
 
