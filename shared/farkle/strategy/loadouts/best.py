@@ -11,10 +11,12 @@ from farkle.strategy.loadouts.search import Picked, search
 from farkle.strategy.loadouts.worth import plan_for_points, turn_rules, worth_of
 from farkle.strategy.turns.loaded_throws import LoadedThrows
 
-_ROWS = 80
-"""The search follows a turn to 4000 points, and its few best are then measured in full."""
-_BATCHES = 6
-_FINALISTS = 3
+MOST_KINDS = 50
+_SHORTLIST = 4000
+_BATCHES = 3
+_FINALISTS = 4
+_SEARCH_ROWS, _FINAL_ROWS = 40, 120
+"""The search follows a turn to 2000 points, and its few best are then followed to 6000."""
 
 
 def best_loadout(rules: Rules, owned: Mapping[str, int] | None, budget: int | None) -> LoadoutWorth:
@@ -25,14 +27,14 @@ def best_loadout(rules: Rules, owned: Mapping[str, int] | None, budget: int | No
         raise BadDice(f"A budget is 0 or more, not {budget}.")
     scoring = turn_rules(rules)
 
-    def mean_turn(dice: Picked) -> float:
+    def mean_turn(dice: Picked, rows: int = _SEARCH_ROWS) -> float:
         throws = LoadedThrows(scoring, tuple(each.die.odds for each in dice))
-        return float(plan_for_points(scoring, throws, _ROWS).roll(0)[-1])
+        return float(plan_for_points(scoring, throws, rows).roll(0)[-1])
 
-    found = search(scoring, _stock(owned, rules), min(budget, anything), mean_turn, _BATCHES)
-    finalists = [sorted(dice, key=lambda die: -die.price) for dice in list(found)[:_FINALISTS]]
-    worths = [worth_of([die.id for die in dice], rules) for dice in finalists]
-    return max(worths, key=lambda worth: worth.turn)
+    stock, budget = _stock(owned, rules), min(budget, anything)
+    found = search(scoring, stock, budget, mean_turn, _BATCHES, shortlist=_SHORTLIST)
+    best = max(list(found)[:_FINALISTS], key=lambda dice: mean_turn(dice, _FINAL_ROWS))
+    return worth_of([die.id for die in sorted(best, key=lambda die: -die.price)], rules)
 
 
 def _stock(owned: Mapping[str, int] | None, rules: Rules) -> dict[CatalogueDie, int]:
@@ -47,6 +49,6 @@ def _stock(owned: Mapping[str, int] | None, rules: Rules) -> dict[CatalogueDie, 
     stock = {
         die: min(counts[die], rules.dice) for die in (*CATALOGUE.values(), *counts) if counts[die]
     }
-    if len(stock) > len(CATALOGUE):
-        raise BadDice(f"The best are picked from up to {len(CATALOGUE)} kinds, with the plain die.")
+    if len(stock) > MOST_KINDS + 1:
+        raise BadDice(f"The best are picked from up to {MOST_KINDS} kinds of loaded dice.")
     return stock
