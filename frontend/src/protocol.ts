@@ -2747,6 +2747,7 @@ export interface Me {
   crest?: number;
   rules?: SavedRules;
   saved_rules?: SavedRules[];
+  own_dice?: string[];
   played: number;
   wins: number;
   games: MyGame[];
@@ -2843,6 +2844,8 @@ export interface ProfileChanges {
   best_ten_turns?: number;
   rules?: SavedRules;
   forget_rules?: string;
+  die?: string;
+  forget_die?: string;
 }
 /**
  * The body of POST /api/v1/me/sheets.

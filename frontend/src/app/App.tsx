@@ -16,6 +16,7 @@ import { TablePage } from "@/screens/table/TablePage";
 import { ErrorBoundary, Waiting } from "@/kit/ui/Waiting";
 
 const Alone = lazy(() => import("@/screens/door/ways/Alone"));
+const BenchPage = lazy(() => import("@/screens/bench/BenchPage"));
 const BigScreen = lazy(() => import("@/screens/table/tv/BigScreen"));
 const ClubPage = lazy(() => import("@/screens/club/ClubPage"));
 const DailyPage = lazy(() => import("@/screens/daily/DailyPage"));
@@ -78,6 +79,8 @@ function Page() {
       return <PuzzlesPage />;
     case "practice":
       return <PracticePage />;
+    case "bench":
+      return <BenchPage />;
     case "me":
       return <ProfilePage />;
     case "innkeeper":

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from farkle.daily.diary import BLANK_DIARY, Diary
+from farkle.own_dice import with_die, without_die
 from farkle.players.ladder import FOOT_OF_THE_LADDER, Ladder
 from farkle.players.saved_rules import with_changes
 from farkle.protocol.internal.results import SeatResult
@@ -20,6 +21,7 @@ class Profile:
     games: int = 0
     wins: int = 0
     saved_rules: tuple[SavedRules, ...] = ()
+    own_dice: tuple[str, ...] = ()
     road: Road = NEWCOMER
     best_ten_turns: int = 0
     daily: Diary = BLANK_DIARY
@@ -40,10 +42,12 @@ def named_after(profile: Profile, seat: SeatResult) -> Profile:
 
 
 def edited(profile: Profile, changes: ProfileChanges) -> Profile:
+    dice = without_die(profile.own_dice, changes.forget_die or "")
     return replace(
         profile,
         name=profile.name if changes.name is None else tidy_name(changes.name),
         crest=profile.crest if changes.crest is None else changes.crest,
         best_ten_turns=max(profile.best_ten_turns, changes.best_ten_turns or 0),
         saved_rules=with_changes(profile.saved_rules, changes),
+        own_dice=dice if changes.die is None else with_die(dice, changes.die),
     )

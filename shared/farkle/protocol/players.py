@@ -37,6 +37,10 @@ class ProfileChanges:
     """Takes the place of the saved rules of that name, in any case, and leaves the others."""
     forget_rules: Typed | None = None
     """The name of saved rules; empty for those that have none."""
+    die: Typed | None = None
+    """As "Lucky=10:1:1:1:1:1". It takes the place of any own die of that name, in any case."""
+    forget_die: Typed | None = None
+    """One of `own_dice`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -136,6 +140,8 @@ class Me:
     """The first of `saved_rules`."""
     saved_rules: list[SavedRules] | None = None
     """The latest first. No two share a name, and one may have none."""
+    own_dice: list[str] | None = None
+    """The dice that this player has defined, each as "Lucky=10:1:1:1:1:1", the oldest first."""
     played: int
     wins: int
     """Both count every game, also those that are no longer listed."""

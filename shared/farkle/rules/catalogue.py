@@ -10,7 +10,7 @@ from farkle.rules.charms.catalogue import find_charm, house_charm
 from farkle.rules.dice import PLAIN, Die, Loadout, Weights
 from farkle.rules.refusals import BadDice, CannotCharm, OverBudget
 from farkle.rules.ruleset import Rules
-from farkle.rules.weights import read_weights, show_weights
+from farkle.rules.weights import name_of_die, read_weights, show_weights
 
 Family = Literal["plain", "singles", "triples", "straights", "jokers", "traps"]
 
@@ -89,7 +89,10 @@ def loadout_of(kinds: Iterable[str]) -> Loadout:
 def kind_of(die: Die) -> str:
     """What `loadout_of` reads back as this die, even if the catalogue has changed since."""
     listed = CATALOGUE.get(die.id)
-    return die.id if listed and listed.die == die else show_weights(die)
+    if listed and listed.die == die:
+        return die.id
+    name = name_of_die(die.id)
+    return f"{name}={show_weights(die)}" if name else show_weights(die)
 
 
 def price_of(kinds: Iterable[str], charm: str | None = None) -> int:
@@ -132,4 +135,4 @@ def house_loadout(rules: Rules, level: str) -> tuple[str, ...]:
 
 def _read_die(kind: str) -> Die:
     text = normalize("NFKC", kind).strip()
-    return read_weights(text) if ":" in text or text[:1].isdigit() else find_die(text).die
+    return read_weights(kind) if ":" in text or text[:1].isdigit() else find_die(text).die

@@ -11,8 +11,12 @@ _WEIGHT = re.compile(r"\s*(\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})\s*%?\s*")
 
 
 def read_weights(typed: str) -> Die:
-    """Only the proportions matter, so percentages need not add up to 100. Its id is its text."""
-    text = normalize("NFKC", typed).strip().lower()
+    """Only the proportions matter, so percentages need not add up to 100. Its id is its text.
+
+    A name may come first, as in "Lucky=10:1:1:1:1:1".
+    """
+    name, _, text = typed.rpartition("=")
+    text = normalize("NFKC", text).strip().lower()
     joker = text.startswith("j")
     found = [_WEIGHT.fullmatch(part) for part in text.removeprefix("j").split(":")]
     numbers = [Decimal(each[1].replace(",", ".")) for each in found if each]
@@ -26,7 +30,13 @@ def read_weights(typed: str) -> Die:
             f"as 10:1:1:1:1:1, and not {typed[:60]!r}."
         )
     shown = ":".join(f"{(Decimal(each) / scale).normalize():f}" for each in weights)
-    return Die("j" * joker + shown, weights, joker)
+    named = f"{name.strip()}=" if name.strip() else ""
+    return Die(named + "j" * joker + shown, weights, joker)
+
+
+def name_of_die(kind: str) -> str:
+    """Empty unless it is given by a name and its weights."""
+    return kind.rpartition("=")[0]
 
 
 def show_weights(die: Die) -> str:

@@ -157,6 +157,12 @@ def test_the_best_of_a_collection_is_the_best_of_all_its_loadouts():
         assert best.turn == max(each.turn for each in every if each.price <= budget)
 
 
+def test_the_best_six_are_found_among_thirty_kinds():
+    poor = {f"1:{n}:9:9:1:5": 1 for n in range(3, 27)}
+    good = {f"Good {n}={n}:1:1:1:3:1": 1 for n in range(2, 8)}
+    assert set(strategy.best_loadout(LOADED, poor | good).dice) == set(good)
+
+
 def test_better_dice_are_a_better_chance():
     def chance(mine, theirs):
         return strategy.advise(

@@ -9,7 +9,7 @@ export type Route =
   | { page: "table" | "tv"; room: string }
   | { page: "club"; link: string; tv: boolean; tournament?: string }
   | { page: "review" | "pad"; game: string }
-  | { page: "games" | "practice" | "puzzles" | "me" }
+  | { page: "games" | "practice" | "puzzles" | "bench" | "me" }
   | { page: "daily"; day?: string }
   | { page: "road"; regular?: string }
   | { page: "missing" };
@@ -37,7 +37,7 @@ function present(): Route {
   if (first === "road") return { page: first, regular: second.toLowerCase() || undefined };
   if (first === "pad") return { page: first, game: second };
   if (first === "daily") return { page: first, day: /\d{4}-\d\d-\d\d/.exec(second)?.[0] };
-  if (first === "puzzles") return { page: first };
+  if (first === "puzzles" || first === "bench") return { page: first };
   if (first === "g") return { page: "review", game: second };
   if (first === "friends" || first === "alone" || first === "innkeeper") return { page: first };
   if (first === "games" || first === "practice" || first === "me") return { page: first };

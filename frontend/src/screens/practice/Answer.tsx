@@ -1,4 +1,12 @@
-import { Hints, MoveWords, placesOf, reasonFor, sameKeep, WinBar } from "@/games/farkle/study";
+import {
+  facesAt,
+  Hints,
+  keepsThese,
+  MoveWords,
+  placesOf,
+  reasonFor,
+  WinBar,
+} from "@/games/farkle/study";
 import { t } from "@/kit/i18n";
 import { percent } from "@/kit/i18n/format";
 import type { Advice, FarkleState, Position } from "@/protocol";
@@ -10,10 +18,10 @@ interface AnswerProps {
   position: Position;
   advice: Advice;
   table: FarkleState;
-  keep: number[];
+  lifted: number[];
 }
 
-export function Answer({ position, advice, table, keep }: AnswerProps) {
+export function Answer({ position, advice, table, lifted }: AnswerProps) {
   const words = reviewWords().practice;
   const chances = table.players.map((seat, place) => ({ seat, chance: advice.chances[place]! }));
   return (
@@ -23,7 +31,7 @@ export function Answer({ position, advice, table, keep }: AnswerProps) {
       </h2>
       <div aria-live="polite">
         {advice.moves?.length ? (
-          <Hints {...{ position, advice }} lifted={placesOf(table.turn.dice, keep)} />
+          <Hints {...{ position, advice, lifted }} />
         ) : (
           <>
             <p className="centred">
@@ -37,13 +45,13 @@ export function Answer({ position, advice, table, keep }: AnswerProps) {
   );
 }
 
-interface MovesProps {
-  advice: Advice;
-  keep: number[];
-  onKeep(faces: number[]): void;
+interface MovesProps extends Omit<AnswerProps, "table"> {
+  onLift(places: number[]): void;
 }
 
-export function Moves({ advice, keep, onKeep }: MovesProps) {
+export function Moves({ position, advice, lifted, onLift }: MovesProps) {
+  const dice = position.dice ?? [];
+  const keep = { keep: facesAt(dice, lifted), places: lifted };
   const words = reviewWords().practice;
   return (
     <Parchment title={words.moves} className="stack">
@@ -59,11 +67,11 @@ export function Moves({ advice, keep, onKeep }: MovesProps) {
           {advice.moves?.map((move, place) => (
             <tr
               key={place}
-              data-lifted={(keep.length > 0 && sameKeep(move.keep, keep)) || undefined}
+              data-lifted={(lifted.length > 0 && keepsThese(position, move, keep)) || undefined}
             >
               <th scope="row">
-                <button onClick={() => onKeep(move.keep)}>
-                  <MoveWords move={move} />
+                <button onClick={() => onLift(move.places ?? placesOf(dice, move.keep))}>
+                  <MoveWords move={move} position={position} />
                 </button>
               </th>
               <td>{percent(move.farkle, 0)}</td>

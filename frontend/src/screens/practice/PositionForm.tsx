@@ -7,8 +7,19 @@ import { DieFace } from "@/kit/scene";
 import { FACES, MOST_SEATS } from "@/kit/net/state";
 import { Button, Field, Parchment } from "@/kit/ui";
 import { reviewWords } from "@/features/backRoom/words";
-import { type Draft, nameAt } from "@/games/farkle/study";
+import { JOKER } from "@/kit/scene/emblems/faces";
+import { DiePicture, diceWords, padded, thrown, useCatalogue } from "@/games/farkle/loadout";
+import {
+  canShow,
+  type Draft,
+  facesIn,
+  handIn,
+  loadoutsIn,
+  markOf,
+  nameAt,
+} from "@/games/farkle/study";
 import { PRESETS } from "@/games/farkle";
+import { HandFields, LoadoutFields } from "./LoadedFields";
 
 interface NumberFieldProps {
   label: string;
@@ -43,12 +54,15 @@ interface FormProps {
 export function PositionForm({ draft, refusal, onChange, onAsk }: FormProps) {
   const words = reviewWords().practice;
   const help = useId();
-  const presets: string[] = PRESETS.filter((preset) => preset !== "loaded");
+  const presets: string[] = [...PRESETS];
   const known = presets.includes(draft.preset);
   const rules = useRules(known ? draft.preset : "sprint", draft.rules);
   const { scores, farkles } = draft;
   const penalty = Boolean(rules?.farkle_penalty);
-  const faces = draft.dice.match(/\d/g) ?? [];
+  const faces = facesIn(draft.dice).map(markOf);
+  const [mine] = loadoutsIn(draft) ?? [];
+  const catalogue = useCatalogue(Boolean(mine));
+  const jokerDie = mine?.find((kind) => canShow(kind, JOKER));
   const most = rules?.dice ?? 6;
   const set = (change: Partial<Draft>) => onChange({ ...draft, ...change });
   const setDice = (dice: string) => set({ dice, diceLeft: "" });
@@ -72,12 +86,17 @@ export function PositionForm({ draft, refusal, onChange, onAsk }: FormProps) {
   /** A turn's first throw is of all the dice, and a later one of as many as are shown. */
   function throwDice() {
     const later = /[1-9]/.test(draft.points) && (faces.length || Number(draft.diceLeft));
-    const thrown = FACES.slice(0, Math.min(later || most, most));
-    setDice(thrown.map(() => Math.floor(Math.random() * 6) + 1).join(" "));
+    const kinds = padded((later ? handIn(draft) : mine) ?? [], Math.min(later || most, most));
+    const dice = kinds.map((kind) => markOf(thrown(kind, catalogue))).join(" ");
+    set({ dice, diceLeft: "", kinds });
   }
+  /** A tap on a full throw begins a new one. */
+  const addDie = (face: number) =>
+    setDice(`${faces.length < most ? draft.dice : ""} ${markOf(face)}`.trim());
   function submit(event: FormEvent) {
     event.preventDefault();
-    onAsk();
+    // A picker's dialogs lie within this form, and have forms of their own.
+    if (event.target === event.currentTarget) onAsk();
   }
 
   return (
@@ -150,6 +169,7 @@ export function PositionForm({ draft, refusal, onChange, onAsk }: FormProps) {
             </Button>
           </div>
         )}
+        <LoadoutFields {...{ draft, set }} />
         <NumberField label={words.dice} value={draft.dice} describedBy={help} onChange={setDice} />
         <div className="position-faces">
           {FACES.map((face) => (
@@ -157,12 +177,20 @@ export function PositionForm({ draft, refusal, onChange, onAsk }: FormProps) {
               key={face}
               type="button"
               aria-label={words.addDie(face)}
-              // A tap on a full throw begins a new one.
-              onClick={() => setDice(`${faces.length < most ? draft.dice : ""} ${face}`.trim())}
+              onClick={() => addDie(face)}
             >
               <DieFace face={face} size="36px" />
             </button>
           ))}
+          {jokerDie && (
+            <button
+              type="button"
+              aria-label={diceWords().practice.addJoker}
+              onClick={() => addDie(JOKER)}
+            >
+              <DiePicture silent kind={jokerDie} size="36px" />
+            </button>
+          )}
         </div>
         <p id={help} className="small-print">
           {words.diceHelp}
@@ -180,6 +208,7 @@ export function PositionForm({ draft, refusal, onChange, onAsk }: FormProps) {
           value={draft.diceLeft}
           onChange={(diceLeft) => set({ diceLeft, dice: "" })}
         />
+        <HandFields {...{ draft, set }} />
         {refusal}
         <Button type="submit" variant="brass" big icon="hint">
           {words.ask}

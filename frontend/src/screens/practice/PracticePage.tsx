@@ -2,18 +2,11 @@ import { useEffect, useState } from "react";
 import { navigate } from "@/kit/navigation/router";
 import { t } from "@/kit/i18n";
 import { explain } from "@/kit/server/refusals";
-import {
-  facesAt,
-  FarkleTable,
-  MOVER,
-  nameAt,
-  placesOf,
-  tableAt,
-  useLifting,
-} from "@/games/farkle/study";
+import { FarkleTable, loadoutsIn, MOVER, nameAt, tableAt, useLifting } from "@/games/farkle/study";
 import { useRules } from "@/features/houseRules/useRules";
 import { Refused } from "@/kit/net/link";
-import { diceWords } from "@/games/farkle/loadout";
+import { LOADED } from "@/games/farkle/loadout";
+import { DieKinds } from "@/kit/scene/emblems/DieKinds";
 import { CopyLink } from "@/features/invite/CopyLink";
 import { address } from "@/kit/net/address";
 import { useAnswer } from "@/kit/net/useRead";
@@ -44,16 +37,14 @@ async function askIfPossible(position: Position): Promise<Advice> {
 export default function PracticePage() {
   const words = reviewWords().practice;
   const { draft, setDraft, question, ask } = useQuestion();
-  const loaded = Boolean(useRules(draft.preset.toLowerCase(), draft.rules)?.dice_budget);
-  const asked = loaded ? undefined : question.position;
+  const asked = question.position;
   const { answer: advice, failure } = useAnswer(
     asked && ["practice", asked],
     () => askIfPossible(asked!),
     { patienceMs: PATIENCE_MS },
   );
-  const problem = loaded
-    ? diceWords().review.noPractice
-    : (question.unreadable ?? (failure ? explain(failure, positionReasons()) : undefined));
+  const problem =
+    question.unreadable ?? (failure ? explain(failure, positionReasons()) : undefined);
 
   // The table keeps the last position that could be answered; its figures go at once.
   const [laid, lay] = useState<{ position: Position; advice?: Advice }>({ position: BARE_TABLE });
@@ -65,7 +56,6 @@ export default function PracticePage() {
   const { lifted, toggle, lift, showKeys } = useLifting(position, dice.length);
   const faces = position.scores.map((_, place) => ({ name: nameAt(place), crest: place }));
   const table = tableAt(position, moves, rules ?? { target: Infinity, opening: 0 }, faces);
-  const keep = facesAt(dice, lifted);
 
   // Only an answered position gets an address, so that Back passes over the refused ones.
   const answered = Boolean(advice);
@@ -84,43 +74,43 @@ export default function PracticePage() {
     </p>
   );
   return (
-    <Study
-      title={words.title}
-      subtitle={words.subtitle}
-      table={
-        <FarkleTable
-          fill
-          state={table}
-          viewer={MOVER}
-          diceCount={position.dice_left ?? rules?.dice}
-          lifted={lifted}
-          showKeys={showKeys}
-          onPick={moves.length ? toggle : undefined}
+    <DieKinds value={LOADED}>
+      <Study
+        title={words.title}
+        subtitle={words.subtitle}
+        table={
+          <FarkleTable
+            fill
+            state={table}
+            viewer={MOVER}
+            diceCount={position.dice_left ?? rules?.dice}
+            lifted={lifted}
+            showKeys={showKeys}
+            onPick={moves.length ? toggle : undefined}
+          />
+        }
+        controls={
+          advice ? (
+            <Answer {...{ position, advice, table, lifted }} />
+          ) : (
+            refusal && !question.byHand && <Parchment className="coach answer">{refusal}</Parchment>
+          )
+        }
+      >
+        <PositionForm
+          draft={draft}
+          refusal={question.byHand && refusal}
+          onChange={setDraft}
+          onAsk={ask}
         />
-      }
-      controls={
-        advice ? (
-          <Answer {...{ position, advice, table, keep }} />
-        ) : (
-          refusal && !question.byHand && <Parchment className="coach answer">{refusal}</Parchment>
-        )
-      }
-    >
-      <PositionForm
-        draft={draft}
-        refusal={question.byHand && refusal}
-        onChange={setDraft}
-        onAsk={ask}
-      />
-      {advice && moves.length > 0 && (
-        <Moves advice={advice} keep={keep} onKeep={(faces) => lift(placesOf(dice, faces))} />
-      )}
-      {advice && (
-        <Parchment title={words.link}>
-          <CopyLink label={words.link} link={address(`practice${question.query}`).href} />
-        </Parchment>
-      )}
-      {!loaded && <BankCard game={draft} solved={laid.advice?.exact} />}
-    </Study>
+        {advice && moves.length > 0 && <Moves {...{ position, advice, lifted }} onLift={lift} />}
+        {advice && (
+          <Parchment title={words.link}>
+            <CopyLink label={words.link} link={address(`practice${question.query}`).href} />
+          </Parchment>
+        )}
+        {!loadoutsIn(draft) && <BankCard game={draft} solved={laid.advice?.exact} />}
+      </Study>
+    </DieKinds>
   );
 }

@@ -11,7 +11,7 @@ from farkle_gateway.hub import Hub
 
 _PAGES = (
     "", "friends", "alone", "road", "daily", "puzzles", "games", "practice", "me", "tv",
-    "innkeeper",
+    "innkeeper", "bench",
 )  # fmt: skip
 _PAGES_WITH_AN_ID = ("r", "pad", "tv", "g", "c", "road", "daily")
 _WITHIN_A_CLUB = re.compile(r"tv|t/\w+(/tv)?")

@@ -33,6 +33,7 @@ async def describe(hub: Hub, identity: Identity, games: int, deadline: float) ->
         crest=profile.crest if profile.name else None,
         rules=next(iter(profile.saved_rules), None),
         saved_rules=list(profile.saved_rules) or None,
+        own_dice=list(profile.own_dice) or None,
         played=profile.games,
         wins=profile.wins,
         games=listed,

@@ -34,12 +34,18 @@ export function obstacleTo(
   die: CatalogueDie,
   dice: readonly string[],
   catalogue: readonly CatalogueDie[],
-  { budget = Infinity, owned }: Limits,
+  { budget, owned }: Limits,
 ): Obstacle | undefined {
   if (owned && countOf(die.id, dice) >= (owned[die.id] ?? 0)) return { why: "noneSpare" };
   if (!dice.includes(PLAIN)) return { why: "full" };
+  if (budget === undefined) return undefined;
   const lacking = priceOf(dice, catalogue) + die.price - budget;
   return lacking > 0 ? { why: "tooDear", lacking } : undefined;
+}
+
+/** The first `count` of them, with plain dice for any that are missing. */
+export function padded(dice: readonly string[], count: number): string[] {
+  return Array.from({ length: count }, (_, place) => dice[place] ?? PLAIN);
 }
 
 export function withDie(dice: readonly string[], place: number, kind: string): string[] {

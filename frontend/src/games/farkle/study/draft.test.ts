@@ -52,3 +52,19 @@ test("a link without a preset keeps its position and house rules", () => {
 test.each([12, 13])("none of a link's %i players is dropped", (count) => {
   expect(fromQuery(`?scores=${Array(count).fill(0).join("_")}`).scores).toHaveLength(count);
 });
+
+const LUCKY = "Lucky=10:1:1:1:1:1";
+const MINE = ["jester", "crown", "crown", LUCKY, "plain", "plain"];
+const LOADED = draftOf({ preset: "loaded", scores: [0, 0], loadouts: [MINE] });
+
+test("a joker goes to a die that has one, a 1 to one that hasn't, and the rest as was said", () => {
+  const position = positionIn({ ...LOADED, dice: "1 5 J", kinds: ["jester", LUCKY] });
+  expect(position).toMatchObject({ dice: [1, 5, 0], kinds: ["crown", LUCKY, "jester"] });
+  expect(position.loadouts).toEqual([MINE, Array(6).fill("plain")]);
+  expect(positionIn(fromQuery(toQuery(draftOf(position))))).toEqual({ ...position, rules: {} });
+});
+
+test("no more of a kind are in hand than the loadout has", () => {
+  const { kinds } = positionIn({ ...LOADED, diceLeft: "2", kinds: [LUCKY, LUCKY] });
+  expect(kinds).toEqual([LUCKY, "jester"]);
+});

@@ -5,9 +5,13 @@ import {
   toQuery as gameQuery,
   type Game,
 } from "@/features/houseRules/houseRules";
+import { JOKER } from "@/kit/scene/emblems/faces";
 import type { Position } from "@/protocol";
 import { MOST_SEATS } from "@/kit/net/state";
 import { reviewWords } from "@/features/backRoom/words";
+import { diceInQuery, diceToQuery } from "../loadout/inAddress";
+import { padded } from "../loadout/picks";
+import { inHand } from "./inHand";
 
 /** A position as it is typed, and as it stands in the page's address. */
 export interface Draft extends Game {
@@ -19,6 +23,10 @@ export interface Draft extends Game {
   diceLeft: string;
   offerPoints: string;
   offerDice: string;
+  /** With loaded dice, as far as they are picked. `loadoutsIn` gives everyone's. */
+  loadouts: string[][];
+  /** Which of the mover's dice were said to be in hand. */
+  kinds: string[];
 }
 
 /** What was typed can't be read. The message names the field. */
@@ -31,6 +39,30 @@ export function nameAt(place: number): string {
   return place ? reviewWords().rival(place) : reviewWords().you;
 }
 
+export const markOf = (face: number) => (face === JOKER ? "j" : String(face));
+
+/** The faces that have been typed so far. */
+export function facesIn(typed: string): number[] {
+  const marks = typed.normalize("NFKC").match(/[1-6j]/gi) ?? [];
+  return marks.map((mark) => Number(mark) || JOKER);
+}
+
+/** Undefined in a game of plain dice. */
+export function loadoutsIn({ preset, rules, scores, loadouts }: Draft): string[][] | undefined {
+  const game = preset.toLowerCase();
+  if (!(rules?.dice_budget ?? game === "loaded")) return undefined;
+  const count = (rules?.dice ?? (game === "five_dice" ? 5 : 6)) === 5 ? 5 : 6;
+  return scores.map((_, place) => padded(loadouts[place] ?? [], count));
+}
+
+/** The mover's dice that are on the table, or left to throw. */
+export function handIn(draft: Draft): string[] | undefined {
+  const [mine] = loadoutsIn(draft) ?? [];
+  const left = mine?.slice(0, readScore(draft.diceLeft) ?? 0).map(() => undefined);
+  const faces = left?.length ? left : facesIn(draft.dice);
+  return mine && faces.length ? inHand(mine, faces, draft.kinds) : undefined;
+}
+
 export function draftOf(position: Position): Draft {
   const { preset, rules, scores, farkles, points, dice, dice_left, offer } = position;
   return {
@@ -39,10 +71,12 @@ export function draftOf(position: Position): Draft {
     scores: scores.map(String),
     farkles: farkles?.some(Boolean) ? farkles.map(String) : [],
     points: String(points ?? 0),
-    dice: dice?.join(" ") ?? "",
+    dice: dice?.map(markOf).join(" ") ?? "",
     diceLeft: String(dice_left ?? ""),
     offerPoints: String(offer?.points ?? ""),
     offerDice: String(offer?.dice ?? ""),
+    loadouts: position.loadouts ?? [],
+    kinds: position.kinds ?? [],
   };
 }
 
@@ -56,8 +90,9 @@ function readNumber(typed: string, field: string): number {
 
 function readDice(typed: string): number[] {
   const text = typed.normalize("NFKC").replace(/[\s,.;-]/g, "");
-  if (/[^1-6]/.test(text)) throw new Unreadable(reviewWords().practice.notDice(typed.slice(0, 20)));
-  return [...text].map(Number);
+  if (/[^1-6j]/i.test(text))
+    throw new Unreadable(reviewWords().practice.notDice(typed.slice(0, 20)));
+  return facesIn(text);
 }
 
 /** Throws `Unreadable`. Whether a game can stand like that is for the server to say. */
@@ -79,6 +114,8 @@ export function positionIn(draft: Draft): Position {
     dice: dice.length ? dice : undefined,
     dice_left: draft.diceLeft.trim() ? readNumber(draft.diceLeft, words.diceLeft) : undefined,
     offer: offer.points || offer.dice ? offer : undefined,
+    loadouts: loadoutsIn(draft),
+    kinds: handIn(draft),
   };
 }
 
@@ -93,7 +130,9 @@ export function toQuery(draft: Draft): string {
     offer: draft.offerPoints && `${draft.offerPoints}_${draft.offerDice}`,
   };
   const given = Object.entries(fields).filter(([, value]) => value);
-  return `${gameQuery(draft)}&${new URLSearchParams(given)}`;
+  const loadouts = draft.loadouts.flatMap((dice, place) => diceToQuery(`seat${place + 1}`, dice));
+  const kinds = draft.kinds.map((kind) => ["held", kind]);
+  return `${gameQuery(draft)}&${new URLSearchParams([...given, ...loadouts, ...kinds])}`;
 }
 
 export function fromQuery(query: string): Draft {
@@ -110,14 +149,17 @@ export function fromQuery(query: string): Draft {
       .slice(0, MOST_SEATS + 1) ?? [];
   const [mine = "0", theirs = "0", ...more] = list("scores");
   const [offerPoints = "", offerDice = ""] = list("offer");
+  const scores = [mine, theirs, ...more];
   return {
     ...game,
-    scores: [mine, theirs, ...more],
+    scores,
     farkles: list("farkles"),
     points: given.get("points") ?? "0",
     dice: [...(given.get("throw") ?? "")].join(" "),
     diceLeft: given.get("left") ?? "",
     offerPoints,
     offerDice,
+    loadouts: scores.map((_, place) => diceInQuery(given, `seat${place + 1}`)),
+    kinds: given.getAll("held"),
   };
 }

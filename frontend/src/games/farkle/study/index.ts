@@ -18,6 +18,19 @@ export { RulesButton } from "../rules/HowToPlay";
 export { facesAt, judge, placesOf } from "../turn/keep";
 export { movesFor } from "../turn/moves";
 export { hint, keysToPress } from "../turn/prompt";
-export { draftOf, fromQuery, nameAt, positionIn, toQuery, Unreadable, type Draft } from "./draft";
+export { canShow } from "./inHand";
+export {
+  draftOf,
+  facesIn,
+  fromQuery,
+  handIn,
+  loadoutsIn,
+  markOf,
+  nameAt,
+  positionIn,
+  toQuery,
+  Unreadable,
+  type Draft,
+} from "./draft";
 export { MOVER, tableAt } from "./tableAt";
 export { useLifting } from "./useLifting";

@@ -58,6 +58,8 @@ export const door: Messages["app"]["door"] = {
   friendsAbout: "Tisch eröffnen oder dazusetzen",
   aloneAbout: "Bots, Stammgäste oder ein Rekord",
   keepScoreAbout: "Für eine Partie mit echten Würfeln",
+  bench: "Würfelwerkbank",
+  benchAbout: "Finde die besten sechs deiner Würfel",
   practiceAbout: "Lass dir jeden Wurf erklären",
   open: "Tisch eröffnen",
   quickAbout: "Hoher Wurf mit allen, die da sind: der höchste Wurf siegt",

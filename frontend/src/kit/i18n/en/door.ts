@@ -55,6 +55,8 @@ export const door = {
   friendsAbout: "Open a table, or join one",
   aloneAbout: "Bots, the regulars, or a high score",
   keepScoreAbout: "For a game with real dice",
+  bench: "Dice bench",
+  benchAbout: "Find the best six of the dice that you own",
   practiceAbout: "Ask the coach about any throw",
   open: "Open a table",
   quickAbout: "High Roll with whoever is here: one throw, highest wins",

@@ -58,6 +58,8 @@ export const door: Messages["app"]["door"] = {
   friendsAbout: "Abre una mesa o únete a una",
   aloneAbout: "Bots, parroquianos o un récord",
   keepScoreAbout: "Para jugar con dados de verdad",
+  bench: "Banco de dados",
+  benchAbout: "Encuentra los seis mejores de tus dados",
   practiceAbout: "Pide consejo sobre cualquier tirada",
   open: "Abrir una mesa",
   quickAbout: "Tirada alta con quien esté: una tirada, gana la mayor",

@@ -58,6 +58,8 @@ export const door: Messages["app"]["door"] = {
   friendsAbout: "Ouvrir une table ou en rejoindre une",
   aloneAbout: "Des bots, les habitués ou un record",
   keepScoreAbout: "Pour une partie avec de vrais dés",
+  bench: "Établi à dés",
+  benchAbout: "Trouvez les six meilleurs de vos dés",
   practiceAbout: "Un conseil sur n’importe quel lancer",
   open: "Ouvrir une table",
   quickAbout: "Plus haut jet avec qui est là : le plus fort lancer gagne",

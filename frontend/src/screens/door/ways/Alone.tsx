@@ -76,6 +76,9 @@ export default function Alone() {
           <Note name={words.puzzles} about={words.puzzlesAbout} onClick={goTo("puzzles")} />
           <Note name={words.practice} about={words.practiceAbout} onClick={goTo("practice")} />
         </div>
+        <Way name={words.bench} about={words.benchAbout} onClick={goTo("bench")}>
+          <Icon name="chart" />
+        </Way>
       </section>
       {chosen === "bot" && <PlayBot {...start} />}
       {chosen === "ten turns" && <PlayTenTurns {...start} />}

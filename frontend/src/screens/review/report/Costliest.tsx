@@ -62,9 +62,9 @@ export function Costliest({ review, seats, onShow }: CostliestProps) {
   );
 }
 
-/** Practice's form has rivals, plain dice, and neither a round nor dice set aside. */
-function fitsPractice({ scores, loadouts, turns_played, triple }: Position): boolean {
-  return scores.length > 1 && !(loadouts ?? turns_played ?? triple);
+/** Practice's form has rivals, and no charms, round or dice set aside. */
+function fitsPractice({ scores, charms, turns_played, triple }: Position): boolean {
+  return scores.length > 1 && !(charms ?? turns_played ?? triple);
 }
 
 function Costly({ lapse, onShow }: { lapse: Lapse } & Pick<CostliestProps, "onShow">) {

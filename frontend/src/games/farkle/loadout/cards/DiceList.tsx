@@ -1,4 +1,5 @@
 import { useCatalogue } from "../ask";
+import { ownDie } from "../own/ownDie";
 import { countOf, type Sides } from "../picks";
 import { DieCard } from "./DieCard";
 
@@ -11,7 +12,7 @@ interface DiceListProps {
 /** Each kind once, with its weights and how many of it there are. */
 export function DiceList({ dice, sidesOf }: DiceListProps) {
   const catalogue = useCatalogue(!sidesOf);
-  const sides = sidesOf ?? ((kind) => catalogue?.find(({ id }) => id === kind));
+  const sides = sidesOf ?? ((kind) => catalogue?.find(({ id }) => id === kind) ?? ownDie(kind));
   return (
     <ul className="plain-list">
       {[...new Set(dice)].map((kind) => (

@@ -58,7 +58,7 @@ export function DieCard({ kind, sides, count, children }: DieCardProps) {
       <DiePicture silent kind={kind} />
       <span className="die-card-words">
         <span className="die-card-head">
-          <b>{name}</b> {children}
+          <b dir="auto">{name}</b> {children}
         </span>{" "}
         <small>{about}</small>
       </span>{" "}

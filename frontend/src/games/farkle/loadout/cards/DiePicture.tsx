@@ -1,5 +1,5 @@
 import { JOKER } from "@/kit/scene/emblems/faces";
-import { LOOKS } from "../looks/looks";
+import { hasJoker } from "../looks/looks";
 import { paint } from "../looks/paint";
 import { dieName, loadoutInWords } from "../words";
 import "@/kit/scene/emblems/emblems.css";
@@ -12,9 +12,9 @@ interface PictureProps {
   silent?: boolean;
 }
 
-/** One die of the catalogue. All show a 5 or their joker, so that they differ only in their looks. */
+/** One die. All show a 5 or their joker, so that they differ only in their looks. */
 export function DiePicture({ kind, size = "2.4em", silent }: PictureProps & { kind: string }) {
-  const face = LOOKS[kind as keyof typeof LOOKS]?.joker ? JOKER : 5;
+  const face = hasJoker(kind) ? JOKER : 5;
   return (
     <span
       className={`die-face pips pips-${face}`}

@@ -37,6 +37,11 @@ test("each face has its number of pips", () => {
 });
 
 test("a plain die and an unknown one keep the usual look", () => {
-  for (const kind of ["plain", "9:1:1:1:1:1", "constructor", undefined])
+  for (const kind of ["plain", "9:1:1", "constructor", undefined])
     expect(paint(kind, 5)).toBeUndefined();
+});
+
+test("own dice have looks, by which they can be told apart", () => {
+  const looks = ["A=9:1:1:1:1:1", "B=9:1:1:1:1:1", "9:1:1:1:1:2"].map((kind) => paint(kind, 5));
+  expect(new Set(looks.map((look) => look!.backgroundImage)).size).toBe(3);
 });

@@ -1,4 +1,5 @@
 import type { DieId } from "@/kit/i18n/en/lazy/loadout";
+import { ownDie } from "../own/ownDie";
 import { PATTERNS, PIPS } from "./shapes";
 
 export interface Look {
@@ -53,3 +54,27 @@ export const LOOKS: Record<Exclude<DieId, "plain">, Look> = {
   tippler: dark("ring", "waves", "#4d0a25", "#b23c68"),
   widow: dark("heart", "lace", "#121014", "#9a93a3"),
 };
+
+/** An own die's look follows from its text, so it is the same for everyone. */
+function ownLook(kind: string, joker?: boolean): Look {
+  let hash = [...kind].reduce((sum, char) => (sum * 31 + char.codePointAt(0)!) % 2147483647, 7);
+  function draw(below: number): number {
+    hash = (hash * 48271) % 2147483647;
+    return hash % below;
+  }
+  const oneOf = <Name extends string>(shapes: Record<Name, unknown>) =>
+    Object.keys(shapes)[draw(Object.keys(shapes).length)] as Name;
+  const [isDark, hue] = [draw(2) === 1, draw(360)];
+  const ground = `hsl(${hue} 55% ${isDark ? 16 : 93}%)`;
+  const trim = `hsl(${hue} 50% ${isDark ? 40 : 62}%)`;
+  return { ...look(isDark)(oneOf(PIPS), oneOf(PATTERNS), ground, trim), joker };
+}
+
+/** None for a plain die, or for a kind that this page doesn't know. */
+export function lookOf(kind: string): Look | undefined {
+  if (Object.hasOwn(LOOKS, kind)) return LOOKS[kind as keyof typeof LOOKS];
+  const own = ownDie(kind);
+  return own && ownLook(kind, own.joker);
+}
+
+export const hasJoker = (kind: string) => Boolean(lookOf(kind)?.joker);

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { JOKER } from "@/kit/scene/emblems/faces";
-import { LOOKS, type Look } from "./looks";
+import { lookOf, LOOKS, type Look } from "./looks";
 import { CAP, PATTERNS, PIPS } from "./shapes";
 
 const DIAGONAL = ["27 73", "73 27"];
@@ -37,8 +37,7 @@ const painted = new Map<string, CSSProperties>();
 
 /** The style for a `.pips` element. A kind that this page doesn't know looks plain, but for a joker. */
 export function paint(kind: string | undefined, face: number, faint = false) {
-  const known = Object.hasOwn(LOOKS, kind ?? "") ? LOOKS[kind as keyof typeof LOOKS] : undefined;
-  const look = known ?? (face === JOKER && LOOKS.jester);
+  const look = lookOf(kind ?? "") ?? (face === JOKER && LOOKS.jester);
   if (!look) return undefined;
   const key = `${kind} ${face} ${faint}`;
   if (!painted.has(key)) {

@@ -9,6 +9,7 @@ import { charmName, charmWords } from "../../charms/words";
 import { askBest, useCatalogue, useCharms, type Game } from "../ask";
 import { DiePicture } from "../cards/DiePicture";
 import { Worth } from "../cards/Worth";
+import { OwnShelf } from "../own/OwnShelf";
 import { obstacleTo, PLAIN, priceOf, withDie, type Limits } from "../picks";
 import { diceWords, dieName, loadoutInWords } from "../words";
 import { afterHearing, afterPick, draftOf } from "./draft";
@@ -22,6 +23,8 @@ interface PickerProps extends Limits {
   charm?: string;
   /** Which charms may be worn. By default none. */
   charms?: "any" | readonly string[];
+  /** The player's own dice may be picked too. */
+  ownDice?: boolean;
   game?: Game;
   /** Told of every change, so that nothing is lost however the dialog closes. */
   onChange(dice: string[], charm?: string): void;
@@ -30,7 +33,7 @@ interface PickerProps extends Limits {
 
 /** A dialog for picking a loadout, within a budget or from a collection. Mount it to open it. */
 export function Picker(props: PickerProps) {
-  const { title, charms = [], game, budget, owned, onChange, onClose } = props;
+  const { title, charms = [], ownDice, game, budget, owned, onChange, onClose } = props;
   // In the draft, the charm is one more place after the dice.
   const given = [...props.dice, props.charm ?? ""];
   const words = diceWords();
@@ -138,6 +141,7 @@ export function Picker(props: PickerProps) {
         </div>
         <div className="picker-shelves">
           <p className="small-print centred">{catalogue ? words.how : words.fetching}</p>
+          {ownDice && <OwnShelf dice={dice} onTake={take} />}
           {catalogue && <Shelf {...{ catalogue, dice, limits }} onTake={take} />}
           {offered.length > 0 && (
             <CharmShelf charms={offered} worn={charm} most={forACharm} onTap={wear} />
@@ -147,9 +151,11 @@ export function Picker(props: PickerProps) {
           <p role="alert" className="field-error">
             {problem}
           </p>
-          <Button title={words.bestWhy} aria-disabled={weighing} onClick={takeBest}>
-            {weighing ? words.thinking : words.best(dice.length)}
-          </Button>
+          {(owned || budget !== undefined) && (
+            <Button title={words.bestWhy} aria-disabled={weighing} onClick={takeBest}>
+              {weighing ? words.thinking : words.best(dice.length)}
+            </Button>
+          )}
           <Button onClick={() => change(dice.map(() => PLAIN))}>{words.clear}</Button>
           <Button variant="brass" onClick={onClose}>
             {words.done}

@@ -80,6 +80,10 @@ export const loadout: LoadoutWords = {
       `Die aufgezeichneten Gewichte sind nicht die heutigen dieser Taverne bei: ${dice}.`,
     expected: (total) =>
       `Geworfene Würfel: ${total}. Die Striche zeigen, was ihre Gewichte im Mittel ergäben. Ein einzelnes Spiel weicht davon deutlich ab.`,
-    noPractice: "Geübt wird mit schlichten Würfeln. Gezinkte haben andere Chancen.",
+  },
+  practice: {
+    addJoker: "Einen Joker hinzufügen",
+    shows: (place, face) => `Würfel ${place}, zeigt ${face}`,
+    left: (place) => `Würfel ${place} in der Hand`,
   },
 };

@@ -75,7 +75,11 @@ export const loadout = {
       `The record’s weights are not this tavern’s present ones for: ${dice}.`,
     expected: (total: number) =>
       `Dice thrown: ${total}. The dashes mark what their weights would give on average. One game strays from that a good deal.`,
-    noPractice: "Practice is for plain dice. Loaded ones have other odds.",
+  },
+  practice: {
+    addJoker: "Add a joker",
+    shows: (place: number, face: string) => `Die ${place}, showing ${face}`,
+    left: (place: number) => `Die ${place} in hand`,
   },
 };
 

@@ -77,6 +77,10 @@ export const loadout: LoadoutWords = {
       `Los pesos del registro no son los actuales de esta taberna para: ${dice}.`,
     expected: (total) =>
       `Dados tirados: ${total}. Las rayas marcan lo que darían sus pesos de media. Una sola partida se aparta bastante de eso.`,
-    noPractice: "La práctica es con dados comunes. Los cargados tienen otras probabilidades.",
+  },
+  practice: {
+    addJoker: "Añadir un comodín",
+    shows: (place, face) => `Dado ${place}, que muestra ${face}`,
+    left: (place) => `Dado ${place} en la mano`,
   },
 };

@@ -77,7 +77,10 @@ export const loadout: LoadoutWords = {
       `Les poids du relevé ne sont pas ceux qu’a aujourd’hui cette taverne pour : ${dice}.`,
     expected: (total) =>
       `Dés lancés : ${total}. Les tirets marquent ce que leurs poids donneraient en moyenne. Une seule partie s’en écarte nettement.`,
-    noPractice:
-      "L’entraînement se fait avec des dés ordinaires. Les dés pipés ont d’autres chances.",
+  },
+  practice: {
+    addJoker: "Ajouter un joker",
+    shows: (place, face) => `Dé ${place}, qui montre ${face}`,
+    left: (place) => `Dé ${place} en main`,
   },
 };

@@ -1,0 +1,77 @@
+import { diceWords, PickButton } from "@/games/farkle/loadout";
+import { draftOf, toQuery } from "@/games/farkle/study";
+import { percent } from "@/kit/i18n/format";
+import { PageLink } from "@/kit/navigation/PageLink";
+import { useDebounced, useRead } from "@/kit/net/useRead";
+import { explain } from "@/kit/server/refusals";
+import { Icon, Parchment, Text } from "@/kit/ui";
+import type { Advice, Position } from "@/protocol";
+import type { Bench } from "./bench";
+import { Figures } from "./Figures";
+import { benchWords } from "./words";
+
+const TARGETS = [1000, 1500, 2000, 3000, 4000, 5000, 6000, 8000, 10000];
+const SETTLE_MS = 300;
+
+interface RivalProps extends Pick<Bench, "rival" | "target"> {
+  /** The best six, once they are known. */
+  mine?: string[];
+  onChange(changes: Partial<Bench>): void;
+}
+
+function useOdds(position?: Position) {
+  const body = useDebounced(position, SETTLE_MS);
+  return useRead<Advice>(body && "api/v1/odds", { body, once: true });
+}
+
+/** The chance of the best six in a game against other dice. */
+export function Rival({ mine, rival, target, onChange }: RivalProps) {
+  const words = benchWords();
+  const start = (...loadouts: string[][]): Position => ({
+    preset: "loaded",
+    rules: { target },
+    scores: [0, 0],
+    loadouts,
+  });
+  const first = useOdds(mine && start(mine, rival));
+  const second = useOdds(mine && start(rival, mine));
+  const failure = first.failure ?? second.failure;
+  const shown = (chance?: number) =>
+    chance === undefined ? (failure ? "–" : "…") : percent(chance, 0);
+
+  return (
+    <Parchment title={words.rival} className="stack">
+      <PickButton
+        label={words.rivalsDice}
+        dice={rival}
+        onChange={(dice) => onChange({ rival: dice })}
+      />
+      <label className="field">
+        <span>{words.target}</span>
+        <select value={target} onChange={(event) => onChange({ target: +event.target.value })}>
+          {[...new Set([...TARGETS, target])].map((points) => (
+            <option key={points}>{points}</option>
+          ))}
+        </select>
+      </label>
+      <Figures
+        figures={[
+          [words.first, shown(first.answer?.chances[0])],
+          [words.second, shown(second.answer?.chances[1])],
+        ]}
+      />
+      {Boolean(failure) && (
+        <p role="alert" className="field-error">
+          {explain(failure)}
+        </p>
+      )}
+      <p className="small-print centred">{diceWords().review.estimate}</p>
+      {mine && (
+        <PageLink to={`practice${toQuery(draftOf(start(mine, rival)))}`} className="button">
+          <Icon name="hint" />
+          <Text>{words.practise}</Text>
+        </PageLink>
+      )}
+    </Parchment>
+  );
+}
