@@ -270,7 +270,7 @@ def test_dice_gives_no_digits_that_it_does_not_know(farkle):
         (["moon"], "no die 'moon'"),
         (["10,1,1,1,1,1"], "as 10:1:1:1:1:1"),
         (["crown*6"], "3*crown"),
-        (["--best", *(f"{ones}:1:1:1:1:1" for ones in range(2, 29))], "up to 27 kinds"),
+        (["--best", *(f"{ones}:1:1:1:1:1" for ones in range(2, 53))], "up to 50 kinds"),
         (["5*plain,1:2:3"], "six numbers"),
         (["6*0:0:0:0:0:0"], "not all 0"),
         (["99*plain"], "3*crown"),
