@@ -87,6 +87,20 @@ async def test_a_sheet_leaves_a_closed_season_and_a_strangers_club_alone(stack, 
     assert await club.tally(2, season=1) == {"Ada": (1, 1), "Bo": (1, 0)}
 
 
+async def test_a_sheet_that_a_stranger_sent_reaches_the_club_once_a_member_signs_in(stack, connect):
+    ada, stranger = await connect(stack.url), await connect(stack.url)
+    club = await Club.found(stack, ada, await connect(stack.url))
+    sent = sheet(club=(await club.view())["tag"])
+    for sender in (stranger, await connect(stack.url)):
+        receipt = Device(stack.url, sender.token).do("POST", "me/sheets", sent)
+        assert receipt == {"club_refusal": "not_member"}
+
+    signed_in = Device(stack.url, ada.token)
+    assert [signed_in.do("POST", "me/sheets", sent) for _ in range(2)] == [{}, {}]
+    assert await club.tally(1) == {"Ada": (1, 0), "Bo": (1, 1)}
+    assert signed_in.me()["played"] == 0
+
+
 @pytest.mark.parametrize(
     ("fields", "says"),
     [

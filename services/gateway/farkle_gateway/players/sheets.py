@@ -51,11 +51,14 @@ def sheet_routes(hub: Hub) -> APIRouter:
 
         entries = [encode(entry) for entry in log]
         await charge(hub, address, b"".join(entries), deadline)
-        stored_seed = await retry_until(
+        recorded = await retry_until(
             deadline, lambda: add_record(store, sent.game, entries, result.origin)
         )
-        if stored_seed != seed:  # a table has finished this game, and has counted it
-            return json_response(PadReceipt())
+        if recorded.scores != {seat.seat: seat.score for seat in result.seats}:
+            return json_response(PadReceipt())  # a table has ended this game its own way
+        if recorded.seed != seed:
+            # Its first sender has it in their profile, but may have been a stranger to the club.
+            result = replace(result, seats=tuple(replace(s, player=None) for s in result.seats))
         for letter in result_letters(CountResult(result=result)):
             await hub.pending.send(letter.request, deadline)
         await retry_until(deadline, lambda: devices.prolong(store, player))

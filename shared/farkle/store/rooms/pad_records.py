@@ -1,6 +1,7 @@
 """The record of a game that no table has played. Its id was made up on a device."""
 
 import json
+from typing import NamedTuple
 
 from farkle.clock import now_ms
 from farkle.rules.refusals import Refusal
@@ -10,8 +11,13 @@ from farkle.store.store import Store
 from farkle.timeouts import in_ms
 
 
-async def add_record(store: Store, game: str, entries: list[bytes], origin: str) -> str | None:
-    """Never in place of another. Gives the seed of the record that the id has now."""
+class Recorded(NamedTuple):
+    seed: str | None
+    scores: dict[str, int] | None
+
+
+async def add_record(store: Store, game: str, entries: list[bytes], origin: str) -> Recorded:
+    """Never in place of another. Tells of the record that the id has now."""
     number = int(game[1 : game.index("-")])
     if number >= len(store.shards):
         raise Refusal("Begin the id of the 'game' with g0-.", "bad_result")
@@ -27,5 +33,4 @@ async def add_record(store: Store, game: str, entries: list[bytes], origin: str)
     start, end = map(json.loads, await shard.link.call(*adding))
     if "ended" not in end:
         raise Refusal("A table is still playing the game with this id.", "wrong_phase")
-    seed: str | None = start.get("seed")
-    return seed
+    return Recorded(start.get("seed"), end.get("scores"))
