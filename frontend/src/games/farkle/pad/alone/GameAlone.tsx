@@ -47,7 +47,7 @@ function Scoring({ id, kept }: { id: string; kept: KeptGame }) {
         finished={
           <>
             <FileButtons link={link} state={state} />
-            {receipt && <ReviewLink game={id} />}
+            {receipt && <ReviewLink game={kept.newId ?? id} />}
             <PageLink to="" className="button">
               <Icon name="door" />
               <span>{t.app.frontDoor}</span>

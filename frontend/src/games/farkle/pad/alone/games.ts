@@ -3,8 +3,10 @@ import type { Game } from "@/features/houseRules/game";
 import { gameOf } from "@/features/houseRules/houseRules";
 import { randomHex } from "@/kit/browser/random";
 import { navigate } from "@/kit/navigation/router";
+import { player } from "@/kit/net/identity";
 import { Refused } from "@/kit/net/link";
 import { MOST_SEATS, ownSeat, seatsOf } from "@/kit/net/state";
+import { session } from "@/kit/server/connection";
 import type { FarkleState } from "@/protocol";
 import { keptGames, keptTables, type KeptGame, type KeptTable } from "../book/kept";
 import { onThisPhone, type Written } from "../book/onThisPhone";
@@ -19,7 +21,7 @@ export const SCORER = "scorer";
 /** Of those that the tavern has. No other is ever dropped unasked. */
 const MOST_HANDED_IN = 3;
 
-function newGameId(): string {
+export function newGameId(): string {
   return `g0-${randomHex(6)}`;
 }
 
@@ -53,6 +55,7 @@ export function startAlone(game: Game, { names, own, club }: Company): void {
     game: gameOf(game),
     log,
     ownSeat: players[own]?.id,
+    begunBy: player.mark(),
     club: club && { tag: club.tag, name: club.name },
     written: log.started,
   });
@@ -75,6 +78,7 @@ export function carryOnAlone(room: string, table: KeptTable, isGone: boolean): v
     game: gameOf(state),
     log: { ...log, moves: asAllTyped(replayed) },
     ownSeat: state.players.find((seat) => seat.owner === table.me && !seat.for_another)?.id,
+    begunBy: table.me === session.view.get().me ? player.mark() : undefined,
     club: clubOf(state),
     written: table.written,
     finished: state.phase === "finished",
@@ -92,7 +96,7 @@ export function writtenAlone(id: string, kept: KeptGame): Written {
       ...game,
       kind: "farkle",
       phase: "playing",
-      game: id,
+      game: kept.newId ?? id,
       host: SCORER,
       step: replayed.steps,
       seed_hash: "",

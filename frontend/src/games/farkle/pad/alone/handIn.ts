@@ -1,22 +1,32 @@
 import { askAsMe } from "@/features/player/ask";
+import { player } from "@/kit/net/identity";
 import { Refused } from "@/kit/net/link";
 import type { PadGame, PadReceipt } from "@/protocol";
 import { keptGames, type KeptGame } from "../book/kept";
 import { asAllTyped, replay } from "../rules/replay";
 import { everyone } from "../rules/sheet";
+import { newGameId } from "./games";
 
 const RETRY_MS = 15_000;
 const PASSING = ["unavailable", "rate_limited", "internal"];
 
 const onTheirWay = new Set<string>();
 
-function asSent(id: string, { game, log, ownSeat, club, written }: KeptGame): PadGame {
+/** Someone who has signed in since the game began gets the seat of their name, not the scorer's. */
+function sendersSeat({ ownSeat, begunBy, log }: KeptGame): string | undefined {
+  const own = player.name().toLowerCase();
+  if (begunBy === player.mark() || !own) return ownSeat;
+  return everyone(log).find(({ name }) => name.toLowerCase() === own)?.id;
+}
+
+function asSent(id: string, kept: KeptGame): PadGame {
+  const { game, log, club, written, newId } = kept;
   const { preset, rules, rules_name } = game;
   return {
-    game: id,
+    game: newId ?? id,
     ...{ preset, rules, rules_name },
     players: everyone(log),
-    own_seat: ownSeat,
+    own_seat: sendersSeat(kept),
     club: club?.tag,
     moves: asAllTyped(replay(log)),
     started: log.started,
@@ -24,20 +34,37 @@ function asSent(id: string, { game, log, ownSeat, club, written }: KeptGame): Pa
   };
 }
 
+function isDue({ finished, receipt, begunBy }: KeptGame): boolean {
+  // A guest's tab sees the games of the browser's own player too.
+  if (!finished || (player.isGuest() && begunBy !== player.mark())) return false;
+  return !receipt || receipt.club_refusal === "not_member";
+}
+
+async function handIn(id: string, game: KeptGame): Promise<void> {
+  const note = (news: Partial<KeptGame>) =>
+    keptGames.change(id, (kept) => kept && { ...kept, ...news });
+  try {
+    note({ receipt: await askAsMe<PadReceipt>("POST", "/sheets", asSent(id, game)) });
+  } catch (error) {
+    if (!(error instanceof Refused) || PASSING.includes(error.code)) throw error;
+    if (error.code !== "wrong_phase" || game.newId) return note({ refusal: error.code });
+    // The table that seemed gone goes on without this scorer. Another tab may have seen that first.
+    keptGames.change(id, (kept) => kept && { ...kept, newId: kept.newId ?? newGameId() });
+    const renamed = keptGames.all()[id];
+    if (renamed) await handIn(id, renamed);
+  }
+}
+
 /** Sends each finished game that the tavern lacks. A repeat does no harm. */
 export async function handInGames(isOnline: () => boolean): Promise<void> {
   for (const [id, game] of Object.entries(keptGames.all())) {
-    const isDue = game.finished && (!game.receipt || game.receipt.club_refusal === "not_member");
-    if (!isDue || onTheirWay.has(id) || !isOnline()) continue;
-    const note = (news: Partial<KeptGame>) =>
-      keptGames.change(id, (kept) => kept && { ...kept, ...news });
+    if (!isDue(game) || onTheirWay.has(id) || !isOnline()) continue;
     onTheirWay.add(id);
     try {
-      note({ receipt: await askAsMe<PadReceipt>("POST", "/sheets", asSent(id, game)) });
+      await handIn(id, game);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      if (PASSING.includes(error.code)) setTimeout(handInGames, RETRY_MS, isOnline);
-      else note({ refusal: error.code });
+      setTimeout(handInGames, RETRY_MS, isOnline);
     } finally {
       onTheirWay.delete(id);
     }

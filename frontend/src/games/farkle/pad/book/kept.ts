@@ -32,6 +32,10 @@ export interface KeptGame {
   game: Game;
   log: Log;
   ownSeat?: string;
+  /** The mark of the player whose seat that is. */
+  begunBy?: string;
+  /** What the tavern knows it by, if a table still plays under the id that it is kept by. */
+  newId?: string;
   club?: { tag: string; name: string };
   written: number;
   finished?: boolean;
