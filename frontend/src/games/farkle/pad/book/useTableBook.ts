@@ -24,15 +24,33 @@ function allSent(book: TableBook): Promise<void> {
   });
 }
 
+/** A tavern that sleeps is only found to be away after a while, and the tap still holds then. */
+async function playAgain(ask: () => Promise<unknown>, state: FarkleState, me: string) {
+  let away = isAway(session.view.get());
+  const stop = session.view.subscribe(() => {
+    if (away || !isAway(session.view.get())) return;
+    away = true;
+    session.withdraw("start");
+  });
+  try {
+    if (!away) return void (await ask());
+  } catch (error) {
+    if (!away) throw error;
+  } finally {
+    stop();
+  }
+  playAgainAlone(state, me);
+}
+
 function writingFirst(server: TableLink, book: TableBook): TableLink {
   async function send(command: Command) {
     if (book.write(command)) return;
     const { written } = book;
-    if (command.type === "start" && written && isAway(session.view.get()))
-      return playAgainAlone(written.state, server.me);
+    const ask = () => server.send(command, { quietly: true });
     // With no log to write in, an entry waits in the connection's own line.
-    if (written) await allSent(book);
-    await server.send(command, { quietly: true });
+    if (!written) return void (await ask());
+    const inTurn = () => allSent(book).then(ask);
+    await (command.type === "start" ? playAgain(inTurn, written.state, server.me) : inTurn());
   }
   return {
     ...server,
