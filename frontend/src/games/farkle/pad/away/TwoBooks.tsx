@@ -1,38 +1,16 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useAnswer } from "@/kit/net/useRead";
 import { ConfirmDialog } from "@/kit/server/ConfirmDialog";
 import { navigate } from "@/kit/navigation/router";
-import { Refused } from "@/kit/net/link";
 import { nameOf } from "@/kit/tabletop/tale/narration";
 import { Button, Dialog, Name, Words } from "@/kit/ui";
 import type { FarkleState, RecordedMove } from "@/protocol";
 import { carryOnAlone } from "../alone/games";
 import type { KeptTable } from "../book/kept";
+import { withEntries, withoutRepeats } from "../book/merging";
 import { onThisPhone } from "../book/onThisPhone";
 import type { TableBook } from "../book/tableBook";
 import { awayWords, bookWords } from "../words";
-
-/** The table with these entries on top, if each is for the seat whose turn it would be. */
-function withEntries(table: KeptTable, { unsent, state, written }: KeptTable) {
-  // An undo that came too late would take back somebody else's move.
-  let depth = 0;
-  const reachesBack = unsent.some(({ move }) => (depth += move.type === "undo" ? -1 : 1) < 0);
-  if (reachesBack || table.state.game !== state.game || table.state.paused) return undefined;
-  // Unsent turns are numbered on from the table's latest, and so their mends are too.
-  const [was, now] = [state.typed ?? 0, table.state.typed ?? 0];
-  const renumbered = unsent.map((entry) => {
-    const { turn = 0 } = entry.move;
-    return turn > was ? { ...entry, move: { ...entry.move, turn: turn - was + now } } : entry;
-  });
-  const both = { ...table, unsent: renumbered, written };
-  try {
-    onThisPhone(both);
-    return both;
-  } catch (error) {
-    if (error instanceof Refused) return undefined;
-    throw error;
-  }
-}
 
 function inWords({ type, seat, points, score, dice, keep }: RecordedMove, state: FarkleState) {
   const words = awayWords().entries;
@@ -58,7 +36,11 @@ export function TwoBooks({ book, kept }: { book: TableBook; kept: KeptTable }) {
   const mine = onThisPhone(kept).state;
   const question = live && ["table now", room, live.step, live.paused, kept.unsent[0]?.id];
   const table = useAnswer(question, () => book.tableNow()).answer;
-  const both = table && withEntries(table, kept);
+  const lacking = table ? withoutRepeats(kept, table) : kept;
+  const both = table && withEntries(table, lacking);
+  // A table that has every entry leaves nothing to choose.
+  const whole = lacking.unsent.length ? undefined : table;
+  useEffect(() => whole && book.startOver(whole), [book, whole]);
   const seats = new Map([...mine.players, ...(live?.players ?? [])].map((s) => [s.id, s.name]));
   const totalIn = (state: FarkleState, id: string) =>
     state.players.find((seat) => seat.id === id)?.score ?? "–";
@@ -87,9 +69,9 @@ export function TwoBooks({ book, kept }: { book: TableBook; kept: KeptTable }) {
             ))}
           </tbody>
         </table>
-        <b>{awayWords().unsent(kept.unsent.length)}</b>
+        <b>{awayWords().unsent(lacking.unsent.length)}</b>
         <ol className="unsent-entries" tabIndex={0} aria-label={words.phone}>
-          {kept.unsent.map(({ id, move }) => (
+          {lacking.unsent.map(({ id, move }) => (
             <li key={id}>
               <Words>{inWords(move, mine)}</Words>
             </li>
