@@ -22,3 +22,8 @@ function asciiDigit(digit: string): string {
   while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
   return String((code - first) % 10);
 }
+
+/** A score that is being typed, with its minus added or taken away. */
+export function otherSign(typed: string): string {
+  return typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
+}

@@ -58,6 +58,15 @@ test("scores are entered as people write them", async () => {
   expect(sent()).toMatchObject([{ seats: [{ score: 10_000 }, { score: 1350 }] }]);
 });
 
+test("a score goes below 0 without a minus key", async () => {
+  const { user, sent } = await inClub(correcting());
+  await user.click(screen.getByLabelText("Score: Bo"));
+  await user.click(button(/Change the sign/));
+  expect(document.activeElement).toBe(screen.getByLabelText("Score: Bo"));
+  await user.click(button("Save"));
+  expect(sent()).toMatchObject([{ seats: [{ score: 4000 }, { score: -3000 }] }]);
+});
+
 test("swapping the scores moves the winner's tick", async () => {
   const { user, sent } = await inClub(correcting());
   type("Score: Ada", "3000");

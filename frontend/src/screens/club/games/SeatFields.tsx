@@ -1,5 +1,7 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { clubWords } from "@/features/clubs/words";
+import { Button, isolate } from "@/kit/ui";
+import { otherSign } from "@/kit/i18n/readScore";
 import { changed, outscoredWinner, ticked, winners, type DraftSeat } from "./draft";
 
 interface SeatFieldsProps {
@@ -14,6 +16,8 @@ export function SeatFields({ seats, onSeats, who }: SeatFieldsProps) {
   const words = clubWords().games;
   const won = winners(seats);
   const outscored = outscoredWinner(seats);
+  const [typingAt, setTypingAt] = useState(0);
+  const typing = seats[typingAt];
   if (seats.length === 0) return null;
   return (
     <>
@@ -29,6 +33,7 @@ export function SeatFields({ seats, onSeats, who }: SeatFieldsProps) {
               autoComplete="off"
               aria-label={`${words.score}: ${seat.name}`}
               value={seat.score}
+              onFocus={() => setTypingAt(at)}
               onChange={({ target }) => onSeats(changed(seats, at, { score: target.value }))}
             />
             <label className="choice">
@@ -42,6 +47,17 @@ export function SeatFields({ seats, onSeats, who }: SeatFieldsProps) {
           </div>
         ))}
       </div>
+      {/* A phone's number keys have no minus, and penalties can take a total below 0. */}
+      {typing && (
+        <Button
+          variant="quiet"
+          className="seat-sign"
+          onMouseDown={(event) => event.preventDefault()} // so that the keys stay up
+          onClick={() => onSeats(changed(seats, typingAt, { score: otherSign(typing.score) }))}
+        >
+          {`± ${words.sign(isolate(typing.name))}`}
+        </Button>
+      )}
       <p role="status" className={outscored ? "field-error" : "small-print"}>
         {outscored ? words.outscored(outscored.name) : words.whoWon}
       </p>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type FormEvent } from "react";
 import { t } from "@/kit/i18n";
-import { readScore } from "@/kit/i18n/readScore";
+import { otherSign, readScore } from "@/kit/i18n/readScore";
 import { explain } from "@/kit/server/refusals";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState, SeatState } from "@/protocol";
@@ -56,10 +56,7 @@ export function Correction({ link, state, seat, onClose }: CorrectionProps) {
             onValue={setText}
           />
           {/* A phone's number keys have no minus, and penalties can take a total below 0. */}
-          <Button
-            aria-label={words.sign}
-            onClick={() => setText(text.startsWith("-") ? text.slice(1) : `-${text}`)}
-          >
+          <Button aria-label={words.sign} onClick={() => setText(otherSign(text))}>
             ±
           </Button>
         </div>

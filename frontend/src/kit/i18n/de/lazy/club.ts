@@ -218,6 +218,7 @@ export const club: typeof english = {
     score: "Punkte",
     day: "Gespielt am",
     whoPlayed: "Tipp an, wer gespielt hat: mindestens zwei.",
+    sign: (name) => `Vorzeichen bei ${name} wechseln`,
     whoWon: "Hak an, wer gewonnen hat. Ohne Haken gewinnt die höchste Punktzahl.",
     seatedTwice: (name) => `${name} hat zwei Plätze. Gib jedem Mitglied nur einen.`,
     noWinner: "Hak an, wer gewonnen hat, oder trag alle Punkte ein.",

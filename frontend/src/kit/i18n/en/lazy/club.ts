@@ -216,6 +216,7 @@ export const club = {
     score: "Score",
     day: "Played on",
     whoPlayed: "Tap those who played: two or more.",
+    sign: (name: string) => `Change the sign for ${name}`,
     whoWon: "Tick the winner. With no tick, the highest score wins.",
     seatedTwice: (name: string) => `${name} has two seats. Give each member one.`,
     noWinner: "Tick the winner, or give every score.",

@@ -218,6 +218,7 @@ export const club: typeof english = {
     score: "Puntos",
     day: "Jugada el",
     whoPlayed: "Toca a quienes jugaron: dos o más.",
+    sign: (name) => `Cambiar el signo de ${name}`,
     whoWon: "Marca a quien ganó. Sin marca, gana la puntuación más alta.",
     seatedTwice: (name) => `${name} ocupa dos sitios. Da uno solo a cada miembro.`,
     noWinner: "Marca a quien ganó, o escribe todas las puntuaciones.",

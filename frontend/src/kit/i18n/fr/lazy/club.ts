@@ -219,6 +219,7 @@ export const club: typeof english = {
     score: "Points",
     day: "Jouée le",
     whoPlayed: "Touchez ceux qui ont joué : au moins deux.",
+    sign: (name) => `Changer le signe pour ${name}`,
     whoWon: "Cochez qui a gagné. Sans coche, le meilleur score l’emporte.",
     seatedTwice: (name) => `${name} occupe deux places. Donnez-en une seule à chaque membre.`,
     noWinner: "Cochez qui a gagné, ou saisissez tous les scores.",
