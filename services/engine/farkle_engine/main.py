@@ -1,5 +1,6 @@
 """Starts an engine: a worker and a clock for each shard, and the solver."""
 
+from farkle.games.abilities import has_loaded_dice
 from farkle.protocol.internal import Request, Tick
 from farkle.protocol.internal.address import Address
 from farkle.room.change import Change, World
@@ -37,9 +38,9 @@ async def _serve(service: Service) -> None:
     def decide_with_bots(
         room: Room | None, request: Request, now: int, world: World
     ) -> Change | None:
-        bots.room = request.to.id
+        bots.room, bots.origin = request.to.id, room.roster.origin if room else ""
         if room and _needs_solver(room):
-            solver.expect_questions()
+            solver.hints.expect_questions(bots.room, has_loaded_dice(room.match.game))
         return decide(room, request, now, world)
 
     try:

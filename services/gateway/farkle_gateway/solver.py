@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from farkle.children.fair_queue import Waiter
 from farkle.protocol.analysis import Position
 from farkle.protocol.chart import ChartQuestion
 from farkle.protocol.commands import Advise
@@ -69,7 +70,7 @@ async def _table_advice(
     scores = tuple((seat.score, seat.out) for seat in state.players)
     return await _once(
         (feed.code, state.game, step, scores),
-        lambda: _ask(hub, address, "table_advice", encode(state), deadline),
+        lambda: _ask(hub, address, "table_advice", encode(state), deadline, feed.code),
         _POSITION_KEPT_S,
     )
 
@@ -169,12 +170,19 @@ async def _result_of(hub: Hub, job: Job, size: int) -> bytes:
 
 
 async def _ask(
-    hub: Hub, address: str, topic: questions.Topic, question: bytes, deadline: float
+    hub: Hub,
+    address: str,
+    topic: questions.Topic,
+    question: bytes,
+    deadline: float,
+    table: str = "",
 ) -> bytes:
     await hub.reached(deadline)
     home, asker = hub.store.home, _asker(hub, address)
+    waiter = Waiter(hub.store.origin_of(address), table, deadline)
     return await hub.pending.ask(
-        lambda ticket: questions.add_question(home, ticket, topic, question, asker), deadline
+        lambda ticket: questions.add_question(home, ticket, topic, question, waiter, asker),
+        deadline,
     )
 
 

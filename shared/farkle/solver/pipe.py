@@ -1,14 +1,24 @@
-"""What an engine and its solver say to each other. Both are ours, so messages are pickled."""
+"""What an engine and its solver say to each other."""
 
-import pickle
 from typing import NamedTuple
 
-HEADER_BYTES = 4
+TOO_COSTLY = "too_costly"
+"""The refusal of a question that has spent its budget, and was not to be estimated."""
+
+
+class Budget(NamedTuple):
+    """For a hint or a bot's move, which rules and dice can make very slow."""
+
+    cpu_s: float
+    until: float
+    """By `time.monotonic`, which all of a machine's processes share."""
+    then_estimate: bool
 
 
 class Question(NamedTuple):
     topic: str
     body: bytes
+    budget: Budget | None = None
 
 
 class Answer(NamedTuple):
@@ -29,8 +39,3 @@ class TableWanted(NamedTuple):
 class TableFound(NamedTuple):
     table: bytes | None = None
     coming: bool = False
-
-
-def frame(message: Question | Answer | TableWanted | TableFound) -> bytes:
-    content = pickle.dumps(message)
-    return len(content).to_bytes(HEADER_BYTES) + content

@@ -7,6 +7,7 @@ from farkle.protocol.analysis import Advice, RatedMove
 from farkle.rules import Game
 from farkle.rules.dice import Dice
 from farkle.rules.lines import POINT
+from farkle.rules.using_charms import why_no_use
 from farkle.strategy.chances.error import MARGINS, kind_of
 from farkle.strategy.chances.standing import Standing, standing_of
 from farkle.strategy.charm_uses import Use, uses
@@ -23,11 +24,11 @@ _COST_OF_A_TURN = 0.1
 Outlooks = Callable[[Standing, int], Outlook]
 
 
-def advise(game: Game) -> Advice:
+def advise(game: Game, outlooks: Outlooks = outlook_at, rates_charms: bool = True) -> Advice:
     """For a game in phase "playing", whose throw may be a farkle."""
     assert game.turn
     standing = standing_of(game)
-    outlook, moves = outlook_at(standing, game.turn.points), rate(game)
+    outlook, moves = outlooks(standing, game.turn.points), rate(game, outlooks, rates_charms)
     best = moves[0] if moves else _worth(standing, outlook.plan.farkle)
     return Advice(
         win=best.win,
@@ -40,7 +41,9 @@ def advise(game: Game) -> Advice:
     )
 
 
-def rate(game: Game, outlooks: Outlooks = outlook_at) -> tuple[RatedMove, ...]:
+def rate(
+    game: Game, outlooks: Outlooks = outlook_at, rates_charms: bool = True
+) -> tuple[RatedMove, ...]:
     """Every legal move, best first. Of equals, a bank comes first unless it is sure to lose."""
     turn, standing = game.turn, standing_of(game)
     assert turn
@@ -85,11 +88,11 @@ def rate(game: Game, outlooks: Outlooks = outlook_at) -> tuple[RatedMove, ...]:
             bankable.add(option.keep)
             rated.append(bank(points, count, hand))
         moves += [replace(move, keep=option.keep, places=places) for move in rated]
-    if turn.dice and (ways_to_use := list(uses(game, standing))):
+    if turn.dice and standing.seats[0].charm and not why_no_use(game, turn):
         if not moves:
             lost = outlooks(standing, turn.points).plan.farkle
             moves.append(replace(_worth(standing, lost), then="give_up", farkle=1.0))
-        moves += [_used(use, standing) for use in ways_to_use]
+        moves += [_used(use, standing) for use in uses(game, standing)] if rates_charms else []
     moves.sort(key=_order, reverse=True)
     if len(standing.seats) == 1:
         moves = [replace(move, cost=min(cost_of(move, moves[0]), 1.0)) for move in moves]

@@ -11,7 +11,6 @@ from farkle.rules.charms.changes import ways_to_pick, with_faces
 from farkle.rules.dice import Dice
 from farkle.rules.lines import POINT
 from farkle.rules.places import Places, leftmost
-from farkle.rules.using_charms import why_no_use
 from farkle.strategy.chances.standing import Standing
 from farkle.strategy.charms.rescue import mean_over, sides_of
 from farkle.strategy.keeping import hand_of, ways
@@ -30,9 +29,10 @@ class Use(NamedTuple):
 
 
 def uses(game: Game, standing: Standing) -> Iterator[Use]:
+    """For a mover whose charm may be used now."""
     turn, charm = game.turn, standing.seats[0].charm
-    if not (turn and charm) or why_no_use(game, turn):
-        return
+    assert turn
+    assert charm
     spent = standing.with_a_use_fewer()
     match charm.effect:
         case "bonus":

@@ -1,21 +1,22 @@
-"""Four processes: for hints and bots, for a loadout's worth, for reviews, and for solves."""
+"""The solver's processes: for hints and bots, a loadout's worth, reviews, and solves."""
 
 import asyncio
 import contextlib
-import time
 from functools import partial
 
+from farkle.children.child import Child
+from farkle.children.fair_queue import Waiter
 from farkle.clock import now_ms
 from farkle.solver.pipe import Answer, Question, TableFound, TableWanted
 from farkle.store import StoreError
 from farkle.store.shard import Shard
 from farkle.store.solver.jobs import Job, Jobs, Lane, Result
 from farkle.timeouts import TIMEOUTS
-from farkle_engine.solver.child import Child
+from farkle_engine.solver.hints import Hints
+from farkle_engine.solver.processes import put, solver_process
 
 _POLL_S = {"reviews": 0.3, "tables": 1.0}
 """Each look costs an idle server a wake-up. A person waits for a review, and nobody for a table."""
-_WAKE_EVERY_S = 30
 _LEAST_COST = 20_000
 """So that an address can't have very many small tables solved either."""
 _FAILURE_KEPT_MS = {"reviews": 3000, "tables": 600_000}
@@ -26,25 +27,21 @@ class Solver:
     def __init__(self, home: Shard) -> None:
         self._home = home
         self._tables = Jobs(home, "tables")
-        self._waking: asyncio.Task[None] | None = None
-        self._wake_at = 0.0
-        self._quick = Child(niceness=3, patience_s=15, idle_s=120)
-        self._worth = Child(niceness=6, patience_s=15, idle_s=60)
+        self.hints = Hints()
+        self._worth = solver_process(niceness=6, patience_s=15, idle_s=60)
         self._slow: dict[Lane, Child] = {
-            "reviews": Child(niceness=10, patience_s=120, idle_s=20),
-            "tables": Child(niceness=15, patience_s=3600, idle_s=5),
+            "reviews": solver_process(niceness=10, patience_s=120, idle_s=20),
+            "tables": solver_process(niceness=15, patience_s=3600, idle_s=5),
         }
 
-    async def ask(self, topic: str, body: bytes, asker: str | None = None) -> Answer:
+    async def ask(
+        self, topic: str, body: bytes, waiter: Waiter, asker: str | None = None
+    ) -> Answer:
         """A quick question. With no `asker`, it uses solved tables but has none solved."""
-        child = self._worth if topic == "worth" else self._quick
-        return await child.ask(Question(topic, body), partial(self._find_table, asker))
-
-    def expect_questions(self) -> None:
-        """On a slow machine, a process takes longer to start than a hint or a bot may wait."""
-        if (now := time.monotonic()) >= self._wake_at:
-            self._wake_at = now + _WAKE_EVERY_S
-            self._waking = asyncio.create_task(self._quick.wake())
+        find = partial(self._find_table, asker)
+        if topic == "worth":
+            return await put(self._worth, Question(topic, body), waiter, find)
+        return await self.hints.ask(topic, body, waiter, find)
 
     async def work(self, lane: Lane) -> None:
         jobs = Jobs(self._home, lane)
@@ -59,9 +56,8 @@ class Solver:
             await asyncio.sleep(_POLL_S[lane])
 
     def close(self) -> None:
-        if self._waking:
-            self._waking.cancel()
-        for child in (self._quick, self._worth, *self._slow.values()):
+        self.hints.close()
+        for child in (self._worth, *self._slow.values()):
             child.close()
 
     async def _do(self, lane: Lane, job: Job) -> Result:
@@ -76,7 +72,7 @@ class Solver:
                 expires = now_ms() + _ESTIMATE_KEPT_MS
             return found
 
-        answer = await self._slow[lane].ask(Question(job.topic, job.body), find)
+        answer = await put(self._slow[lane], Question(job.topic, job.body), Waiter(), find)
         if answer.refusal:
             return Result(answer.body, answer.refusal, now_ms() + _FAILURE_KEPT_MS[lane])
         return Result(answer.body, expires=expires, awaits=awaits)

@@ -10,6 +10,7 @@ import numpy as np
 
 from farkle.rules import Rules
 from farkle.rules.lines import POINT
+from farkle.strategy.budget import check_budget
 from farkle.strategy.chances.model import Model, model_for
 from farkle.strategy.chances.standing import Seat, Standing
 from farkle.strategy.turns.solo import smallest_bank
@@ -84,6 +85,7 @@ def _gains(rules: Rules, loadout: Hand, turns: int, opened: bool, aims: bool) ->
         turn = -np.diff(thrower.reach(needs), prepend=1, append=0)
     banks = np.concatenate([np.zeros(_penalty(rules) + 1), turn[1:]])
     after_bank = np.convolve(banks, _gains(rules, loadout, turns - 1, True, aims))
+    check_budget()
     after_farkle = turn[0] * _gains(rules, loadout, turns - 1, opened, aims)
     gains = np.zeros(max(len(after_bank), len(after_farkle)))
     gains[: len(after_bank)] += after_bank

@@ -7,6 +7,7 @@ import numpy as np
 
 from farkle.rules import Rules
 from farkle.rules.lines import POINT
+from farkle.strategy.budget import check_budget
 from farkle.strategy.turns.solo import Greed, Reach, smallest_bank, units
 from farkle.strategy.turns.throws import Floats, Ints
 
@@ -97,6 +98,7 @@ def chance(runners: Sequence[Runner], place: int) -> Floats:
 
 def chances(runners: Sequence[Runner], places: Container[int]) -> list[Floats]:
     """The chances of the runners in these places, where the first runner is next to throw."""
+    check_budget()
     turns = max(runner.pace.turns for runner in runners)
     # By turn: that nobody seen so far is ahead, that anyone leads, and that each does.
     clear: Floats = np.ones(1)

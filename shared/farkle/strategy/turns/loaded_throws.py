@@ -18,6 +18,7 @@ from farkle.rules import Rules
 from farkle.rules.dice import EVERY_FACE, FACES, JOKER, Dice, Odds
 from farkle.rules.lines import POINT
 from farkle.rules.scoring import wins_at_once
+from farkle.strategy.budget import check_budget
 from farkle.strategy.turns.carry import Carry, carries_under, keeps_after
 from farkle.strategy.turns.throws import AnyThrows, Floats, Hand, Ints
 
@@ -107,6 +108,7 @@ def _layout(rules: Rules, pattern: tuple[int, ...], jokers: int) -> _Layout:
     onward[()] = [numbers[parts[-1], Carry(forced=carry.forced)] for carry in carries]
     kind_of, choices, lengths = [], [], []
     for part, carry in columns:
+        check_budget()
         outcomes = _outcomes(rules, len(part), sum(die < jokers for die in part), carry.triple)
         left = [
             onward[tuple(die for die, is_kept in zip(part, kept, strict=True) if not is_kept)]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from farkle.strategy.budget import check_budget
 from farkle.strategy.turns.throws import AnyThrows, Floats
 
 FORBIDDEN = -np.inf
@@ -69,6 +70,7 @@ class TurnPlan:
         self._last = len(bank) if exactly is None else exactly
         self._rolled: dict[int, Floats] = {}
         for points in reversed(range(min(start, self._last + 1))):
+            check_budget()
             rolled = self._gain_of_rolling(points)
             np.maximum(rolled, gain[points], out=best[points])
             if remember:
@@ -76,6 +78,7 @@ class TurnPlan:
 
     def roll(self, points: int) -> Floats:
         """The worth of throwing with these points at stake, by column."""
+        check_budget()
         known = self._rolled.get(points)
         return (self._gain_of_rolling(points) if known is None else known) + self.farkle
 
@@ -102,6 +105,7 @@ class TurnPlan:
         arrived = np.zeros(self._best.size)
         arrived[width - 1] = 1
         for row in range(0, self.rows * width, width):
+            check_budget()
             rolling = arrived[row : row + width] * ~stops[row : row + width]
             if rolling.max() > _NEGLIGIBLE:
                 chosen = throws.best_choices(self._best[row:].take(throws.choices))

@@ -17,6 +17,7 @@ from farkle.rules import Rules, keep_table
 from farkle.rules.dice import FACES, Dice, Odds
 from farkle.rules.lines import POINT, parts
 from farkle.rules.scoring import wins_at_once
+from farkle.strategy.budget import check_budget
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -70,6 +71,7 @@ class AnyThrows(ABC):
         chances: Floats = np.where(forced, 0.0, 1.0)
         onward = self.choices % self.columns
         for _ in range(_FORCED_IN_A_ROW):
+            check_budget()
             thrown = self.mean(np.maximum.reduceat(chances[onward], self.starts))
             chances, before = np.where(forced, thrown, 1.0), chances
             if np.abs(chances - before).max() < 1e-13:

@@ -1,0 +1,53 @@
+"""Two processes for hints and bots, so that a cheap question never waits for a costly one."""
+
+import asyncio
+import time
+
+from farkle.children.child import Child
+from farkle.children.fair_queue import Waiter
+from farkle.solver.pipe import TOO_COSTLY, Answer, Budget, Question
+from farkle_engine.solver.processes import FindTable, put, solver_process
+
+_CHEAP_CPU_S = 0.15
+_COSTLY_CPU_S = 1.5
+_TO_ESTIMATE_S = 1
+"""Work stops this long before its deadline, which leaves time for the estimate."""
+_COSTLY_FOR_S = 60
+_WAKE_EVERY_S = 30
+
+
+class Hints:
+    def __init__(self) -> None:
+        self.cheap = solver_process(niceness=3, patience_s=15, idle_s=120)
+        self.costly = solver_process(niceness=5, patience_s=15, idle_s=120)
+        self._costly_tables: set[str] = set()
+        self._waking: dict[Child, tuple[float, asyncio.Task[None]]] = {}
+
+    async def ask(self, topic: str, body: bytes, waiter: Waiter, find: FindTable) -> Answer:
+        if waiter.table not in self._costly_tables:
+            budget = Budget(_CHEAP_CPU_S, waiter.deadline, then_estimate=False)
+            answer = await put(self.cheap, Question(topic, body, budget), waiter, find)
+            if answer.refusal != TOO_COSTLY:
+                return answer
+            self._count_as_costly(waiter.table)
+        budget = Budget(_COSTLY_CPU_S, waiter.deadline - _TO_ESTIMATE_S, then_estimate=True)
+        return await put(self.costly, Question(topic, body, budget), waiter, find)
+
+    def expect_questions(self, table: str, loaded_dice: bool) -> None:
+        """On a slow machine, a process takes longer to start than a hint or a bot may wait."""
+        if loaded_dice:
+            self._count_as_costly(table)
+        child, now = self.costly if table in self._costly_tables else self.cheap, time.monotonic()
+        if child not in self._waking or now >= self._waking[child][0]:
+            self._waking[child] = now + _WAKE_EVERY_S, asyncio.create_task(child.wake())
+
+    def close(self) -> None:
+        for _, waking in self._waking.values():
+            waking.cancel()
+        self.cheap.close()
+        self.costly.close()
+
+    def _count_as_costly(self, table: str) -> None:
+        if table and table not in self._costly_tables:
+            self._costly_tables.add(table)
+            asyncio.get_running_loop().call_later(_COSTLY_FOR_S, self._costly_tables.remove, table)
