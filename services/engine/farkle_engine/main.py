@@ -1,6 +1,5 @@
 """Starts an engine: a worker and a clock for each shard, and the solver."""
 
-from farkle.games.abilities import has_loaded_dice
 from farkle.protocol.internal import Request, Tick
 from farkle.protocol.internal.address import Address
 from farkle.room.change import Change, World
@@ -40,7 +39,7 @@ async def _serve(service: Service) -> None:
     ) -> Change | None:
         bots.room, bots.origin = request.to.id, room.roster.origin if room else ""
         if room and _needs_solver(room):
-            solver.hints.expect_questions(bots.room, has_loaded_dice(room.match.game))
+            solver.hints.expect_questions(bots.room)
         return decide(room, request, now, world)
 
     try:

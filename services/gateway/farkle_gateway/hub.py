@@ -15,6 +15,7 @@ from farkle.store.redis.link import RETRY_S
 from farkle.store.space import watch_space
 from farkle.store.worker.deliveries import until_passed_on
 from farkle_gateway import limits, metrics
+from farkle_gateway.errands.runner import Errands
 from farkle_gateway.http.built_page import BuiltPage
 from farkle_gateway.players.open_sockets import OpenSockets
 from farkle_gateway.routing.club_feeds import ClubFeeds
@@ -35,6 +36,7 @@ class Hub:
         self.settings = service.store.settings
         self.page = BuiltPage()
         self.limits = limits.Limits(self.settings)
+        self.errands = Errands()
         self.heartbeats = Heartbeats()
         self.sockets = OpenSockets(self.store)
         self.pending = PendingCommands(self.store, service.id)

@@ -69,6 +69,7 @@ async def _serve(service: Service) -> None:
     service.in_background(tell_of_new_networks(hub))
     service.in_background(stop_when_told())
     await server.serve([listener])
+    hub.errands.close()
     if hub.background_tasks:
         await asyncio.wait(hub.background_tasks, timeout=1)
 

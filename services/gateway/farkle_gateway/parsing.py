@@ -1,6 +1,8 @@
 """A client's frame is parsed once, here."""
 
-from pydantic import ValidationError
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from farkle.protocol.commands import CLIENT_FRAME, ClientFrame
@@ -11,6 +13,7 @@ from farkle.text import tidy
 from farkle_gateway.limits import FRAME_BYTES
 
 _LONGEST_ID = 128
+_T = TypeVar("_T")
 
 
 def parse(data: bytes | None) -> ClientFrame | AddedMove:
@@ -33,6 +36,13 @@ def _added_move(data: bytes) -> AddedMove | None:
     except ValidationError:
         return None
     return AddedMove(id=move.id, step=move.step, name=move.type, frame=data.decode())
+
+
+def read_json(shape: TypeAdapter[_T], body: bytes, code: str) -> _T:
+    try:
+        return shape.validate_json(body, strict=True)
+    except ValidationError as error:
+        raise Refusal(explain(error), code) from None
 
 
 def explain(error: ValidationError, skip: int = 0) -> str:

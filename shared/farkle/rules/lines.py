@@ -23,6 +23,7 @@ _STRAIGHTS_AND_PAIRS = {
     *(FACES, FACES[:5], FACES[1:]),
     *(tuple(sorted(trio * 2)) for trio in combinations(FACES, 3)),
 }
+_Worths = tuple[tuple[Dice, int], ...]
 
 
 class Reading(NamedTuple):
@@ -73,14 +74,17 @@ def scoring_lines(rules: RuleValues) -> Mapping[Dice, int]:
     return lines
 
 
-def best_splits(rules: RuleValues, jokers: bool = False) -> dict[Dice, Reading]:
+def best_splits(rules: RuleValues, jokers: bool = False) -> Mapping[Dice, Reading]:
     """All the dice that split wholly into lines, each with the split that pays most."""
-    lines = _ways_to_make_lines(rules, jokers)
+    return _best_splits(tuple(scoring_lines(rules).items()), rules.dice, jokers)
+
+
+@lru_cache(maxsize=64)  # by the lines, so that a change to any other rule finds it done
+def _best_splits(worths: _Worths, dice: int, jokers: bool) -> Mapping[Dice, Reading]:
+    lines = _ways_to_make_lines(worths, jokers)
     best: dict[Dice, Reading] = {(): Reading(0)}
-    for size in range(rules.dice):
-        fitting = [
-            (faces, line) for faces, line in lines.items() if size + len(faces) <= rules.dice
-        ]
+    for size in range(dice):
+        fitting = [(faces, line) for faces, line in lines.items() if size + len(faces) <= dice]
         for kept, so_far in [each for each in best.items() if len(each[0]) == size]:
             for faces, line in fitting:
                 keep, points = tuple(sorted(kept + faces)), so_far.points + line.points
@@ -99,10 +103,10 @@ def lines_to_confirm(rules: RuleValues) -> tuple[Dice, ...]:
     return tuple(line for line in scoring_lines(rules) if line in asked)
 
 
-def _ways_to_make_lines(rules: RuleValues, jokers: bool) -> dict[Dice, Reading]:
+def _ways_to_make_lines(worths: _Worths, jokers: bool) -> dict[Dice, Reading]:
     """Jokers may stand for any dice of a line, but not for all of them."""
     ways: dict[Dice, Reading] = {}
-    for line, points in scoring_lines(rules).items():
+    for line, points in worths:
         for ordinary in sorted(parts(line)) if jokers else [line]:
             missing = list(line)
             for face in ordinary:

@@ -1,6 +1,7 @@
 """The cheapest estimate: the real keeps and scores, in a game that goes on with plain dice.
 
-It leaves out what makes a turn slow to plan: loaded dice, charms, confirming and extending.
+It leaves out what makes a turn slow to plan: loaded dice, charms, and the house's own lines
+and ways to confirm or extend one.
 """
 
 from dataclasses import replace
@@ -24,8 +25,8 @@ def rough_move(game: Game, seat: str) -> TurnMove:
 
 
 def _plain_outlook(standing: Standing, points: int) -> Outlook:
-    rules = standing.rules
-    if rules.confirm or rules.confirm_straights or rules.extend_triples:
-        rules = rules.but(confirm=False, confirm_straights=False, extend_triples=False)
+    rules = standing.rules.but(
+        lines="", confirm=False, confirm_straights=False, extend_triples=False
+    )
     seats = tuple(Seat(seat.score, seat.opened, seat.farkles) for seat in standing.seats)
     return outlook_at(standing._replace(rules=rules, seats=seats), points)

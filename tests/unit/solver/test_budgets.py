@@ -69,9 +69,9 @@ def test_an_estimate_offers_the_same_moves_as_the_full_answer():
 )
 @pytest.mark.parametrize("level", ["steady", "master"])
 def test_a_bot_that_is_out_of_time_still_makes_a_legal_move(rules, level):
-    game = game_at(loaded(rules=rules, dice=(2, 2, 2, 3, 4, 1)))
+    game = game_at(loaded(rules=rules, dice=(2, 2, 2, 3, 1, 4)))
     said = ask("move", pickle.dumps((game, "0", level)), OF_CPU)
-    after, _ = play(game, pickle.loads(said.body), ScriptedDice((1,) * 6))
+    after, _ = play(game, pickle.loads(said.body), ScriptedDice((2,) * 6))
     assert after.step > game.step
 
 

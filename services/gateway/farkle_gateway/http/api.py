@@ -30,7 +30,7 @@ from farkle_gateway.http.invitations import server_info
 from farkle_gateway.http.preview import preview
 from farkle_gateway.http.requests import admit_lookup, json_body
 from farkle_gateway.http.responses import Json, compressed_json, json_response
-from farkle_gateway.http.rulebook import RULE_LIST, rulebook
+from farkle_gateway.http.rulebook import RULE_LIST, encoded_rulebook, has_own_lines, rulebook
 from farkle_gateway.hub import Hub
 from farkle_gateway.limits import address_of
 from farkle_gateway.players.bearer import asker_of
@@ -62,8 +62,12 @@ def api_routes(hub: Hub) -> APIRouter:
     async def house_rules(
         request: Request, question: Annotated[RulesQuestion, json_body(RulesQuestion, "bad_rules")]
     ) -> Json[Rulebook]:
-        hub.limits.spend(limits.LOOKUPS, address_of(request.client))
-        return json_response(rulebook(question))
+        address = address_of(request.client)
+        hub.limits.spend(limits.LOOKUPS, address)
+        if not has_own_lines(question):
+            return json_response(rulebook(question))
+        deadline = time.monotonic() + TIMEOUTS.question  # the process may first have to start
+        return json_response(await hub.errands.run(address, deadline, encoded_rulebook, question))
 
     @router.get("/v1/tables")
     async def tables(request: Request) -> Json[Tables]:

@@ -4,13 +4,13 @@ import time
 from typing import Any
 
 from fastapi import Depends, Request
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from farkle.rules import Refusal
 from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits
 from farkle_gateway.hub import Hub
-from farkle_gateway.parsing import explain
+from farkle_gateway.parsing import read_json
 
 
 async def admit_lookup(hub: Hub, request: Request) -> float:
@@ -31,15 +31,22 @@ class JsonBody:
         self._code = code
 
     async def __call__(self, request: Request) -> Any:
+        return read_json(self._adapter, await self._bytes_of(request), self._code)
+
+    async def _bytes_of(self, request: Request) -> bytes:
         body = b""
         async for chunk in request.stream():
             body += chunk
             if len(body) > self._most_bytes:
                 raise Refusal(f"A question has at most {self._most_bytes} bytes.", self._code)
-        try:
-            return self._adapter.validate_json(body, strict=True)
-        except ValidationError as error:
-            raise Refusal(explain(error), self._code) from None
+        return body
+
+
+class UnreadBody(JsonBody):
+    """Gives the bytes of a body that is too large to parse between two moves."""
+
+    async def __call__(self, request: Request) -> bytes:
+        return await self._bytes_of(request)
 
 
 def json_body(shape: type, code: str = "bad_message", most_bytes: int = limits.FRAME_BYTES) -> Any:

@@ -1,5 +1,6 @@
 """The rules as data, so that no client has to work out a scoring card or a range again."""
 
+from farkle.protocol.encoding import encode
 from farkle.protocol.rulebook import Rulebook, RuleList, RulesQuestion
 from farkle.rules import FARKLE_PRESETS, preset_name, scoring_card, with_lines
 from farkle.rules.card import keeps_by_digits
@@ -8,6 +9,15 @@ from farkle.rules.lines import lines_to_confirm
 from farkle.rules.ruleset import RULE_NAMES, describe_rule
 
 RULE_LIST = RuleList(rules=tuple(map(describe_rule, RULE_NAMES)))
+
+
+def has_own_lines(question: RulesQuestion) -> bool:
+    """Nothing else can make a rulebook slow to work out."""
+    return bool(question.lines or (question.rules or {}).get("lines"))
+
+
+def encoded_rulebook(question: RulesQuestion) -> bytes:
+    return encode(rulebook(question))
 
 
 def rulebook(question: RulesQuestion) -> Rulebook:

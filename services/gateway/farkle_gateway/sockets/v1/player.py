@@ -1,7 +1,5 @@
 """Whoever said hello on a socket, and what they do at their table."""
 
-import asyncio
-
 from pydantic_core import to_json
 
 from farkle.protocol import commands as c
@@ -19,7 +17,7 @@ from farkle_gateway.routing.feeds import Feed
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.attachment import Attachment, Order
 from farkle_gateway.sockets.v1.output import SocketOutput, table_gone
-from farkle_gateway.sockets.v1.tale import tell_tale
+from farkle_gateway.sockets.v1.tale import SHORT_LOG, tell_tale
 from farkle_gateway.sockets.wire import frame_of
 from farkle_gateway.storing import save_token
 
@@ -89,7 +87,10 @@ class Player:
         if log is None:
             raise table_gone()
         hub.limits.spend(limits.RECALLED_MOVES, self.address, len(log.entries))
-        self.output.send(await asyncio.to_thread(tell_tale, log, command))
+        if len(log.entries) <= SHORT_LOG:
+            self.output.send(tell_tale(log, command))
+        else:
+            self.output.send(await hub.errands.run(self.address, deadline, tell_tale, log, command))
 
     async def recall_chat(self, command: c.Recall, deadline: float) -> None:
         hub, feed = self.hub, self.feed()

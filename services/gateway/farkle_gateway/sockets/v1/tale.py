@@ -18,6 +18,8 @@ MOST_MOVES = 1000
 """About 150 KiB. A longer message could be taken for a client that has stopped reading."""
 MOST_LOGGED = 1500
 """Likewise."""
+SHORT_LOG = 100
+"""Told in a few milliseconds, which are not worth starting a process for."""
 
 _RECORD = TypeAdapter(Record)
 

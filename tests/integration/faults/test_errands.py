@@ -1,0 +1,37 @@
+"""Work that a request can make slow is done beside the gateway, and holds up no move."""
+
+import asyncio
+import signal
+
+import httpx
+import psutil
+
+from tests.support.player import play_until, seat_all
+
+LINES = {"preset": "sprint", "rules": {"lines": "35=150"}}
+
+
+async def test_a_game_is_played_while_slow_work_stands_still(start, connect):
+    stack = start(rate_limits="on", timeouts={"answer": 60, "question": 60})
+    gateway = psutil.Process(stack.all("gateway")[0].process.pid)
+    async with httpx.AsyncClient(base_url=stack.url, trust_env=False, timeout=60) as client:
+
+        async def rules(question):
+            return (await client.post("/api/v1/rules", json=question)).json()
+
+        assert "35" not in (await rules({"preset": "sprint"}))["keeps"]
+        assert not gateway.children()
+        bad = await rules({"preset": "sprint", "rules": {"lines": "35=7"}})
+        assert (bad["code"], bad["why"]["reason"]) == ("bad_rules", "line_worth")
+
+        (errands,) = gateway.children()
+        errands.send_signal(signal.SIGSTOP)
+        try:
+            slow = asyncio.create_task(rules(LINES))
+            players = await seat_all([await connect(stack.url) for _ in range(2)])
+            await players[0].do("start")
+            await play_until(players, lambda state: state["step"] > 10)
+            assert not slow.done()
+        finally:
+            errands.kill()
+        assert (await slow)["keeps"]["35"] == 150
