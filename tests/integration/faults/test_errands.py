@@ -6,6 +6,7 @@ import signal
 import httpx
 import psutil
 
+from farkle_gateway.limits import OWN_LINES
 from tests.support.player import play_until, seat_all
 
 LINES = {"preset": "sprint", "rules": {"lines": "35=150"}}
@@ -35,3 +36,13 @@ async def test_a_game_is_played_while_slow_work_stands_still(start, connect):
         finally:
             errands.kill()
         assert (await slow)["keeps"]["35"] == 150
+
+    # Over several sockets, since each has a rate of its own.
+    hosts = [await connect(stack.url) for _ in range(4)]
+    for host in hosts:
+        await host.do("create", name="Ada")
+    answers = [
+        await host.ask("configure", **LINES) for host in hosts for _ in range(OWN_LINES.burst // 2)
+    ]
+    assert answers[0]["type"] == "update"
+    assert any("scoring lines" in answer.get("message", "") for answer in answers)

@@ -69,7 +69,8 @@ async def test_a_table_gets_an_estimate_then_exact_odds_and_one_review(start, co
     assert all(review.json()["exact"] for review in reviews)
     for engine in stack.all("engine"):
         children = solvers_of(engine)
-        assert all(child.nice() > psutil.Process().nice() for child in children)
+        for child in children:  # one may be starting still
+            await eventually(lambda child=child: child.nice() > psutil.Process().nice())
         engine.kill()
         await eventually(lambda children=children: all(map(has_ended, children)))
     assert stack.get(path).content == reviews[0].content

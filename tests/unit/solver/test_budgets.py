@@ -9,7 +9,7 @@ import pytest
 
 from farkle.protocol.analysis import Position
 from farkle.protocol.encoding import encode
-from farkle.rules import ScriptedDice, play
+from farkle.rules import SeededDice, play
 from farkle.solver.pipe import TOO_COSTLY, Budget, Question, TableFound
 from farkle.solver.topics import answer
 from farkle.strategy import advise
@@ -71,7 +71,7 @@ def test_an_estimate_offers_the_same_moves_as_the_full_answer():
 def test_a_bot_that_is_out_of_time_still_makes_a_legal_move(rules, level):
     game = game_at(loaded(rules=rules, dice=(2, 2, 2, 3, 1, 4)))
     said = ask("move", pickle.dumps((game, "0", level)), OF_CPU)
-    after, _ = play(game, pickle.loads(said.body), ScriptedDice((2,) * 6))
+    after, _ = play(game, pickle.loads(said.body), SeededDice.mix("seed"))
     assert after.step > game.step
 
 

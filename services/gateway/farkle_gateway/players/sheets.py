@@ -1,15 +1,12 @@
 """The way in for a game that was scored to its end on a device, with no table."""
 
-import hashlib
+import time
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 
-from farkle.clock import calendar_ms
 from farkle.clubs.club import Club, no_such_club
-from farkle.pad_replay import replay_pad
-from farkle.protocol.encoding import encode
 from farkle.protocol.internal import CountResult
 from farkle.protocol.internal.letters import result_letters
 from farkle.protocol.internal.results import GameResult
@@ -18,12 +15,14 @@ from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.players import devices
 from farkle.store.rooms.pad_records import add_record
+from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits
-from farkle_gateway.http.requests import json_body
+from farkle_gateway.errands.sheets import read_sheet
+from farkle_gateway.http.requests import UnreadBody
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.admission import admit_change
-from farkle_gateway.routing.retry import retry_until
+from farkle_gateway.routing.retry import retry_until, soon
 from farkle_gateway.storing import charge
 
 
@@ -32,16 +31,18 @@ def sheet_routes(hub: Hub) -> APIRouter:
 
     @router.post("/sheets")
     async def hand_in_sheet(
-        request: Request, sent: Annotated[PadGame, json_body(PadGame, most_bytes=MOST_BYTES)]
+        request: Request,
+        body: Annotated[bytes, Depends(UnreadBody(PadGame, "bad_message", MOST_BYTES))],
     ) -> Json[PadReceipt]:
         """Counts a game for the sender and their club. Send it until it is answered."""
-        identity, deadline = await admit_change(hub, request)
+        identity, _ = await admit_change(hub, request)
         player, address = identity.player, limits.address_of(request.client)
-        hub.limits.spend(limits.RECALLED_MOVES, address, len(sent.moves))
-        # The same for each repeat, which is how a record is known to be this sender's.
-        seed = hashlib.sha256(f"{player} {sent.game}".encode()).hexdigest()
-        log, result = replay_pad(sent, player, seed, calendar_ms())
-        result, refusal = replace(result, origin=store.origin_of(address)), None
+        hub.limits.check(limits.RECALLED_MOVES, address)
+        patience = time.monotonic() + TIMEOUTS.question  # the process may first have to start
+        sent = await hub.errands.run(address, patience, read_sheet, body, player)
+        hub.limits.spend(limits.RECALLED_MOVES, address, len(sent.entries))
+        deadline = soon()
+        result, refusal = replace(sent.result, origin=store.origin_of(address)), None
         if sent.club:
             club = await retry_until(deadline, StoredClub(store, sent.club).read)
             try:
@@ -49,14 +50,13 @@ def sheet_routes(hub: Hub) -> APIRouter:
             except Refusal as cause:
                 refusal = cause.code
 
-        entries = [encode(entry) for entry in log]
-        await charge(hub, address, b"".join(entries), deadline)
+        await charge(hub, address, b"".join(sent.entries), deadline)
         recorded = await retry_until(
-            deadline, lambda: add_record(store, sent.game, entries, result.origin)
+            deadline, lambda: add_record(store, sent.game, sent.entries, result.origin)
         )
         if recorded.scores != {seat.seat: seat.score for seat in result.seats}:
             return json_response(PadReceipt())  # a table has ended this game its own way
-        if recorded.seed != seed:
+        if recorded.seed != sent.seed:
             # Its first sender has it in their profile, but may have been a stranger to the club.
             result = replace(result, seats=tuple(replace(s, player=None) for s in result.seats))
         for letter in result_letters(CountResult(result=result)):

@@ -47,6 +47,8 @@ class Player:
         raise Refusal("You are not at a table. Open one or join one first.", "no_such_room")
 
     async def send(self, command: c.TableCommand | AddedMove, deadline: float) -> None:
+        if command.type == "configure" and command.rules and command.rules.get("lines"):
+            self.hub.limits.spend(limits.OWN_LINES, self.address)  # each costs the lobby a while
         code = self.feed().code
         if not await self.hub.pending.send(self.attachment.request(code, command), deadline):
             await self.show_present(code, command.id, deadline)
