@@ -1,6 +1,5 @@
 """What the released version said and stored holds today. See make_format_1.py for the samples."""
 
-import copy
 import json
 import pkgutil
 import shutil
@@ -20,8 +19,8 @@ NOBODY_IS_LATE = {"FARKLE_AWAY_SECONDS": 10**10}
 
 
 def upgraded(exchanges):
-    """With the step from CHANGELOG.md: command c12 removes a watcher, whom it named as `seat`."""
-    exchanges = copy.deepcopy(exchanges)
+    """With the steps from CHANGELOG.md: the novice has a new name, and c12 names a `watcher`."""
+    exchanges = json.loads(json.dumps(exchanges).replace("Pip the Potboy", "Tam the Stableboy"))
     removal = next(each["sent"] for each in exchanges if (each["sent"] or {}).get("id") == "c12")
     removal["watcher"] = removal.pop("seat")
     return exchanges

@@ -68,10 +68,12 @@ def _describe(worth: "LoadoutWorth", rules: "Rules") -> list[str]:
         lines.append(f"Price      {worth.price}{budget}")
     # Turns this long are found in strides, so their last digits would mean nothing.
     turn = f"{worth.turn:.2f}" if worth.turn < _ROUGH_FROM else f"about {worth.turn:.2g}"
+    penalty = rules.farkle_penalty
+    left_out = f", leaving out the farkle penalty of {penalty}" if penalty else ""
     return [
         *lines,
         f"Farkle     {worth.farkle:.2%} of first throws",
-        f"Mean turn  {turn} points, played for the most points",
+        f"Mean turn  {turn} points, played for the most points{left_out}",
     ]
 
 

@@ -23,7 +23,7 @@ from farkle.rules.refusals import Refusal, RoomFull, WrongPhase
 from farkle.text import distinct_name, tidy_name
 
 BOT_NAMES: dict[BotLevel, str] = {
-    "novice": "Pip the Potboy",
+    "novice": "Tam the Stableboy",
     "steady": "Marta the Miller",
     "master": "Old Corvin",
 }

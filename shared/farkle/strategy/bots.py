@@ -35,7 +35,7 @@ def _closes(game: Game, total: int) -> bool:
 
 
 def _novice(game: Game, turn: Turn) -> Roll | Bank:
-    """Pip grabs every point, and throws on for a big turn until he is down to one die."""
+    """Tam grabs every point, and throws on for a big turn until he is down to one die."""
     if turn.offer:
         return Roll(turn.player, piggyback=turn.offer.points >= _PIPS_DREAM)
     option = options(game)[-1]

@@ -41,11 +41,11 @@ async def test_the_host_fills_the_table_and_a_guest_sees_every_choice(visit):
     await expect(button(guest, "Start Farkle!")).to_be_hidden()
 
     await button(host, "Add a bot").click()
-    await host.get_by_role("button", name="Pip the Potboy").dblclick(delay=100)
+    await host.get_by_role("button", name="Tam the Stableboy").dblclick(delay=100)
     await button(guest, "Add a seat").click()
     await guest.get_by_label("Their name").fill("Cy")
     await guest.keyboard.press("Enter")
-    await expect(players(host)).to_contain_text(["Ada", "Bo", "Pip", "Cy"])
+    await expect(players(host)).to_contain_text(["Ada", "Bo", "Tam", "Cy"])
     await choose_game(host, "Loaded Dice")
     await choose_game(host, "Zilch")
     await expect(players(host)).to_have_count(4)
@@ -57,7 +57,7 @@ async def test_the_host_fills_the_table_and_a_guest_sees_every_choice(visit):
     await expect(players(host)).to_have_count(3)
     await button(host, "Remove Bo").dblclick()
     await button(host, "Remove").dblclick()
-    await expect(players(host)).to_contain_text(["Ada", "Pip"])
+    await expect(players(host)).to_contain_text(["Ada", "Tam"])
     await expect(host.get_by_role("alert")).to_have_count(0)
     await expect(guest.get_by_role("alert")).to_contain_text("The host has removed you")
 

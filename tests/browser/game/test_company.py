@@ -123,7 +123,7 @@ async def test_a_lone_host_of_bots_gets_her_seat_back_from_another_browser(visit
     page = await visit(f"/r/{ada.room}")
     await knock(page, "Ada")
     await button(page, "Yes, that's my seat").click()
-    await expect(players(page)).to_contain_text(["Ada Host · you", "Pip"])
+    await expect(players(page)).to_contain_text(["Ada Host · you", "Tam"])
 
 
 async def test_a_claim_that_nobody_can_confirm_counts_down_and_outlasts_a_lost_place(visit, raw):

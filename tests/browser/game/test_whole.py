@@ -34,7 +34,7 @@ LISTEN = """() => {
 async def against_a_bot(visit, **options):
     page = await open_table(visit, game="Rush", **options)
     await button(page, "Add a bot").click()
-    await page.get_by_role("button", name="Pip the Potboy").click()
+    await page.get_by_role("button", name="Tam the Stableboy").click()
     await start(page)
     return page
 

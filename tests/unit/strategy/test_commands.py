@@ -258,6 +258,12 @@ def test_dice_picks_the_best_from_any_weights(farkle):
     assert sorted(answer["dice"]) == [*["10:1:1:1:1:1"] * 2, *["plain"] * 4]
 
 
+def test_dice_says_that_its_mean_turn_leaves_out_a_penalty(farkle):
+    zilch = farkle("dice", "6*plain", "--preset", "zilch")[1]
+    assert "leaving out the farkle penalty of 500" in zilch
+    assert "penalty" not in farkle("dice", "6*plain")[1]
+
+
 def test_dice_gives_no_digits_that_it_does_not_know(farkle):
     assert "Mean turn  about 5.9e+32 points" in farkle("dice", "6*1000000:1:1:1:1:1")[1]
 

@@ -25,7 +25,7 @@ test("a review translates a regular, and never a person", () => {
   ]);
 });
 
-test("the novice bot of an ordinary game is not taken for the regular of his name", () => {
+test("a bot of an ordinary game is not taken for the regular of his name", () => {
   const players = [{ name: "Ada" }, { name: "Pip the Potboy", bot: "novice" }];
   const review = {
     record: { preset: "sprint", players },

@@ -7,15 +7,25 @@ function regularNamed(name: string): string | undefined {
   return Object.entries(english).find(([, each]) => each.name === name)?.[0];
 }
 
-/** The novice bot is called Pip too, so a name alone does not tell. */
+/** Anyone may go by a regular's name, so that alone does not tell. */
 function fitsTheRoad(preset: string, rivals: number): boolean {
   return preset === "loaded" && rivals === 1;
 }
 
-/** The rivals of a listed game or table, a regular in the page's language. */
-export function rivalsIn({ preset, rivals }: { preset: string; rivals: readonly string[] }) {
-  const regular = fitsTheRoad(preset, rivals.length) && regularNamed(rivals[0]!);
-  return regular ? [character(regular).name] : rivals;
+interface Listed {
+  preset: string;
+  rivals: readonly string[];
+}
+
+/** The regular whom a listed game or table is against, if any. */
+export function regularIn({ preset, rivals }: Listed): string | undefined {
+  return fitsTheRoad(preset, rivals.length) ? regularNamed(rivals[0]!) : undefined;
+}
+
+/** Its rivals, a regular in the page's language. */
+export function rivalsIn(listed: Listed) {
+  const regular = regularIn(listed);
+  return regular ? [character(regular).name] : listed.rivals;
 }
 
 function asRegular<Seat extends { name: string; bot?: string }>(seat: Seat): Seat {

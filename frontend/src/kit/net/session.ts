@@ -105,6 +105,12 @@ export class Session {
     this.show({});
   }
 
+  /** Takes back what the player asked for on a screen that they have now left. */
+  withdrawActs(): void {
+    this.outbox.withdrawActs();
+    this.show({});
+  }
+
   lift(dice: number[], step: number): void {
     this.channel.send({ type: "lift", dice, step });
   }

@@ -19,6 +19,12 @@ const mixer = new EntropyMixer(session);
 followPageLifecycle(session);
 reloadOnUpgrade(session);
 
+let screen = location.pathname;
+route.subscribe(() => {
+  if (screen !== location.pathname) session.withdrawActs();
+  screen = location.pathname;
+});
+
 export function useView(): View {
   return useSyncExternalStore(session.view.subscribe, session.view.get);
 }

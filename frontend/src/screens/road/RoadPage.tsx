@@ -6,8 +6,8 @@ import { explain } from "@/kit/server/refusals";
 import { Waiting } from "@/kit/ui/Waiting";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { t } from "@/kit/i18n";
-import type { Stake } from "@/protocol";
-import { Icon, Parchment, Text, useTapGuard } from "@/kit/ui";
+import { Icon, useTapGuard } from "@/kit/ui";
+import { News } from "./News";
 import { Purse } from "./Purse";
 import { RegularSheet } from "./seat/RegularSheet";
 import { Taverns } from "./Taverns";
@@ -48,7 +48,7 @@ export default function RoadPage({ regular: id }: { regular?: string }) {
           <b>{road.purse}</b>
         </p>
       </header>
-      {road.stake && <StillPlaying stake={road.stake} />}
+      {(road.stake || !regular) && <News road={road} />}
       {regular ? (
         <RegularSheet regular={regular} journey={journey} onRefused={refresh} />
       ) : (
@@ -61,18 +61,5 @@ export default function RoadPage({ regular: id }: { regular?: string }) {
         </>
       )}
     </main>
-  );
-}
-
-function StillPlaying({ stake }: { stake: Stake }) {
-  const words = roadWords();
-  return (
-    <Parchment className="road-unfinished stack centred">
-      <p>{words.stillPlaying(character(stake.regular).name)}</p>
-      <PageLink to={`r/${stake.table}`} className="button button-brass">
-        <Icon name="chair" />
-        <Text>{words.resume}</Text>
-      </PageLink>
-    </Parchment>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { useView } from "@/kit/server/connection";
 import { hasBeenHere, refreshProfile, useKnownMe } from "@/features/player/me";
 import { t } from "@/kit/i18n";
-import type { FarkleState } from "@/protocol";
+import type { FarkleState, SeatState } from "@/protocol";
 import { gameName, type Game } from "@/features/houseRules/houseRules";
 
 /** Always the tavern's own scoring, so that one score can be held against another. */
@@ -14,7 +14,8 @@ function isTenTurns({ preset, rules = {} }: Game): boolean {
 }
 
 /** What a past game is called. Ten turns is known by its rules, so it is named in any language. */
-export function titleOf(game: Game & { daily?: string }): string {
+export function titleOf(game: Game & { daily?: string; players?: SeatState[] }): string {
+  if (game.players?.some((seat) => seat.regular)) return t.app.door.regulars;
   if (game.daily) return t.app.door.daily;
   return isTenTurns(game) ? t.app.door.tenTurns : gameName(game);
 }

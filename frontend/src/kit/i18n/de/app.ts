@@ -9,7 +9,7 @@ import { rules } from "./rules";
 export const app: Messages["app"] = {
   tavern: "Farkle Tavern",
   bots: {
-    novice: { name: "Pip the Potboy", level: "Anfänger", about: "Eifrig, und oft daneben." },
+    novice: { name: "Tam the Stableboy", level: "Anfänger", about: "Eifrig, und oft daneben." },
     steady: { name: "Marta the Miller", level: "Besonnen", about: "Weiß, wann es genug ist." },
     master: { name: "Old Corvin", level: "Meister", about: "Hat jede Chance ausgerechnet." },
   },

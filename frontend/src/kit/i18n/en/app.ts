@@ -6,7 +6,7 @@ import { refusal } from "./refusal";
 import { rules } from "./rules";
 
 const bots: Record<BotLevel, { name: string; level: string; about: string }> = {
-  novice: { name: "Pip the Potboy", level: "Novice", about: "Keen, and often wrong." },
+  novice: { name: "Tam the Stableboy", level: "Novice", about: "Keen, and often wrong." },
   steady: { name: "Marta the Miller", level: "Steady", about: "Knows when enough is enough." },
   master: { name: "Old Corvin", level: "Master", about: "Has counted every chance there is." },
 };

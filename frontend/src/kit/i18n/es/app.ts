@@ -9,7 +9,7 @@ import { rules } from "./rules";
 export const app: Messages["app"] = {
   tavern: "Farkle Tavern",
   bots: {
-    novice: { name: "Pip the Potboy", level: "Novato", about: "Pone ganas, y suele fallar." },
+    novice: { name: "Tam the Stableboy", level: "Novato", about: "Pone ganas, y suele fallar." },
     steady: { name: "Marta the Miller", level: "Sensata", about: "Sabe cuándo parar." },
     master: { name: "Old Corvin", level: "Maestro", about: "Lo tiene todo calculado." },
   },

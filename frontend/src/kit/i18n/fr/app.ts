@@ -9,7 +9,11 @@ import { rules } from "./rules";
 export const app: Messages["app"] = {
   tavern: "Farkle Tavern",
   bots: {
-    novice: { name: "Pip the Potboy", level: "Novice", about: "Plein d’ardeur, souvent à tort." },
+    novice: {
+      name: "Tam the Stableboy",
+      level: "Novice",
+      about: "Plein d’ardeur, souvent à tort.",
+    },
     steady: { name: "Marta the Miller", level: "Prudente", about: "Sait quand s’arrêter." },
     master: { name: "Old Corvin", level: "Maître", about: "A calculé toutes les chances." },
   },

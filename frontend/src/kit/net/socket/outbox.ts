@@ -13,6 +13,8 @@ export const UNAVAILABLE_MS = 500;
 export const WITHDRAWN = "Withdrawn.";
 
 const QUESTIONS = new Set<Command["type"]>(["advise", "recall"]);
+/** These only keep the page up to date. Every other command is something that the player did. */
+const UPKEEP = new Set<Command["type"]>([...QUESTIONS, "sync", "follow_club", "unfollow_club"]);
 
 interface Pending {
   frame: Command & { id: string };
@@ -21,6 +23,8 @@ interface Pending {
   timer?: ReturnType<typeof setTimeout>;
   /** The server has answered `unavailable`. */
   stalled?: boolean;
+  /** Its sender chose its id, and keeps it beyond this screen. */
+  lasting: boolean;
 }
 
 /**
@@ -37,9 +41,14 @@ export class Outbox {
     return [...this.pending.values()].some((entry) => entry.stalled);
   }
 
-  post(command: Command, id = randomHex(8)): Promise<Answer> {
+  post(command: Command, id?: string): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      const entry = { frame: { ...command, id }, resolve, reject };
+      const entry = {
+        frame: { ...command, id: id ?? randomHex(8) },
+        lasting: id !== undefined,
+        resolve,
+        reject,
+      };
       this.pending.set(entry.frame.id, entry);
       if (this.mayGo(entry)) this.send(entry);
     });
@@ -76,14 +85,22 @@ export class Outbox {
 
   /** Stops resending the commands of this type, or all of them. They reject as `stale`. */
   withdraw(type?: Command["type"]): void {
-    // The newest first, or taking back the oldest would send the next.
-    for (const [cause, { frame }] of [...this.pending].reverse()) {
-      if (!type || frame.type === type) this.forget(cause);
-    }
+    this.withdrawWhere(({ frame }) => !type || frame.type === type);
+  }
+
+  withdrawActs(): void {
+    this.withdrawWhere(({ frame, lasting }) => !lasting && !UPKEEP.has(frame.type));
   }
 
   forget(cause: string): void {
     this.settle({ type: "error", cause, code: "stale", message: WITHDRAWN });
+  }
+
+  private withdrawWhere(unwanted: (entry: Pending) => boolean): void {
+    // The newest first, or taking back the oldest would send the next.
+    for (const [cause, entry] of [...this.pending].reverse()) {
+      if (unwanted(entry)) this.forget(cause);
+    }
   }
 
   private line(): Pending[] {

@@ -5,7 +5,7 @@ import { t } from "@/kit/i18n";
 import { listOf } from "@/kit/i18n/format";
 import { player } from "@/kit/net/identity";
 import type { MyTable } from "@/protocol";
-import { rivalsIn } from "@/features/regulars/names";
+import { regularIn, rivalsIn } from "@/features/regulars/names";
 import { Icon, isolate } from "@/kit/ui";
 import { useKnownMe } from "@/features/player/me";
 import { profileWords } from "@/features/player/words";
@@ -48,7 +48,7 @@ function Table({ table }: { table: MyTable }) {
   if (named.length < rivals.length) named.push(words.more(rivals.length - named.length));
   const inPlay = table.to_move ? slowWords().waitingFor(isolate(table.to_move)) : words.playing;
   const standing = watching ? words.watching : playing ? inPlay : words.between;
-  const title = club_name ?? rules_name;
+  const title = regularIn(table) ? t.app.door.regulars : (club_name ?? rules_name);
   const game = table.daily ? t.app.door.daily : title ? isolate(title) : presetName(preset);
   return (
     <li>

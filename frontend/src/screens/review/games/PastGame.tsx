@@ -1,10 +1,11 @@
+import { t } from "@/kit/i18n";
 import { dateOf, listOf } from "@/kit/i18n/format";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { Icon, isolate, Words } from "@/kit/ui";
 import type { MyGame } from "@/protocol";
 import { Estimate } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
-import { rivalsIn } from "@/features/regulars/names";
+import { regularIn, rivalsIn } from "@/features/regulars/names";
 import { titleOf } from "@/games/farkle";
 import { Accuracy } from "../grading/Accuracy";
 
@@ -12,7 +13,7 @@ import { Accuracy } from "../grading/Accuracy";
 export function PastGame({ past }: { past: MyGame }) {
   const { games: words, report } = reviewWords();
   const { game, ended, rivals, won, score, grade, gone } = past;
-  const title = isolate(titleOf(past));
+  const title = isolate(regularIn(past) ? t.app.door.regulars : titleOf(past));
   const points = score === undefined ? "" : words.points(score);
   const [lead, rest, ...details] = rivals.length
     ? [

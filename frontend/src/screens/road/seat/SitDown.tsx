@@ -1,5 +1,6 @@
 import { useState, type FormEvent } from "react";
 import { PageLink } from "@/kit/navigation/PageLink";
+import { useBackCloses } from "@/kit/navigation/useBackCloses";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { tab } from "@/kit/browser/storage";
 import { enter, newcomer } from "@/features/entering/enter";
@@ -56,6 +57,7 @@ export function SitDown({ regular, journey: { road, regulars }, onRefused }: Sea
   if (failure?.code === "bad_name" && !askName) setAskName(true);
   const [dice, charm, pick] = useLoadout(road);
   const [picking, setPicking] = useState(false);
+  useBackCloses(picking, () => setPicking(false));
   const owned = Object.values(road.dice).reduce((sum, count) => sum + count, 0);
   const loaded = dice.filter((kind) => kind !== "plain").length;
   const lacking = regular.stake - road.purse;

@@ -53,8 +53,9 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
             </>
           )}
           {seatsLatecomer && <Newcomers isHost late seats={seatsOf(state).length} />}
-          <h3 className="ruled-heading">{gameName(state)}</h3>
-          {kind.takesHouseRules && <HouseRules game={state} />}
+          <h3 className="ruled-heading">{state.stake ? t.app.door.regulars : gameName(state)}</h3>
+          {/* A regular's rules are nobody's changes, and their budget only makes room for the dice. */}
+          {kind.takesHouseRules && !state.stake && <HouseRules game={state} />}
           <RulesNote game={state} />
           {takesChanges && <TableSettings {...control} />}
           {kind.SmallPrint && <kind.SmallPrint link={link} state={state} />}
@@ -74,7 +75,7 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
             )}
             <LanguageSwitch />
           </div>
-          <h3 className="ruled-heading">{state.stake ? t.app.door.regulars : t.app.frontDoor}</h3>
+          <h3 className="ruled-heading">{state.stake ? words.leave : t.app.frontDoor}</h3>
           <BackToClub state={state} />
           <Leaving me={me} state={state} />
         </div>

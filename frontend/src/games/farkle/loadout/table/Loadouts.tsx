@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useBackCloses } from "@/kit/navigation/useBackCloses";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState, SeatState } from "@/protocol";
 import { Crest } from "@/kit/scene";
@@ -45,6 +46,7 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
   const opened = seats.find(({ id }) => id === open?.seat);
   // A game that starts closes the picker, which must not come back when that game ends.
   if (open?.toPick && !(opened && mayPick(opened))) setOpen(undefined);
+  useBackCloses(Boolean(opened), () => setOpen(undefined));
   const show = (seat: SeatState) => setOpen({ seat: seat.id, toPick: mayPick(seat) });
   const dialog = opened && {
     title: titleOf(opened),
