@@ -86,6 +86,7 @@ export type ClientFrame =
   | SetCrest
   | SetLoadout
   | SetPace
+  | SetWager
   | Pause
   | Skip
   | DrawChair
@@ -641,6 +642,14 @@ export interface SetPace {
   id: string;
   type: "set_pace";
   pace: "slow" | "normal" | "fast";
+}
+/**
+ * Puts coins from the sender's purse on the next game, at a table of two. 0 calls it off.
+ */
+export interface SetWager {
+  id: string;
+  type: "wager";
+  coins: number;
 }
 /**
  * The host pauses the game, or resumes it.
@@ -1527,6 +1536,7 @@ export interface FarkleState {
   club_tag?: string;
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
+  wager?: Wager;
   fixture?: Fixture;
   daily?: string;
   target: number;
@@ -1594,6 +1604,22 @@ export interface Stake {
   table: string;
   coins: number;
   winnings: number;
+}
+export interface Wager {
+  coins: number;
+  pledges: {
+    [k: string]: Pledge;
+  };
+  winner?: string;
+}
+/**
+ * One player's coins, which have left their purse for a table.
+ */
+export interface Pledge {
+  id: string;
+  player: string;
+  table: string;
+  coins: number;
 }
 /**
  * What a table is to its tournament. It plays one game, and takes no changes.
@@ -1687,6 +1713,7 @@ export interface HighRollState {
   club_tag?: string;
   pace?: "slow" | "normal" | "fast";
   stake?: Stake;
+  wager?: Wager;
   fixture?: Fixture;
   daily?: string;
   dice: number;
@@ -2210,6 +2237,7 @@ export interface RoadView {
   };
   stake?: Stake;
   last?: Settlement;
+  pledges?: Pledge[];
 }
 export interface Tally {
   won: number;

@@ -20,6 +20,7 @@ from farkle.protocol.internal.club_tables import AtClubTable, FoundAtTable, From
 from farkle.protocol.internal.daily import OpenDaily
 from farkle.protocol.internal.stakes import ConfirmStake, ForAStake
 from farkle.protocol.internal.tables import OpenTable
+from farkle.protocol.internal.wagers import ConfirmPledge, PutDownPledge
 from farkle.room import house
 from farkle.room.change import Change, World, no_such_room, sender_of
 from farkle.room.claims import carry_seats, refuse_claim
@@ -42,6 +43,7 @@ from farkle_lobby import (
     skipping,
     stakes,
     tournament_seats,
+    wagers,
 )
 from farkle_lobby.set_tables import require_harmless
 
@@ -62,6 +64,9 @@ def decide(room: Room | None, request: Request, now: int, world: World) -> Chang
     command = request.command
     if isinstance(command, ConfirmStake):
         stakes.confirm(room, command.stake)
+        return None
+    if isinstance(command, ConfirmPledge):
+        wagers.confirm(room, command.pledge)
         return None
     if isinstance(command, AtClubTable) and room and room.roster.club_tag != command.tag:
         # The table has left the club since the club was asked.
@@ -97,6 +102,7 @@ def _decide(
         raise no_such_room(request.to.id)
 
     require_harmless(room.roster, command)
+    wagers.require_fair_play(room, command)
     change = Change(*room, now, world)
     if room.roster.fixture:
         tournament_seats.admit(change, PlayerId(request.player), command)
@@ -152,6 +158,10 @@ def _as_member(change: Change, sender: Member, command: WorkerCommand) -> None:
         case c.SetPace():
             _require_seat(roster, sender)
             setup.set_pace(change, command.pace)
+        case PutDownPledge():
+            wagers.put_down(change, sender, command.pledge)
+        case c.SetWager(coins=0):
+            wagers.call_off(change, sender)
         case c.Stir():
             if change.game.in_play:
                 raise WrongPhase("The dice of this game are already mixed.")

@@ -13,6 +13,7 @@ from farkle.protocol.record import Contribution, RecordedPlayer
 from farkle.protocol.road import Stake
 from farkle.protocol.state import Countdown, SeatState, TableState, WatcherState
 from farkle.protocol.tournament_views import Fixture
+from farkle.protocol.wagers import Wager
 from farkle.rules.dice import DiceSource
 
 MOST_SEATS = 12
@@ -35,7 +36,7 @@ class Table(NamedTuple):
     choose: Choose
     real_dice: bool = False
     for_keeps: bool = False
-    """There is a stake on the game, or it is the day's, so no move is taken back."""
+    """There are coins on the game, or it is the day's, so no move is taken back."""
     date_of: Callable[[int], int] = int
     """Clients are told of a time by the calendar."""
 
@@ -97,6 +98,7 @@ class SharedFields(TypedDict, total=False):
     club_tag: str | None
     pace: BotPace | None
     stake: Stake | None
+    wager: Wager | None
     daily: Day | None
     fixture: Fixture | None
 

@@ -388,6 +388,13 @@ class Toast(Command):
     cheer: Cheer
 
 
+class SetWager(Command):
+    """Puts coins from the sender's purse on the next game, at a table of two. 0 calls it off."""
+
+    type: Literal["wager"] = "wager"
+    coins: Annotated[int, Field(ge=0, le=1_000_000)]
+
+
 class Sync(Command):
     """Asks for the present state, which goes to the sender alone."""
 
@@ -440,6 +447,7 @@ TableCommand = (
     | SetCrest
     | SetLoadout
     | SetPace
+    | SetWager
     | Pause
     | Skip
     | DrawChair

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from farkle.protocol.wagers import Pledge
+
 Outcome = Literal["won", "lost", "walked_out", "called_off"]
 """A game is called off if its table never opened, or the server's host closed it."""
 
@@ -96,3 +98,5 @@ class RoadView:
     stake: Stake | None = None
     """On a game that is still being played."""
     last: Settlement | None = None
+    pledges: tuple[Pledge, ...] | None = None
+    """On games with friends."""

@@ -10,6 +10,7 @@ from pydantic.json_schema import SkipJsonSchema
 from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.road import Stake
 from farkle.protocol.tournament_views import Fixture
+from farkle.protocol.wagers import Wager
 from farkle.rules.charms.charm import Effect
 from farkle.rules.dice import Dice
 from farkle.rules.events import Undoable
@@ -209,6 +210,8 @@ class TableState:
     """The bots'. Left out while it is `normal`."""
     stake: Stake | None = None
     """At a regular's table, which sees one game and takes no changes."""
+    wager: Wager | None = None
+    """What two friends have put on this game or the next."""
     fixture: Fixture | None = None
     """At a tournament's table."""
     daily: date | None = None

@@ -10,6 +10,7 @@ from typing import Any
 
 from farkle.protocol.internal.results import StakeResult
 from farkle.protocol.road import Regular, RoadView, Settlement, Stake, Tally
+from farkle.protocol.wagers import Pledge
 from farkle.road.cast import REGULARS, find_regular, rules_at
 from farkle.rules.catalogue import find_die, require_count
 from farkle.rules.charms.catalogue import find_charm
@@ -30,6 +31,7 @@ class Road:
     tallies: dict[str, Tally] = field(default_factory=dict)
     stake: Stake | None = None
     last: Settlement | None = None
+    pledges: tuple[Pledge, ...] = ()
     unknown: dict[str, Any] | None = None
     """Fields that a later version stored. They are written back as they came."""
 
@@ -118,6 +120,7 @@ def road_view(road: Road) -> RoadView:
         tallies=road.tallies,
         stake=road.stake,
         last=road.last,
+        pledges=road.pledges or None,
     )
 
 

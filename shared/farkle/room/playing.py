@@ -19,7 +19,7 @@ _LATE_MS = 60_000
 def table_for(change: Change) -> Table:
     key = change.match.dice_key or _mixed_key(change)
     world, roster = change.world, change.roster
-    for_keeps = bool(roster.stake or roster.daily)
+    for_keeps = bool(roster.stake or roster.wager or roster.daily)
     real_dice, date_of = roster.settings.real_dice, world.pace.date_of
     return Table(change.now, world.dice(key), world.choose, real_dice, for_keeps, date_of)
 

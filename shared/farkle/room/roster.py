@@ -12,6 +12,7 @@ from farkle.protocol.commands import BotLevel, BotPace
 from farkle.protocol.record import Contribution
 from farkle.protocol.road import Stake
 from farkle.protocol.tournament_views import Fixture
+from farkle.protocol.wagers import Wager
 
 PlayerId = NewType("PlayerId", str)
 SeatId = NewType("SeatId", str)
@@ -126,6 +127,7 @@ class Roster:
     club_name: str = ""
     stake: Stake | None = None
     """What the host has put down on the one game of this table."""
+    wager: Wager | None = None
     daily: Day | None = None
     """The day whose game is this table's only one."""
     fixture: Fixture | None = None

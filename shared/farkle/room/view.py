@@ -40,6 +40,7 @@ def public_state(room: Room, pace: Pace) -> TableState:
         "club_tag": roster.club_tag or None,
         "pace": None if settings.pace == "normal" else settings.pace,
         "stake": roster.stake,
+        "wager": roster.wager,
         "daily": roster.daily,
         "fixture": _fixture(roster, pace),
     }

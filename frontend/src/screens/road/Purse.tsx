@@ -1,4 +1,5 @@
 import { CharmList, DiceList } from "@/games/farkle/loadout";
+import { PageLink } from "@/kit/navigation/PageLink";
 import type { RoadView } from "@/protocol";
 import { Parchment } from "@/kit/ui";
 import { roadWords } from "@/features/regulars/words";
@@ -16,6 +17,11 @@ export function Purse({ road }: { road: RoadView }) {
       {road.last && !wasCutShort(road.last) && (
         <p className="small-print centred">{told(road.last)}</p>
       )}
+      {road.pledges?.map(({ id, table, coins }) => (
+        <PageLink key={id} to={`r/${table}`} className="button">
+          {words.pledged(coins, table)}
+        </PageLink>
+      ))}
       <h3 className="ruled-heading">{words.collection}</h3>
       {owned.length ? <DiceList dice={owned} /> : <p className="small-print">{words.noDice}</p>}
       <CharmList ids={road.charms ?? []} />

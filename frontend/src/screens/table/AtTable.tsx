@@ -9,6 +9,7 @@ import { ChangeGame, Menu } from "./menu/Menu";
 import { Guests } from "./people/Guests";
 import { Offers } from "./people/Offers";
 import { useOtherTabNotice } from "./tabs";
+import { OfferWager, WagerNotice } from "./wager/lazily";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import { Invite } from "@/features/invite/Invite";
@@ -60,6 +61,7 @@ export function AtTable({ link, state }: TableProps) {
   const extras = (
     <>
       {chat}
+      {state.phase !== "finished" && <WagerNotice link={link} state={state} />}
       <Offers link={link} state={state} openMenu={openMenu} />
       <Suspense>{slow && <SlowGame link={link} state={state} said={talk.lines} />}</Suspense>
       <Guests state={state} me={link.me} />
@@ -107,6 +109,8 @@ export function AtTable({ link, state }: TableProps) {
             <>
               {kind.Afterwards && <kind.Afterwards link={link} state={state} />}
               {changeGame}
+              <OfferWager link={link} state={state} />
+              <WagerNotice link={link} state={state} />
               <ClubAtTheEnd state={state} me={link.me} />
               {seated && <KeyOffer brief />}
             </>

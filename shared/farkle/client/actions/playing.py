@@ -118,6 +118,10 @@ class Playing(Sender):
     async def toast(self, cheer: Cheer) -> Update:
         return await self._do(commands.Toast, cheer=cheer)
 
+    async def wager(self, coins: int) -> Update:
+        """Offers coins on the next game of two, or matches the other's offer. 0 calls it off."""
+        return await self._do(commands.SetWager, coins=coins)
+
     async def advise(self, position: Position | None = None) -> Advice:
         """By default, on the table's present position."""
         step = None if position else self.state.step

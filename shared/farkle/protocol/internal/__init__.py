@@ -21,6 +21,7 @@ from farkle.protocol.internal.results import GameResult
 from farkle.protocol.internal.stakes import StakeCommand
 from farkle.protocol.internal.tables import OpenTable
 from farkle.protocol.internal.tournaments import TournamentLetter
+from farkle.protocol.internal.wagers import WagerCommand
 
 
 class Attach(Frame):
@@ -125,6 +126,7 @@ WorkerCommand = (
     | AddedMove
     | CountResult
     | StakeCommand
+    | WagerCommand
     | DailyCommand
     | OpenTable
     | TournamentLetter

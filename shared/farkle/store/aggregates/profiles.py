@@ -19,7 +19,8 @@ from farkle.protocol.internal.profiles import (
     RememberClub,
 )
 from farkle.protocol.internal.stakes import AskAfterStake, CallOffStake, PlaceStake
-from farkle.road import staking
+from farkle.protocol.internal.wagers import ForAPurse
+from farkle.road import pledging, staking
 from farkle.road.purse import Road, settle
 from farkle.store.aggregates.profile_games import amend_games, count_game
 from farkle.store.clubs.memberships import remembering
@@ -64,7 +65,9 @@ class Profiles(Aggregate[Career]):
         if before.value is None and not isinstance(request.command, DeleteProfile):
             require_space(self._shard)
         if isinstance(request.command, PlaceStake | AskAfterStake | CallOffStake):
-            return self._stake(old, request, now)
+            return self._move_coins(old, request, *staking.decide(old.profile.road, request, now))
+        if isinstance(request.command, ForAPurse):
+            return self._move_coins(old, request, *pledging.decide(old.profile.road, request, now))
         if isinstance(request.command, BeginDaily):
             diary, letter = begin(old.profile.daily, request, request.command)
             return self._open_table(old, replace(old.profile, daily=diary), request, [letter])
@@ -94,8 +97,9 @@ class Profiles(Aggregate[Career]):
                 return amend_games(self._keys, name, old, command, date_of(now))
         raise ValueError(f"a profile has no command {command.type}")
 
-    def _stake(self, old: Career, request: Request, now: int) -> Write[Career] | Effects:
-        road, letters = staking.decide(old.profile.road, request, now)
+    def _move_coins(
+        self, old: Career, request: Request, road: Road, letters: list[Letter]
+    ) -> Write[Career] | Effects:
         if road is old.profile.road:
             return letters
         return self._open_table(old, replace(old.profile, road=road), request, letters)

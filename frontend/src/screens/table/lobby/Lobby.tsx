@@ -15,6 +15,7 @@ import { NoticeBoard } from "./NoticeBoard";
 import { gameName } from "@/features/houseRules/houseRules";
 import { kindOf } from "@/games";
 import { Newcomers } from "../seats/Newcomers";
+import { OfferWager } from "../wager/lazily";
 
 const SettingsDialog = lazyPart(() => import("./SettingsDialog"));
 
@@ -71,6 +72,7 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
             <Newcomers isHost={isHost} seats={taken} />
           )}
         </Parchment>
+        <OfferWager link={link} state={state} />
         <Button icon="menu" onClick={() => setSetting(true)}>
           {t.app.lobby.settings}
         </Button>

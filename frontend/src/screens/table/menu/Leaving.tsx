@@ -15,8 +15,9 @@ export function Leaving({ me, state }: { me: string; state: State }) {
   const words = t.app.menu;
   const seated = seatOf(state, me) !== undefined;
   const exit = state.stake ? "road" : state.daily ? "daily" : "";
-  const warning = state.stake?.coins
-    ? words.leaveStake(state.stake.coins)
+  const coins = (state.stake ?? state.wager)?.coins;
+  const warning = coins
+    ? words.leaveStake(coins)
     : state.daily
       ? t.app.door.leaveDaily
       : words.leaveSure;

@@ -23,6 +23,7 @@ from farkle_gateway.clubs.tables import seating
 from farkle_gateway.guards import check_hosting
 from farkle_gateway.hub import Hub
 from farkle_gateway.parsing import parse, readable_id
+from farkle_gateway.road.wagers import wagering
 from farkle_gateway.sockets.v1.entrances import come_in
 from farkle_gateway.sockets.v1.hello import return_to, welcome
 from farkle_gateway.sockets.v1.output import SocketOutput
@@ -162,6 +163,9 @@ class Session:
             case c.Start() if (state := player.feed().state()) and state.club_tag:
                 await allow_club_game(self._hub, self._address, deadline)
                 await player.send(command, deadline)
+            case c.SetWager():
+                order = await wagering(player, command, deadline)
+                await player.send_order(order, command.id, deadline)
             case c.AddSeat():
                 check_hosting(self._hub, player.feed(), command)
                 await player.send_order(seating(player, command), command.id, deadline)

@@ -16,6 +16,7 @@ export const road: RoadWords = {
   standing: { beaten: "Besiegt", next: "Jetzt", ahead: "Später" },
   coins,
   purse: "Dein Beutel",
+  pledged: (count, table) => `${coins(count)} gesetzt an Tisch ${table}`,
   collection: "Deine Sammlung",
   noDice: "Bisher nur schlichte Würfel. Der erste Sieg gegen jeden Stammgast bringt gezinkte.",
   lastGame: (name) => `Letzte Partie (${name}):`,

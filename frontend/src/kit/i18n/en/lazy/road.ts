@@ -14,6 +14,7 @@ export const road = {
   standing: { beaten: "Beaten", next: "Next", ahead: "Not yet" },
   coins,
   purse: "Your purse",
+  pledged: (count: number, table: string) => `${coins(count)} down at table ${table}`,
   collection: "Your collection",
   noDice: "Only plain dice so far. Your first win against each regular brings loaded ones.",
   lastGame: (name: string) => `Last game, against ${name}:`,

@@ -16,6 +16,7 @@ export const road: RoadWords = {
   standing: { beaten: "Victoria", next: "Ahora", ahead: "Aún no" },
   coins,
   purse: "Tu bolsa",
+  pledged: (count, table) => `${coins(count)} en juego en la mesa ${table}`,
   collection: "Tu colección",
   noDice: "Por ahora, solo dados corrientes. La primera victoria ante cada rival trae cargados.",
   lastGame: (name) => `Última partida, contra ${name}:`,

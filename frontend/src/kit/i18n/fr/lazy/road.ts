@@ -16,6 +16,7 @@ export const road: RoadWords = {
   standing: { beaten: "Victoire", next: "À vous", ahead: "Plus tard" },
   coins,
   purse: "Votre bourse",
+  pledged: (count, table) => `${coins(count)} en jeu à la table ${table}`,
   collection: "Votre collection",
   noDice: "Rien que des dés ordinaires. La première victoire sur chacun en rapporte des pipés.",
   lastGame: (name) => `Dernière partie, contre ${name} :`,
