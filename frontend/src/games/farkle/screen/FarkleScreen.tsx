@@ -172,7 +172,7 @@ export function FarkleScreen(props: ScreenProps) {
       scores={
         <>
           <Scoreboard state={state} atStake={atStake} />
-          <SheetButton link={link} state={state} />
+          {!slots.bigScreen && <SheetButton link={link} state={state} />}
           <Loadouts link={link} state={state} bigScreen={slots.bigScreen} />
           {!seesOneGame(state) && <WinsBox state={state} />}
         </>

@@ -16,6 +16,7 @@ import type { Scene } from "../animation/steps";
 import { CharmControls } from "../charms/lazily";
 import { badBank, bestTurn, needed } from "../ending";
 import { exactGap } from "../goal";
+import { MoversDice } from "../loadout/lazily";
 import { Countdown } from "../notes/Notices";
 import {
   caution,
@@ -111,9 +112,10 @@ export function TurnControls(props: TurnControlsProps) {
   const featured =
     seat?.id ??
     (state.phase === "ordering" ? undefined : (state.waiting_for[0] ?? state.winners[0]));
+  const featuredSeat = state.players.find(({ id }) => id === featured);
   return (
     <Controls
-      seat={state.players.find(({ id }) => id === featured)}
+      seat={featuredSeat}
       headline={headline(state, me)}
       hint={busy ? "" : hint(state, me, verdict, rules)}
       spoken={spoken.filter(Boolean)}
@@ -125,7 +127,9 @@ export function TurnControls(props: TurnControlsProps) {
         !state.paused && <Countdown link={link} state={state} me={me} reason="turn_clock" />
       }
       aside={
-        undo ? (
+        bigScreen ? (
+          state.phase === "playing" && <MoversDice seat={featuredSeat} />
+        ) : undo ? (
           <Button key="undo" icon="undo" aria-keyshortcuts="U" onClick={undo} {...undoGuard}>
             {t.variants.undoBank}
           </Button>

@@ -75,7 +75,7 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
             )}
             <LanguageSwitch />
           </div>
-          <h3 className="ruled-heading">{state.stake ? words.leave : t.app.frontDoor}</h3>
+          {!state.stake && <h3 className="ruled-heading">{t.app.frontDoor}</h3>}
           <BackToClub state={state} />
           <Leaving me={me} state={state} />
         </div>

@@ -37,8 +37,9 @@ export default function WagerNotice({ link, state, wager }: TableProps & { wager
   const isAsked = isOpen && !(own in pledges);
   const text = told(state, wager, own);
 
-  // On a phone this notice lies below the table, so an offer is also told on top.
-  useEffect(() => (isAsked ? notify({ kind: "offer", text }) : undefined), [isAsked, text]);
+  // On a phone this notice may be out of sight, so it is also told on top.
+  const kind = isAsked ? "offer" : "speech";
+  useEffect(() => (isOpen ? notify({ kind, text }) : undefined), [isOpen, kind, text]);
   useEffect(
     () =>
       link.onUpdate((update) => {

@@ -18,7 +18,7 @@ import { DiceList } from "../cards/DiceList";
 import { Worth } from "../cards/Worth";
 import "./loadouts.css";
 
-/** Nobody scrolls a television, so with more seats it shows only the mover's dice under the scores. */
+/** Nobody scrolls a television, so with more seats it shows only `MoversDice` during play. */
 const MOST_ON_TELEVISION = 3;
 
 export interface LoadoutsProps extends TableProps<FarkleState> {
@@ -31,9 +31,7 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
   const words = diceWords();
   const { dice_budget: budget = 0, preset, rules } = state;
   const charms = Boolean(rules?.charms);
-  const all = seatsOf(state).filter((seat) => seat.loadout);
-  const crowded = bigScreen && state.phase === "playing" && all.length > MOST_ON_TELEVISION;
-  const seats = crowded ? all.filter(({ id }) => state.waiting_for.includes(id)) : all;
+  const seats = seatsOf(state).filter((seat) => seat.loadout);
   // Against a regular, the dice come from one's collection, and are picked on the road.
   const picking = !bigScreen && !inPlay(state) && !seats.some((seat) => seat.regular);
   const own = bigScreen ? undefined : seatOf(state, link.me);
@@ -89,6 +87,7 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
     );
   }
 
+  if (bigScreen && state.phase === "playing" && seats.length > MOST_ON_TELEVISION) return null;
   const note =
     picking || state.phase === "lobby"
       ? (charms ? charmWords() : words).budget(budget)
