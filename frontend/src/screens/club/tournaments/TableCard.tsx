@@ -3,7 +3,7 @@ import { tournamentWords } from "@/features/tournaments/words";
 import type { TournamentTable } from "@/protocol";
 import { Icon, Name } from "@/kit/ui";
 import { useClub } from "../club";
-import { useNames, type TournamentProps } from "./tournament";
+import { useSeats, type TournamentProps } from "./tournament";
 
 interface TableCardProps extends TournamentProps {
   table: TournamentTable;
@@ -12,14 +12,9 @@ interface TableCardProps extends TournamentProps {
 
 /** Who sits at a table, in the order of play, with their scores as they stand. */
 export function TableCard({ tournament, table, children }: TableCardProps) {
-  const { view, you } = useClub();
-  const nameOf = useNames(tournament);
+  const { you } = useClub();
+  const seats = useSeats(tournament, table);
   const words = tournamentWords();
-  const live = view.at_tables.find(({ room, playing }) => room === table.room && playing);
-  function scoreOf(member: string): { points?: number; won?: boolean } | undefined {
-    if (table.scores) return table.scores.find((each) => each.member === member);
-    return live && { points: live.scores[live.players.indexOf(nameOf(member))] };
-  }
   return (
     <li className="table-card" data-done={table.scores && ""}>
       <h3>
@@ -27,15 +22,11 @@ export function TableCard({ tournament, table, children }: TableCardProps) {
         {table.scores?.length === 0 && <small>{words.didNotPlay}</small>}
       </h3>
       <ol className="plain-list">
-        {table.members.map((member) => (
-          <li
-            key={member}
-            data-won={scoreOf(member)?.won || undefined}
-            data-you={member === you?.id || undefined}
-          >
-            <Name>{nameOf(member)}</Name>
-            {scoreOf(member)?.won && <Icon name="crown" />}
-            <b>{scoreOf(member)?.points}</b>
+        {seats.map(({ member, name, points, won }) => (
+          <li key={member} data-won={won || undefined} data-you={member === you?.id || undefined}>
+            <Name>{name}</Name>
+            {won && <Icon name="crown" />}
+            <b>{points}</b>
           </li>
         ))}
       </ol>

@@ -45,6 +45,20 @@ export function entrantsOf({ standings }: TournamentView): string[] {
   return standings.filter(({ left }) => !left).map(({ member }) => member);
 }
 
+/** A table's people in the order of play, with their scores as they stand. */
+export function useSeats(tournament: TournamentView, table: TournamentTable) {
+  const nameOf = useNames(tournament);
+  const live = useClub().view.at_tables.find(({ room, playing }) => room === table.room && playing);
+  return table.members.map((member, place) => {
+    const name = nameOf(member);
+    const result = table.scores?.find((each) => each.member === member);
+    if (table.scores || !live) return { member, name, points: result?.points, won: result?.won };
+    // Someone who is renamed or merged keeps their old name at the table.
+    const isRenamed = !live.players.includes(name) && live.players.length === table.members.length;
+    return { member, name, points: live.scores[isRenamed ? place : live.players.indexOf(name)] };
+  });
+}
+
 export function useNames({ standings }: TournamentView): (member: string) => string {
   const names = new Map(useClub().view.members.map(({ id, name }) => [id, name]));
   for (const { member, name } of standings) names.set(member, name);

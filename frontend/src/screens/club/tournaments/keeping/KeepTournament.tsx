@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { tournamentWords } from "@/features/tournaments/words";
 import { address } from "@/kit/net/address";
+import { Refused } from "@/kit/net/link";
 import { navigate } from "@/kit/navigation/router";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { Button, Icon, Parchment, useTapGuard } from "@/kit/ui";
@@ -21,7 +22,12 @@ export function KeepTournament({ tournament }: TournamentProps) {
   const words = tournamentWords().keeper;
   const onClose = () => setDialog(undefined);
   const tooFew = entrantsOf(tournament).length < (round ? 2 : 4);
-  const start = () => act({ type: "start_round", tournament: id, round: round + 1 });
+  async function start() {
+    await act({ type: "start_round", tournament: id, round: round + 1 }).catch((error: unknown) => {
+      // Another keeper was quicker, and the page is about to show it.
+      if (!(error instanceof Refused && error.code === "wrong_phase")) throw error;
+    });
+  }
   async function end() {
     await act({ type: "end_tournament", tournament: id });
     if (round === 0) navigate(`c/${link}`, { replace: true });

@@ -1,0 +1,60 @@
+import type { CSSProperties } from "react";
+import { tournamentWords } from "@/features/tournaments/words";
+import type { TournamentTable } from "@/protocol";
+import { Icon, Name } from "@/kit/ui";
+import { pageOf, useTurns } from "../../tv/turns";
+import { TableCard } from "../TableCard";
+import { presentTables, useSeats, type TournamentProps } from "../tournament";
+import { cardsAPage, fullCard, layoutOf, LEADER_CARD } from "./layout";
+
+/** Where there are too many names to read, the draw goes by pages, and a round shows its leaders. */
+export function Hall({ tournament, shape }: TournamentProps & { shape: number }) {
+  const turns = useTurns();
+  const tables = presentTables(tournament);
+  if (tables.length === 0)
+    return <p className="projector-hall centred">{tournamentWords().nobodyYet}</p>;
+
+  const card = fullCard(Math.max(...tables.map(({ members }) => members.length)));
+  const size = cardsAPage(tables.length, card, shape);
+  const onlyLeaders = size < tables.length && tournament.phase === "playing";
+  const { columns, rows, wide, high } = onlyLeaders
+    ? layoutOf(tables.length, LEADER_CARD, shape)
+    : layoutOf(size, card, shape);
+  const fit = { "--columns": columns, "--rows": rows, "--wide": wide, "--high": high };
+  return (
+    <div className="projector-hall">
+      <ol className="plain-list" style={fit as CSSProperties}>
+        {onlyLeaders
+          ? tables.map((table) => <Leader key={table.number} {...{ tournament, table, turns }} />)
+          : pageOf(tables, size, turns).map((table) => (
+              <TableCard key={table.number} {...{ tournament, table }} />
+            ))}
+      </ol>
+    </div>
+  );
+}
+
+/** Those who are level take turns, so a table that has yet to score names all its people. */
+function Leader({
+  tournament,
+  table,
+  turns,
+}: TournamentProps & { table: TournamentTable; turns: number }) {
+  const seats = useSeats(tournament, table);
+  const best = Math.max(...seats.map(({ points = 0 }) => points));
+  const winners = seats.filter(({ won }) => won);
+  const leaders = winners.length ? winners : seats.filter(({ points = 0 }) => points === best);
+  const { name, points, won } = leaders[turns % leaders.length]!;
+  return (
+    <li className="table-card table-leader" data-done={table.scores && ""}>
+      <h3 aria-label={tournamentWords().table(table.number)}>{table.number}</h3>
+      {won && <Icon name="crown" />}
+      <b>{points}</b>
+      {table.scores?.length === 0 ? (
+        <small>{tournamentWords().didNotPlay}</small>
+      ) : (
+        <Name>{name}</Name>
+      )}
+    </li>
+  );
+}
