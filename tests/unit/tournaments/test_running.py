@@ -1,6 +1,7 @@
 """What a keeper can do with a tournament, and what the standings make of it."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -140,3 +141,17 @@ def test_what_is_out_of_turn_is_refused():
     hall.do(c.EndTournament)
     assert hall.club.tournaments[0].winners == ("m1",)
     assert refused(hall.do, c.StartRound, round=2) == "wrong_phase"
+
+
+def test_a_full_hall_at_tables_of_two_opens_round_after_round_beside_other_tables():
+    hall = Hall(table_size=2, rounds=2)
+    club = members.add_all(hall.club, [f"P{number}" for number in range(193)])
+    hall.club = replace(club, tables=("KXQ7MD",))
+    hall.do(c.EnterTournament, members=[member.id for member in hall.club.members])
+    hall.do(c.StartRound, round=1)
+    rooms = [table.room for table in hall.view.tables]
+    for room in rooms:
+        hall.send(TableGone(tournament="t1", table=room))
+    hall.club = replace(hall.club, tables=("KXQ7MD", *rooms))  # as after their games
+    hall.do(c.StartRound, round=2)
+    assert len(hall.club.tables) == 101

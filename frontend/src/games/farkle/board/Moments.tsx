@@ -159,7 +159,7 @@ export function Victory({ winner, state }: { winner: SeatState; state: FarkleSta
         <Crest {...winner} />
         <p className="moment-ribbon">
           <span>
-            <Words>{victory(state)}</Words>
+            <Words>{state.winners.length > 1 ? t.game.sharedWin : victory(state)}</Words>
           </span>
         </p>
         <p className="moment-detail">

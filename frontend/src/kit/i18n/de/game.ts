@@ -15,6 +15,7 @@ export const game: Messages["game"] = {
   playAgain: "Noch eine Partie",
   wins: (name) => `${name} gewinnt!`,
   shareTheWin: (names) => `${names} teilen sich den Sieg!`,
+  sharedWin: "Geteilter Sieg!",
   target: (points) => `bis ${points}`,
   houseRules: "Hausregeln",
   presets: {

@@ -13,6 +13,7 @@ export const game = {
   playAgain: "Play Again",
   wins: (name: string) => `${name} wins!`,
   shareTheWin: (names: string) => `${names} share the win!`,
+  sharedWin: "A shared win!",
   target: (points: number) => `to ${points}`,
   houseRules: "house rules",
   presets: {

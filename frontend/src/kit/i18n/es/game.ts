@@ -15,6 +15,7 @@ export const game: Messages["game"] = {
   playAgain: "Otra partida",
   wins: (name) => `¡Gana ${name}!`,
   shareTheWin: (names) => `¡${names} comparten la victoria!`,
+  sharedWin: "¡Victoria compartida!",
   target: (points) => `a ${points}`,
   houseRules: "reglas de la casa",
   presets: {

@@ -15,6 +15,7 @@ export const game: Messages["game"] = {
   playAgain: "Rejouer",
   wins: (name) => `${name} gagne !`,
   shareTheWin: (names) => `${names} se partagent la victoire !`,
+  sharedWin: "Victoire partagée !",
   target: (points) => `en ${points}`,
   houseRules: "règles maison",
   presets: {
