@@ -26,6 +26,14 @@ function refreshQuietly(): void {
   refreshProfile().catch(() => undefined);
 }
 
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+/** For a change at a table, which takes a moment to reach the profile. */
+export function refreshSoon(): void {
+  clearTimeout(settling);
+  settling = setTimeout(refreshQuietly, SETTLE_MS);
+}
+
 /** The player's profile, tables and clubs. Fetched on arrival and on coming back; never on a timer. */
 export function useMe(): Me | undefined {
   const { status, me } = useView();
@@ -47,19 +55,14 @@ export function useKnownMe(): Me | undefined {
 
 /** Gives a profile the browser's name and rules once a game has made it, and obeys a sign-out. */
 export function followProfile(): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function soon() {
-    clearTimeout(timer);
-    timer = setTimeout(refreshQuietly, SETTLE_MS);
-  }
   session.updates.listen(({ state, events }) => {
     const ended = events.some(({ type }) => type === "won");
-    if (ended && ownSeat(state, session.view.get().me)) soon();
+    if (ended && ownSeat(state, session.view.get().me)) refreshSoon();
   });
   session.welcomes.listen(({ signed_out }) => {
     if (signed_out) {
       forgetPlayer();
       void import("./signedOut").then(({ tellSignedOut }) => tellSignedOut());
-    } else if (earlierGames().length) soon();
+    } else if (earlierGames().length) refreshSoon();
   });
 }

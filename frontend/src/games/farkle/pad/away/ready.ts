@@ -2,6 +2,7 @@
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { savedRules } from "@/features/houseRules/savedRules";
 import { known } from "@/features/player/known";
+import { refreshSoon } from "@/features/player/me";
 import { local } from "@/kit/browser/storage";
 import { player } from "@/kit/net/identity";
 import { startWorker } from "@/kit/net/serviceWorker";
@@ -39,6 +40,7 @@ function visit(room: string): void {
     if (kept?.unsent.length && !kept.refused && isOnItsWay) return;
     for (const stop of stops) stop();
     visiting.delete(room);
+    if (!kept?.unsent.length) refreshSoon(); // or the door would still call them to their turn
     // Not within the session's own handling of a message, which would go on without its socket.
     queueMicrotask(() => errand.suspend());
   }
