@@ -136,6 +136,9 @@ def bomb():
         pytest.param(
             b"Date,Player 1,Score 1,Score 2\n2020-01-01,Ada,2,1", "no_games_found", id="pairs"
         ),
+        pytest.param(
+            b"Date,Name,Score 1,Score 2\n2020-01-01,Ada,2,1", "no_games_found", id="two scores"
+        ),
         pytest.param(b"%PDF\0\0\0 \0", "bad_file", id="not text"),
         pytest.param(PLAIN.replace("950", '950,"a note'), "bad_file", id="an open quote"),
         pytest.param(SAVED["a sheet a season"][:900], "bad_file", id="half a workbook"),

@@ -89,7 +89,8 @@ def role_of(heading: object) -> str | None:
         return "figure"
     if "won" in roles:  # "Who won?", "Ganador/a"
         return "won"
-    return "score" if roles == {"score"} else None  # "Puntuación final"
+    numbered = any(map(str.isdigit, telling))  # "Score 1" is one of several
+    return "score" if roles == {"score"} and not numbered else None  # "Puntuación final"
 
 
 def sums_up(label: str) -> bool:
