@@ -2373,6 +2373,7 @@ export interface Rules {
   every_farkle: boolean;
   reopen: boolean;
   charms: boolean;
+  own_dice: boolean;
 }
 export interface Contribution {
   player: string;

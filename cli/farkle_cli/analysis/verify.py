@@ -84,7 +84,8 @@ def _loaded_dice(record: "Record") -> list[str]:
             die, listed = recorded_dice(record)[kind], CATALOGUE.get(kind)
             line = f"{name_of(record, player.id)}: {count} {tidy(kind[:40])}, {show_weights(die)}"
             if listed is None:
-                line += " (not in this version's catalogue)"
+                is_own = record.rules.own_dice and ":" in kind
+                line += " (the player's own)" if is_own else " (not in this version's catalogue)"
             elif listed.die != die:
                 line += f" (this version's catalogue has {show_weights(listed.die)})"
             lines.append(line)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from farkle.rules.dice import mark
+from farkle.rules.weights import name_of_die
 from farkle.text import tidy
 
 Look = Literal["plain", "lifted", "garbage", "farkled"]
@@ -37,7 +38,7 @@ def dice_count(count: int) -> str:
 
 def kind_name(kind: str) -> str:
     """From the id, which is short enough for a die's caption, and is what one types."""
-    return tidy(kind).replace("_", " ").title()
+    return tidy(name_of_die(kind)) or tidy(kind).replace("_", " ").title()
 
 
 def faces_and_kinds(dice: Iterable[int], kinds: Iterable[str]) -> str:

@@ -48,6 +48,7 @@ export const SPRINT: Rules = {
   confirm_straights: false,
   every_farkle: false,
   charms: false,
+  own_dice: false,
   reopen: false,
 };
 export const FIVE_DICE: Rules = {

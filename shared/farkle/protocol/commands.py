@@ -18,7 +18,7 @@ Faces = Annotated[list[Annotated[int, Field(ge=0, le=6)]], Field(max_length=32)]
 Places = Annotated[list[int], Field(max_length=32)]
 """Which dice of `turn.dice` a `keep` means, from 0. By default, the leftmost of each face."""
 Kinds = Annotated[list[Typed], Field(max_length=32)]
-"""Ids from GET /api/v1/dice, one for each die."""
+"""For each die, an id from GET /api/v1/dice, or under `own_dice` as "Lucky=10:1:1:1:1:1"."""
 CRESTS = 12
 Crest = Annotated[int, Field(ge=0, lt=CRESTS)]
 """A wish: someone whose crest is already worn at the table gets another."""

@@ -104,12 +104,16 @@ def allowed_loadout(
     kinds: Sequence[str], rules: Rules, charm: str | None = None
 ) -> tuple[str, ...]:
     """The ids of these dice. Raises a `Refusal` if they can't be played under these rules."""
-    ids = tuple(find_die(kind).id for kind in kinds)
+    ids = tuple(die.id for die in loadout_of(kinds))
     require_count(ids, rules)
     if not rules.dice_budget and (charm or set(ids) != {PLAIN.id}):
         raise OverBudget("This table plays with plain dice. Its host can set a 'dice_budget'.")
     if charm and not rules.charms:
         raise CannotCharm("This table plays without charms. Its host can set the rule 'charms'.")
+    if rules.own_dice:
+        return ids
+    if not CATALOGUE.keys() >= set(ids):
+        raise BadDice("This table plays with the catalogue's dice. Its host can set 'own_dice'.")
     if (price := price_of(ids, charm)) > rules.dice_budget:
         what = "Those dice and that charm" if charm else "Those dice"
         raise OverBudget(f"{what} cost {price}, and the budget is {rules.dice_budget}.")

@@ -48,6 +48,7 @@ class RuleValues:
     every_farkle: bool = False
     reopen: bool = False
     charms: bool = False
+    own_dice: bool = False
 
     @property
     def ceiling(self) -> int | None:

@@ -44,6 +44,7 @@ CHOICES: dict[str, tuple[RuleValue, ...]] = {
     "every_farkle": (False, True),
     "reopen": (False, True),
     "charms": (False, True),
+    "own_dice": (False, True),
 }
 _NEED_SIX_DICE = ("full_straight", "three_pairs", "four_and_pair", "two_triplets", "nothing")
 

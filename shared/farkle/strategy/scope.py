@@ -7,7 +7,7 @@ SCORING = {
     *("three_pairs", "four_and_pair", "two_triplets", "full_house", "nothing", "lines"),
 }
 """These act only through `keep_table`."""
-OF_NO_BEARING = {"seats", "seating", "turn_clock", "opening_die"}
+OF_NO_BEARING = {"seats", "seating", "turn_clock", "opening_die", "own_dice"}
 _HEEDED = {
     *SCORING,
     *OF_NO_BEARING,

@@ -21,7 +21,8 @@ def question(view: View) -> list[str]:
     if view.state.phase == "finished":
         lines = scores(view)
     if view.dice_budget and view.my_seats and not view.in_play:
-        lines.append(f"Type dice to list the dice, and loadout to pick {view.dice_budget} worth.")
+        which = "any" if view.house_rules.get("own_dice") else f"{view.dice_budget} worth"
+        lines.append(f"Type dice to list the dice, and loadout to pick {which}.")
         lines += ["Type wear to list the charms."] * bool(view.house_rules.get("charms"))
     if view.may_start:
         lines.append("Type start." if view.has_enough_players else "Invite someone, or type bot.")

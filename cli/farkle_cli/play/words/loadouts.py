@@ -9,10 +9,12 @@ from farkle.rules import Refusal
 from farkle.rules.catalogue import CatalogueDie
 from farkle.rules.dice import PLAIN
 from farkle.rules.weights import show_weights
+from farkle.text import tidy
 from farkle_cli.play.dice import kind_name
 from farkle_cli.play.view import View
 from farkle_cli.play.words.charms import worn
 
+_OWN = re.compile(r"(?:(\d)(?:\s*[x*]\s+|\s+|\*))?([^\s,]+(?::[\d.%]+){5})")
 _GOOD_FOR = {
     "singles": ", for 1s and 5s",
     "triples": ", for triples",
@@ -31,7 +33,11 @@ def catalogue_lines(dice: Iterable[CatalogueDie]) -> list[str]:
 
 
 def loadout_words(kinds: Iterable[str]) -> str:
-    return ", ".join(f"{count} {kind_name(kind)}" for kind, count in Counter(kinds).items())
+    """An own die has its weights beside its name, since no list has them."""
+    return ", ".join(
+        f"{count} {tidy(kind) if ':' in kind else kind_name(kind)}"
+        for kind, count in Counter(kinds).items()
+    )
 
 
 def loadout_lines(view: View) -> list[str]:
@@ -48,11 +54,12 @@ def worth_words(worth: LoadoutWorth) -> str:
 
 
 def read_loadout(typed: str, catalogue: Sequence[CatalogueDie], size: int) -> tuple[str, ...]:
-    """Reads "lantern, 2 Candle Stub", by ids or names. Plain dice make up the rest."""
+    """Reads "lantern, 2 Candle Stub", or "2 Lucky=9:1:1:1:1:1". Plain dice make up the rest."""
     ids = {_spaced(name): die.id for die in catalogue for name in (die.id, die.name)}
     names = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
     one_kind = re.compile(rf"(?:(\d) ?x? ?)?({names})s?(?: |$)")
-    left, dice = _spaced(typed), list[str]()
+    dice = [own for count, own in _OWN.findall(typed) for _ in range(int(count or 1))]
+    left = _spaced(_OWN.sub(" ", typed))
     while left:
         if not (found := one_kind.match(left)):
             raise Refusal(f"There is no die {left[:40]!r}. Type dice for the list.")

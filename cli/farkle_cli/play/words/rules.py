@@ -44,6 +44,7 @@ LABELS = {
     "every_farkle": "Every farkle costs",
     "reopen": "Open again after 0",
     "charms": "Charms",
+    "own_dice": "Own dice, in place of the budget",
 }
 _VALUES: dict[RuleValue, str] = {
     "double": "each die doubles the triple",

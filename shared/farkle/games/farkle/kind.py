@@ -22,6 +22,7 @@ from farkle.games.farkle.record import recorded_move, recorded_start
 from farkle.games.farkle.showing import SHOWING_MS
 from farkle.games.farkle.view import farkle_state, house_rules
 from farkle.games.kind import GameKind, Result, RuleChanges, Scene, Start, Step, Table
+from farkle.own_dice import tidy_die
 from farkle.protocol.commands import BotLevel, FarkleMove
 from farkle.protocol.events import Event
 from farkle.protocol.frames import Move
@@ -73,7 +74,8 @@ class Farkle(
     def equip(self, seat: str, loadout: Sequence[str], charm: str | None = None) -> Step:
         if self.in_play:
             raise WrongPhase("Dice are picked between games.")
-        picks = {**(self.loadouts or {}), seat: allowed_loadout(loadout, self.rules, charm)}
+        dice = allowed_loadout([tidy_die(kind) for kind in loadout], self.rules, charm)
+        picks = {**(self.loadouts or {}), seat: dice}
         worn = {each: id for each, id in (self.charms or {}).items() if each != seat}
         worn |= {seat: find_charm(charm).id} if charm else {}
         return Step(

@@ -18,7 +18,13 @@ def model_key(rules: Rules) -> Rules:
     """The rules without those that have no bearing on a move, so that more tables share a model."""
     budget = min(rules.dice_budget, 1)
     return rules.but(
-        seats=2, turn_clock=0, opening_die=False, seating="ranked", dice_budget=budget, charms=False
+        seats=2,
+        turn_clock=0,
+        opening_die=False,
+        seating="ranked",
+        dice_budget=budget,
+        charms=False,
+        own_dice=False,
     )
 
 

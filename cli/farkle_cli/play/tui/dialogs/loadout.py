@@ -51,6 +51,8 @@ class LoadoutForm(ModalScreen[None]):
             (Text(f"{kind_name(id):<14}{show_weights(die.die):<20}costs {die.price:>3}"), id)
             for id, die in self.catalogue.items()
         ]
+        brought = {kind for seat in self.seats.values() for kind in seat.loadout or ()}
+        dice += [(Text(tidy(kind)), kind) for kind in sorted(brought - self.catalogue.keys())]
         with VerticalScroll(classes="dialog", can_focus=False) as form:
             form.border_title = "Pick your dice"
             form.border_subtitle = "Tab moves, Ctrl-S takes them, Esc cancels"
@@ -103,17 +105,22 @@ class LoadoutForm(ModalScreen[None]):
             self.choose(self.seats[self.seat].loadout or ())
             self.query_one("#charm", Select).value = self.seats[self.seat].charm or ""
         dice, charm = self.chosen, self.charm
-        if not set(dice) <= self.catalogue.keys():
+        if any(field.is_blank() for field in self.query(".die").results(Select)):
             return
-        price = sum(self.catalogue[kind].price for kind in dice) + (charm.price if charm else 0)
-        over = ", which is too much" if price > self.view.dice_budget else ""
         about = f"{tidy(charm.about)}\n" if charm else ""
-        self.write("#price", f"{about}They cost {price} of {self.view.dice_budget}{over}.")
+        self.write("#price", about + self.price_words(dice, charm))
         if dice != self.rated:
             self.rated = dice
             self.write(".refusal", "")
             self.write("#worth", "…")
             self.run_worker(self.rate(), group="worth", exclusive=True)
+
+    def price_words(self, dice: list[str], charm: CatalogueCharm | None) -> str:
+        if self.view.house_rules.get("own_dice"):
+            return "At this table, nothing has a price."
+        price = sum(self.catalogue[kind].price for kind in dice) + (charm.price if charm else 0)
+        over = ", which is too much" if price > self.view.dice_budget else ""
+        return f"They cost {price} of {self.view.dice_budget}{over}."
 
     def write(self, panel: str, words: str) -> None:
         self.query_one(panel, Static).update(words)

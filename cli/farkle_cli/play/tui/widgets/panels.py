@@ -66,7 +66,8 @@ def notice(view: View, visit: Visit) -> str:
     else:
         lines = ["Invite your friends with", visit.invitation, visit.invitation_caveat]
     rules = " · ".join([*house_rule_lines(view.house_rules), *view.house_words])
-    picking = [f"L picks your dice, for up to {view.dice_budget}."] if view.dice_budget else []
+    limit = "" if view.house_rules.get("own_dice") else f", for up to {view.dice_budget}"
+    picking = [f"L picks your dice{limit}."] if view.dice_budget else []
     return "\n".join(map(tidy, [*lines, *picking, rules]))
 
 

@@ -40,6 +40,7 @@ export function rarerRules(rules: Rules): Record<"turn" | "winning" | "table", R
       "dice",
       "dice_budget",
       ...only(rules.dice_budget, "charms"),
+      ...only(rules.dice_budget, "own_dice"),
       "seats",
       "opening_die",
       ...only(rules.opening_die, "seating"),

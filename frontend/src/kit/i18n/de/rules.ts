@@ -45,6 +45,7 @@ export const rules: Messages["app"]["rules"] = {
     reopen: "Nach dem Fall auf 0 neu eröffnen",
     dice_budget: "Budget für gezinkte Würfel",
     charms: "Talismane, aus demselben Budget",
+    own_dice: "Eigene Würfel statt des Budgets",
   },
   on: "an",
   off: "aus",

@@ -40,6 +40,7 @@ const rule: Record<keyof Rules, string> = {
   reopen: "Open again after falling to 0",
   dice_budget: "Budget for loaded dice",
   charms: "Charms, from the same budget",
+  own_dice: "Own dice, in place of the budget",
 };
 
 const reasons: Reasons<RuleReason> = {

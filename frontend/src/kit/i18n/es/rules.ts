@@ -45,6 +45,7 @@ export const rules: Messages["app"]["rules"] = {
     reopen: "Volver a abrir tras caer a 0",
     dice_budget: "Presupuesto para dados cargados",
     charms: "Amuletos, del mismo presupuesto",
+    own_dice: "Dados propios, en vez del presupuesto",
   },
   on: "sí",
   off: "no",

@@ -45,6 +45,7 @@ export const rules: Messages["app"]["rules"] = {
     reopen: "Rouvrir après être retombé à 0",
     dice_budget: "Budget pour les dés pipés",
     charms: "Talismans, sur le même budget",
+    own_dice: "Dés personnels, à la place du budget",
   },
   on: "oui",
   off: "non",

@@ -9,7 +9,14 @@ import { isolate } from "@/kit/ui";
 import { sightingOf, type Sighting } from "@/features/history/sightings";
 import { reviewWords } from "@/features/backRoom/words";
 import { dailyNumbers, diceKey, seedHash, throwDice } from "./dice";
-import { areAlike, kindWithBadWeights, moveWithWrongDice, sidesOf, sidesThrown } from "./loaded";
+import {
+  isAsDefined,
+  areAlike,
+  kindWithBadWeights,
+  moveWithWrongDice,
+  sidesOf,
+  sidesThrown,
+} from "./loaded";
 
 export interface Finding {
   outcome: "passed" | "failed" | "skipped";
@@ -115,7 +122,7 @@ function compareWeights(record: GameRecord, catalogue: CatalogueDie[]): Finding 
       !areAlike(
         catalogue.find(({ id }) => id === kind),
         sidesOf(record, kind),
-      ),
+      ) && !(record.rules.own_dice && isAsDefined(record, kind)),
   );
   return changed.length
     ? skipped(words.weightsDiffer(changed.map(dieName).join(", ")))

@@ -1,5 +1,5 @@
 import type { GameRecord, RecordedMove } from "@/protocol";
-import type { Sides } from "@/games/farkle/loadout";
+import { ownDie, type Sides } from "@/games/farkle/loadout";
 import { PLAIN_SIDES } from "./dice";
 
 const PLAIN = "plain";
@@ -13,6 +13,15 @@ export function sidesOf({ weights = {}, jokers }: GameRecord, kind: string): Sid
 
 export function areAlike(one?: Sides, other?: Sides): boolean {
   return one?.weights.join() === other?.weights.join() && !one?.joker === !other?.joker;
+}
+
+/** Whether an own die was thrown with the weights that the table was shown. */
+export function isAsDefined(record: GameRecord, kind: string): boolean {
+  const inShares = (sides?: Sides) => {
+    const total = sides?.weights.reduce((sum, weight) => sum + weight, 0) ?? 0;
+    return sides && { ...sides, weights: sides.weights.map((each) => +(each / total).toFixed(9)) };
+  };
+  return areAlike(inShares(ownDie(kind)), inShares(sidesOf(record, kind)));
 }
 
 /** Of each die that a move threw. */

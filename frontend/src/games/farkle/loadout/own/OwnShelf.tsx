@@ -12,7 +12,7 @@ import { asListed } from "./ownDie";
 import { ownWords } from "./words";
 import "./own.css";
 
-interface OwnShelfProps {
+export interface OwnShelfProps {
   /** Those that are taken. Any that the profile lacks, as from a friend's link, are offered too. */
   dice: readonly string[];
   onTake(die: CatalogueDie): void;
@@ -24,7 +24,7 @@ async function save(changes: ProfileChanges): Promise<void> {
 }
 
 /** The dice in the player's profile, and the way to define another. */
-export function OwnShelf({ dice, onTake }: OwnShelfProps) {
+export default function OwnShelf({ dice, onTake }: OwnShelfProps) {
   const words = ownWords();
   const kept = useMe()?.own_dice ?? [];
   const [defining, setDefining] = useState(false);

@@ -9,7 +9,7 @@ import { charmName, charmWords } from "../../charms/words";
 import { askBest, useCatalogue, useCharms, type Game } from "../ask";
 import { DiePicture } from "../cards/DiePicture";
 import { Worth } from "../cards/Worth";
-import { OwnShelf } from "../own/OwnShelf";
+import { OwnShelf } from "../own/lazily";
 import { obstacleTo, PLAIN, priceOf, withDie, type Limits } from "../picks";
 import { diceWords, dieName, loadoutInWords } from "../words";
 import { afterHearing, afterPick, draftOf } from "./draft";

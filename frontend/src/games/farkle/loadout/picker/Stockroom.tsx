@@ -1,7 +1,7 @@
 import { Button, Dialog } from "@/kit/ui";
 import type { CatalogueDie } from "@/protocol";
 import { useCatalogue } from "../ask";
-import { OwnShelf } from "../own/OwnShelf";
+import { OwnShelf } from "../own/lazily";
 import { PLAIN } from "../picks";
 import { diceWords } from "../words";
 import { Shelf } from "./Shelf";

@@ -10,6 +10,7 @@ import { CharmList } from "../../charms/CharmCard";
 import { WornCharm } from "../../charms/CharmPicture";
 import { charmWords, wornInWords } from "../../charms/words";
 import { LoadoutRow } from "../cards/DiePicture";
+import { ownWords } from "../own/words";
 import { Picker } from "../picker/Picker";
 import { diceWords, loadoutInWords } from "../words";
 import { rememberLoadout, useLastLoadout } from "./useLastLoadout";
@@ -31,6 +32,8 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
   const words = diceWords();
   const { dice_budget: budget = 0, preset, rules } = state;
   const charms = Boolean(rules?.charms);
+  const ownDice = Boolean(rules?.own_dice);
+  const limit = ownDice ? undefined : budget;
   const seats = seatsOf(state).filter((seat) => seat.loadout);
   // Against a regular, the dice come from one's collection, and are picked on the road.
   const picking = !bigScreen && !inPlay(state) && !seats.some((seat) => seat.regular);
@@ -56,7 +59,7 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
 
   const equip = (seat: SeatState, dice: string[], charm?: string) =>
     sendAndForget(link, { type: "loadout", seat: seat.id, dice, charm });
-  useLastLoadout(picking && state.phase === "lobby" ? own : undefined, budget, charms, equip);
+  useLastLoadout(picking && state.phase === "lobby" ? own : undefined, limit, charms, equip);
 
   function row(seat: SeatState) {
     const shown = (
@@ -90,7 +93,9 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
   if (bigScreen && state.phase === "playing" && seats.length > MOST_ON_TELEVISION) return null;
   const note =
     picking || state.phase === "lobby"
-      ? (charms ? charmWords() : words).budget(budget)
+      ? ownDice
+        ? ownWords().allowed
+        : (charms ? charmWords() : words).budget(budget)
       : !bigScreen && words.identity;
   return (
     <Parchment nailed title={words.title} className="stack loadouts">
@@ -110,13 +115,21 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
           {charmWords().allow}
         </Button>
       )}
+      {picking && !ownDice && state.host === link.me && (
+        <Button
+          onClick={() => sendAndForget(link, { type: "configure", rules: { own_dice: true } })}
+        >
+          {ownWords().allow}
+        </Button>
+      )}
       {dialog && !open?.toPick && <Inspection {...dialog} />}
       {dialog && open?.toPick && (
         <Picker
           // The server has dropped a loadout that new rules don't allow.
-          key={`${budget} ${dialog.dice.length} ${charms}`}
+          key={`${limit} ${dialog.dice.length} ${charms}`}
           {...dialog}
-          budget={budget}
+          budget={limit}
+          ownDice={ownDice}
           charms={charms ? "any" : undefined}
           onChange={(dice, charm) => {
             if (opened === own) rememberLoadout(dice, charm);

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 import { local } from "@/kit/browser/storage";
 import type { SeatState } from "@/protocol";
 import { useCatalogue, useCharms } from "../ask";
+import { asListed } from "../own/ownDie";
 import { fitted, PLAIN, priceOf } from "../picks";
 
 const KEY = "loadout";
@@ -12,10 +13,11 @@ export function rememberLoadout(dice: readonly string[], charm = ""): void {
   local.write(CHARM_KEY, charm);
 }
 
-/** A seat that has only plain dice gets the ones last picked here, as far as the budget goes. */
+/** A seat that has only plain dice gets the ones last picked here, as far as any budget goes. */
 export function useLastLoadout(
   seat: SeatState | undefined,
-  budget: number,
+  /** None at a table that allows own dice. */
+  budget: number | undefined,
   takesCharms: boolean,
   equip: (seat: SeatState, dice: string[], charm?: string) => void,
 ): void {
@@ -23,8 +25,10 @@ export function useLastLoadout(
   const charms = useCharms(takesCharms);
   const bringOut = useEffectEvent(() => {
     if (!catalogue || seat?.charm || !seat?.loadout?.every((kind) => kind === PLAIN)) return;
-    const dice = fitted(local.read(KEY, []), seat.loadout.length, catalogue, { budget });
-    const spare = budget - priceOf(dice, catalogue);
+    const last = local.read<unknown[]>(KEY, []);
+    const own = budget === undefined ? last.map(String).flatMap(asListed) : [];
+    const dice = fitted(last, seat.loadout.length, [...catalogue, ...own], { budget });
+    const spare = budget === undefined ? Infinity : budget - priceOf(dice, catalogue);
     const charm = charms?.find(
       ({ id, price }) => id === local.read(CHARM_KEY, "") && price <= spare,
     );

@@ -2,6 +2,8 @@ import type { OwnDiceWords } from "../../en/lazy/ownDice";
 
 export const ownDice: OwnDiceWords = {
   title: "Deine eigenen Würfel",
+  allow: "Eigene Würfel erlauben",
+  allowed: "Alle Würfel sind erlaubt, auch eigene. Nichts hat einen Preis.",
   define: "Würfel anlegen",
   name: "Name",
   weights: "Seine sechs Gewichte, für 1 bis 6",

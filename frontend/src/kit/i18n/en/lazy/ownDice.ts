@@ -1,5 +1,7 @@
 export const ownDice = {
   title: "Your own dice",
+  allow: "Allow own dice",
+  allowed: "Bring any dice, your own too. Nothing has a price.",
   define: "Define a die",
   name: "Name",
   weights: "Its six weights, for 1 to 6",

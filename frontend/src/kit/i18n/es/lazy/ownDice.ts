@@ -2,6 +2,8 @@ import type { OwnDiceWords } from "../../en/lazy/ownDice";
 
 export const ownDice: OwnDiceWords = {
   title: "Tus propios dados",
+  allow: "Permitir dados propios",
+  allowed: "Trae cualquier dado, también los tuyos. Nada tiene precio.",
   define: "Definir un dado",
   name: "Nombre",
   weights: "Sus seis pesos, del 1 al 6",

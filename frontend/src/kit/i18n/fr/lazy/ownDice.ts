@@ -2,6 +2,8 @@ import type { OwnDiceWords } from "../../en/lazy/ownDice";
 
 export const ownDice: OwnDiceWords = {
   title: "Vos propres dés",
+  allow: "Autoriser les dés personnels",
+  allowed: "Apportez les dés de votre choix, même les vôtres. Rien n’a de prix.",
   define: "Définir un dé",
   name: "Nom",
   weights: "Ses six poids, de 1 à 6",
