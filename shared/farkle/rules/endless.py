@@ -40,8 +40,9 @@ def _biggest_bank(rules: RuleValues, keeps: dict[Dice, int]) -> float:
             if left in most and (rest := left - len(keep)) >= 0:
                 points = most[left] + worth
                 most[rest] = max(most.get(rest, 0), points)
-                if not needs_confirming(keep, rules) and (rest or rules.hot_dice == "may"):
-                    biggest = max(biggest, points)
+                may_stop = rest or rules.hot_dice == "may"
+                if points > biggest and may_stop and not needs_confirming(keep, rules):
+                    biggest = points
     return inf if biggest and 0 in most else biggest
 
 
