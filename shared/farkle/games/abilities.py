@@ -58,6 +58,11 @@ class Loadouts(ABC):
     @abstractmethod
     def has_dice_to_pick(self) -> bool: ...
 
+    @property
+    @abstractmethod
+    def takes_own_dice(self) -> bool:
+        """No budget keeps the picks even, so a seat may bring dice that never lose."""
+
     @abstractmethod
     def equip(self, seat: str, loadout: Sequence[str], charm: str | None = None) -> Step:
         """Sets what a seat brings to the next game."""
@@ -148,6 +153,10 @@ def takes_real_dice(game: GameKind) -> bool:
 
 def has_dice_to_pick(game: GameKind) -> bool:
     return isinstance(game, Loadouts) and game.has_dice_to_pick
+
+
+def takes_own_dice(game: GameKind) -> bool:
+    return isinstance(game, Loadouts) and game.takes_own_dice
 
 
 def equip(game: GameKind, seat: str, loadout: Sequence[str], charm: str | None = None) -> Step:

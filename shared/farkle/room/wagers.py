@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from farkle.protocol.events import Arranged, Configured, Left, Started
+from farkle.games.abilities import takes_own_dice
+from farkle.protocol.events import Arranged, Configured, Left, SeatGiven, Started
 from farkle.protocol.internal import Request
 from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.letters import Letter
@@ -38,10 +39,13 @@ def settle_wager(change: Change, winner: str | None = None) -> None:
 
 def _still_stands(wager: Wager, before: Room, change: Change) -> bool:
     """Nobody is held to another game, or other company, than they agreed to."""
-    if any(isinstance(event, Configured | Arranged) for event in change.events):
+    if any(isinstance(event, Configured | Arranged | SeatGiven) for event in change.events):
         return False
     if any(isinstance(event, Started) for event in change.events):
         return wager.is_agreed
+    # Between games, with the same rules and seats, only a new pick changes the game.
+    if wager.pledges and takes_own_dice(change.game) and change.game != before.game:
+        return False
     was, now = _seated(before), _seated(change.room)
     return now <= was if wager.winner else now == was
 

@@ -128,6 +128,29 @@ def test_a_game_that_is_cut_short_is_settled(player, type, fields, purses):
     assert table.purses == purses
 
 
+def test_a_seat_that_changes_hands_before_the_game_calls_it_off():
+    table = Friends().agree()
+    table.do("bo", "detach")
+    table.watch("Cy")
+    table.do("ada", "give_seat", seat="bo", player="cy")
+    assert (table.purses, table.room.roster.wager) == ((20, 20), None)
+
+
+@pytest.mark.parametrize(
+    ("own_dice", "die", "purses"), [(True, "1:0:0:0:0:0", (20, 20)), (False, "beacon", (15, 15))]
+)
+def test_new_dice_call_it_off_unless_a_budget_keeps_them_even(own_dice, die, purses):
+    table = Friends()
+    table.do("ada", "configure", rules={"dice_budget": 100, "own_dice": own_dice})
+    table.do("ada", "loadout", dice=["plain"] * 6)
+    table.agree().do("ada", "loadout", dice=["plain"] * 6)
+    table.do("bo", "stir", entropy="ab" * 16)
+    assert table.purses == (15, 15)
+    table.do("ada", "loadout", dice=[die] + ["plain"] * 5)
+    table.do("ada", "start")
+    assert table.purses == purses
+
+
 def test_the_host_cannot_get_out_of_it():
     table = Friends().agree()
     table.do("ada", "start")

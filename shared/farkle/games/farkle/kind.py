@@ -203,6 +203,10 @@ class Farkle(
         return self.rules.dice_budget > 0
 
     @property
+    def takes_own_dice(self) -> bool:
+        return self.rules.own_dice
+
+    @property
     def has_house_rules(self) -> bool:
         return house_rules(self.preset, self.rules) is not None
 
