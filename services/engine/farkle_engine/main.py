@@ -1,5 +1,6 @@
 """Starts an engine: a worker and a clock for each shard, and the solver."""
 
+from farkle.games.abilities import has_dice_to_pick
 from farkle.protocol.internal import Request, Tick
 from farkle.protocol.internal.address import Address
 from farkle.room.change import Change, World
@@ -39,7 +40,7 @@ async def _serve(service: Service) -> None:
     ) -> Change | None:
         bots.room, bots.origin = request.to.id, room.roster.origin if room else ""
         if room and _needs_solver(room):
-            solver.hints.expect_questions(bots.room)
+            solver.hints.expect_questions(bots.room, has_dice_to_pick(room.match.game))
         return decide(room, request, now, world)
 
     try:

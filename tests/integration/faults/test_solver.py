@@ -154,6 +154,28 @@ async def test_no_hint_waits_for_a_loadouts_worth(start, connect):
         assert await slow == 564.44
 
 
+async def test_no_hint_waits_for_a_costly_tables(start, connect):
+    stack = start(timeouts={"answer": 60})
+    players = await seat_all(
+        [await connect(stack.url) for _ in range(2)], preset="loaded", hints=True
+    )
+    await players[0].do("start")
+    state = await play_until(
+        players, lambda now: now["phase"] == "playing" and now["turn"]["options"]
+    )
+    mover = to_move(players, state)
+    (costly,) = await eventually(lambda: solvers_of(stack.all("engine")[0]))
+
+    costly.send_signal(signal.SIGSTOP)
+    try:
+        slow = asyncio.create_task(mover.do("advise", step=mover.state["step"]))
+        assert (await first_advice(await connect(stack.url)))["exact"]
+        assert not slow.done()
+    finally:
+        costly.send_signal(signal.SIGCONT)
+    assert (await slow)["advice"]["moves"]
+
+
 async def test_jobs_are_queued_once_capped_and_charged(server):
     store = Store(Settings(redis_url=server.url))
     await store.open()

@@ -33,8 +33,10 @@ class Hints:
         budget = Budget(_COSTLY_CPU_S, waiter.deadline - _TO_ESTIMATE_S, then_estimate=True)
         return await put(self.costly, Question(topic, body, budget), waiter, find)
 
-    def expect_questions(self, table: str) -> None:
+    def expect_questions(self, table: str, loaded_dice: bool) -> None:
         """On a slow machine, a process takes longer to start than a hint or a bot may wait."""
+        if loaded_dice:
+            self._count_as_costly(table)
         child, now = self.costly if table in self._costly_tables else self.cheap, time.monotonic()
         if child not in self._waking or now >= self._waking[child][0]:
             self._waking[child] = now + _WAKE_EVERY_S, asyncio.create_task(child.wake())
