@@ -21,7 +21,7 @@ export interface Scoring {
   draft: Draft;
   /** Takes the draft as it then is, since keys may come quicker than the screen is drawn. */
   edit(change: (draft: Draft) => Partial<Draft>): void;
-  /** Missing while an entry is on its way. */
+  /** Missing while no entry can be taken. */
   write?: (command: Entry["command"], summary: string) => void;
   /** For a key that enters something with a single tap. */
   guard: TapGuard;

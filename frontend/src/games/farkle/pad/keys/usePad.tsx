@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent } from "react";
 import { explain } from "@/kit/server/refusals";
 import type { Scene } from "../../animation/steps";
 import { needed } from "../../ending";
@@ -9,12 +10,12 @@ import type { Refused, TableLink } from "@/kit/net/link";
 import { play } from "@/kit/sound";
 import { nameOf } from "@/kit/tabletop/tale/narration";
 import { useTapGuard } from "@/kit/ui";
-import { useEntry } from "../useEntry";
+import { useEntry, type Entry } from "../useEntry";
 import type { Way } from "../useWay";
 import { bookWords } from "../words";
 import { facesPage } from "./facesPage";
 import { keepPage } from "./keepPage";
-import type { Scoring } from "./page";
+import { BLANK, type Draft, type Scoring } from "./page";
 import { totalPage } from "./totalPage";
 import { useDraft } from "./useDraft";
 import "./pad.css";
@@ -47,15 +48,34 @@ export function usePad(link: TableLink, scene: Scene, turn: Turn, way: Way): Pad
   const { sent, write, asking, refusal, forget } = useEntry(link, `${state.step} ${seat?.id}`);
 
   const topic = [state.game, seat?.id, state.turn.dice.length > 0 && state.step].join();
-  const { draft, edit, enter } = useDraft(topic, sent);
+  const hasPad = Boolean(seat) && way !== "server" && !busy;
+  const { draft, edit, enter, waiting, inLine, lineUp, due } = useDraft(topic, state, sent, hasPad);
+  const name = seat ? nameOf(state, seat.id) : "";
+  const isOpening = state.phase === "ordering";
+
+  function writeNow(command: Entry["command"], summary: string) {
+    write({ command, summary: `${name}: ${summary}`, onWritten: enter() });
+  }
+  function writeLater(command: Entry["command"]) {
+    if (command.type === "score") lineUp({ ...BLANK, digits: String(command.points) });
+    else lineUp(draft);
+  }
+  const writeDue = useEffectEvent(({ digits, faces }: Draft) => {
+    const at = { step: state.step, seat: seat!.id };
+    if (digits) writeNow({ type: "score", ...at, points: Number(digits) }, digits);
+    else if (isOpening) writeNow({ type: "roll", ...at, keep: [], faces }, faces.join(", "));
+    else enter(); // an opening die too many is only shown
+  });
+  useEffect(() => due && writeDue(due), [due]);
+  // Within a turn, the next throw depends on what is kept of this one.
+  const canLineUp = way === "total" || isOpening;
 
   const keeping = state.turn.dice.length > 0 && !draft.throwing;
-  const farkleGuard = useTapGuard(`${state.step} ${way}`, FARKLE_GUARD_MS);
+  const farkleGuard = useTapGuard(`${state.step} ${way} ${sent} ${inLine}`, FARKLE_GUARD_MS);
   // Digits need no guard, so the next total can be typed at once.
   const guard = useTapGuard(way === "faces" ? `${state.step} ${seat?.id} ${keeping}` : way);
   if (!seat || way === "server") return undefined;
 
-  const name = nameOf(state, seat.id);
   const scoring: Scoring = {
     state,
     seat,
@@ -67,21 +87,19 @@ export function usePad(link: TableLink, scene: Scene, turn: Turn, way: Way): Pad
       forget();
       edit(change);
     },
-    write:
-      sent || busy
-        ? undefined
-        : (command, summary) =>
-            write({ command, summary: `${name}: ${summary}`, onWritten: enter() }),
+    write: busy ? undefined : !waiting ? writeNow : canLineUp ? writeLater : undefined,
   };
   const page = (way === "total" ? totalPage : keeping ? keepPage : facesPage)(scoring);
   const stake = way === "total" ? 0 : turn.atStake;
   const need = draft.digits ? "" : needed(state, stake) || exactGap(state, stake);
+  // A total that is typed ahead is not this seat's, so nothing is said of what it makes.
+  const hint = way === "total" && (waiting ? bookWords().pad.total : need);
   return {
     onKey: keysOf(page.onKey),
     dialog: asking,
     controls: {
       headline: t.game.turn.theirs(name),
-      hint: refusal ? whyRefused(refusal, scoring) : (way === "total" && need) || page.hint,
+      hint: refusal ? whyRefused(refusal, scoring) : hint || page.hint,
       warning: Boolean(refusal) || page.warning,
       spoken: [...page.spoken, way === "total" ? "" : need].filter(Boolean),
       aside: page.display,
