@@ -45,10 +45,12 @@ def require_fair_play(room: Room, command: WorkerCommand) -> None:
     if not (room.roster.wager and room.game.in_play):
         return
     match command:
-        case c.AddBot() | c.AddSeat() | c.DrawChair() | c.Remove(seat=str()):
+        case c.AddBot() | c.AddSeat() | c.DrawChair() | c.GiveSeat() | c.Remove(seat=str()):
             raise Refusal("The seats stay as they are while coins are on the game.", "for_a_stake")
         case c.Configure(real_dice=True):
             raise Refusal("A game for coins is played with the tavern's dice.", "for_a_stake")
+        case c.Pause(paused=True) | c.Configure(patient=True):
+            raise Refusal("A game for coins can't be made to wait.", "for_a_stake")
 
 
 def confirm(room: Room | None, pledge: str) -> None:

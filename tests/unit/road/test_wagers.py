@@ -151,6 +151,16 @@ def test_new_dice_call_it_off_unless_a_budget_keeps_them_even(own_dice, die, pur
     assert table.purses == purses
 
 
+def test_the_host_can_neither_stall_it_nor_give_the_rivals_seat_away():
+    table = Friends().agree()
+    table.do("ada", "start")
+    table.do("bo", "detach")
+    table.watch("Cy")
+    assert table.refused("ada", "give_seat", seat="bo", player="cy") == "for_a_stake"
+    assert table.refused("ada", "pause", paused=True) == "for_a_stake"
+    assert table.refused("ada", "configure", patient=True) == "for_a_stake"
+
+
 def test_the_host_cannot_get_out_of_it():
     table = Friends().agree()
     table.do("ada", "start")
