@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from farkle.clock import CLOCK
 from tests.support.player import Player
 from tests.support.redis import leaked_keys, redis_for_tests
 from tests.support.stack import Stack
@@ -18,6 +19,12 @@ def stack(redis_url, tmp_path_factory):
     """One gateway, lobby and engine for every test that doesn't break them."""
     with Stack(redis_url, tmp_path_factory.mktemp("stack")) as running:
         yield running
+
+
+@pytest.fixture(autouse=True)
+def _clock_starts_unset():
+    """A test that reads a tavern's time sets this process's clock, which then stands still."""
+    CLOCK.__init__()
 
 
 @pytest.fixture(autouse=True)
