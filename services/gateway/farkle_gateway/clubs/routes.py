@@ -1,6 +1,8 @@
 """The routes under /api/v1/clubs. Whoever has a club's link may read all of them."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
 
 from farkle.clock import righted
 from farkle.clubs import view
@@ -24,11 +26,12 @@ from farkle.store.clubs.tables import open_tables
 from farkle.store.players import tokens
 from farkle_gateway.clubs.lookup import find_club, read_club
 from farkle_gateway.clubs.view import view_json
-from farkle_gateway.http.requests import admit_lookup
+from farkle_gateway.http.requests import Digits, admit_lookup
 from farkle_gateway.http.responses import Json, compressed_json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.retry import retry_until
 
+Season = Annotated[str, Query(json_schema_extra={"pattern": "^(all|[0-9]{0,9})$"})]
 _GAMES_A_PAGE = 20
 _USUAL_LINES, _MOST_LINES = 8, 12
 
@@ -59,7 +62,7 @@ def club_routes(hub: Hub) -> APIRouter:
         return compressed_json(request, view_json(summary, tables, you))
 
     @router.get("/standings")
-    async def standings(link: str, request: Request, season: str = "") -> Json[Standings]:
+    async def standings(link: str, request: Request, season: Season = "") -> Json[Standings]:
         stored, deadline = await admit(link, request)
         club = await read_club(stored, deadline)
         number = _season(club, season)
@@ -68,7 +71,7 @@ def club_routes(hub: Hub) -> APIRouter:
 
     @router.get("/chart")
     async def rating_chart(
-        link: str, request: Request, season: str = "", members: str = ""
+        link: str, request: Request, season: Season = "", members: str = ""
     ) -> Json[RatingChart]:
         stored, deadline = await admit(link, request)
         club, counted = await read_club(stored, deadline), StoredStandings(stored)
@@ -87,7 +90,7 @@ def club_routes(hub: Hub) -> APIRouter:
 
     @router.get("/members/{member}/rivals")
     async def rivals(
-        link: str, member: str, request: Request, season: str = ""
+        link: str, member: str, request: Request, season: Season = ""
     ) -> Json[HeadToHead]:
         stored, deadline = await admit(link, request)
         club = await read_club(stored, deadline)
@@ -101,7 +104,7 @@ def club_routes(hub: Hub) -> APIRouter:
         return json_response(HeadToHead(rivals=sorted(met, key=lambda rival: -rival.games)))
 
     @router.get("/games")
-    async def past_games(link: str, request: Request, before: str = "") -> Json[PastGames]:
+    async def past_games(link: str, request: Request, before: Digits = "") -> Json[PastGames]:
         stored, deadline = await admit(link, request)
         club = await read_club(stored, deadline)
         stop = _number(before, "before") if before else None

@@ -1,9 +1,9 @@
 """Letting a request in, and reading its body."""
 
 import time
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import Depends, Request
+from fastapi import Depends, Query, Request
 from pydantic import TypeAdapter
 
 from farkle.rules import Refusal
@@ -11,6 +11,9 @@ from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits
 from farkle_gateway.hub import Hub
 from farkle_gateway.parsing import read_json
+
+Digits = Annotated[str, Query(json_schema_extra={"pattern": "^[0-9]{0,9}$"})]
+"""A number in a query. Its route checks it, so that the refusal is in plain words."""
 
 
 async def admit_lookup(hub: Hub, request: Request) -> float:

@@ -15,7 +15,7 @@ from farkle.store.players import devices, tokens
 from farkle.store.players.deletion import forget_everywhere
 from farkle.text import tidy_rules_name, tidy_rules_note
 from farkle_gateway import limits
-from farkle_gateway.http.requests import json_body
+from farkle_gateway.http.requests import Digits, json_body
 from farkle_gateway.http.responses import Json, compressed_json, json_response
 from farkle_gateway.http.rulebook import rulebook
 from farkle_gateway.hub import Hub
@@ -36,7 +36,7 @@ def player_routes(hub: Hub) -> APIRouter:
     store = hub.store
 
     @router.get("")
-    async def me(request: Request, games: str = "100") -> Json[p.Me]:
+    async def me(request: Request, games: Digits = "100") -> Json[p.Me]:
         identity, deadline = await admit(hub, request)
         if not (games.isdecimal() and len(games) < 10 and int(games) <= MOST_LISTED):
             raise Refusal(f"'games' is a number from 0 to {MOST_LISTED}.", "bad_message")

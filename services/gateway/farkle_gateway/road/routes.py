@@ -22,8 +22,9 @@ def road_routes(hub: Hub) -> APIRouter:
     async def regulars() -> Json[Regulars]:
         return json_response(_CAST)
 
-    @router.get("/road", dependencies=[TAKES_TOKEN])
+    @router.get("/road", dependencies=[TAKES_TOKEN], openapi_extra={"security": [{}]})
     async def road(request: Request) -> Json[RoadView]:
+        """Without a token, a newcomer's."""
         deadline = await admit_lookup(hub, request)
         found = await retry_until(deadline, lambda: _road_of_asker(hub, request, deadline))
         return json_response(road_view(found))
