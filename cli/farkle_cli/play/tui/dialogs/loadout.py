@@ -123,7 +123,9 @@ class LoadoutForm(ModalScreen[None]):
         return f"They cost {price} of {self.view.dice_budget}{over}."
 
     def write(self, panel: str, words: str) -> None:
-        self.query_one(panel, Static).update(words)
+        """An answer may come while the form is closing, when its panels have already gone."""
+        for each in self.query(panel).results(Static):
+            each.update(words)
 
     async def rate(self) -> None:
         game = self.view.state.preset, self.view.house_rules
