@@ -94,7 +94,9 @@ async def test_the_die_that_is_tapped_is_the_one_kept_and_the_review_checks_it(s
     await expect(check).to_contain_text("from the seed and its weights, and agrees")
     await expect(check).to_contain_text("weights are those of this tavern’s dice")
     await expect(check).not_to_contain_text("Failed")
-    await expect(page.get_by_role("link", name="Study this position")).to_have_count(0)
+    # Practice must get the loaded dice with the position, or it would advise on plain ones.
+    studies = page.get_by_role("link", name="Study this position")
+    await expect(studies.and_(page.locator(':not([href*="beacon"])'))).to_have_count(0)
 
 
 async def test_a_game_against_a_bot_waits_for_the_dice_and_the_host_picks_the_bots(visit):
