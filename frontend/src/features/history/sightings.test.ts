@@ -11,7 +11,15 @@ function page(me = "ada") {
   const updates = new Signal<Update>();
   watchDice({ updates, view: new Store({ me, status: "online", stalled: false }) });
   return (seq: number, phase: string, seed_hash: string, game?: string, events: object[] = []) => {
-    const state = { phase, seed_hash, game, players, preset: "rush", turn: {}, winners: ["bo"] };
+    const state = {
+      phase,
+      seed_hash,
+      game,
+      players,
+      kind: "farkle",
+      preset: "rush",
+      winners: ["bo"],
+    };
     updates.emit({ room: "R", seq, events, state } as unknown as Update);
   };
 }
