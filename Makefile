@@ -36,7 +36,7 @@ test: $(PAGE) tools
 	@$(MAKE) $(IN_PAIRS) test-unit $(CHECKS) test-page
 	@$(MAKE) --no-print-directory test-browser
 	$(BIN)/pytest --ignore tests/browser --ignore tests/unit \
-		--numprocesses 2 --dist loadfile --no-loadscope-reorder
+		--numprocesses 3 --dist loadfile --no-loadscope-reorder
 else ifneq ($(filter frontend/%,$(firstword $(ARGS))),)
 test: $(MODULES)
 	cd frontend && npm run --silent test -- $(ARGS:frontend/%=%)
