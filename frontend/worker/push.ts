@@ -12,7 +12,7 @@ export function answerCalls(worker: ServiceWorkerGlobalScope): void {
   const root = worker.registration.scope;
 
   async function show({ room, url, title, body }: TurnCall) {
-    // The page leaves the title there in the player's language: see features/slow/calls.ts.
+    // The page leaves the title there in the player's language: see features/slow/push.ts.
     const translated = await caches.match(`${root}call-title`, { cacheName: "calls" });
     const options = {
       body,

@@ -1,6 +1,6 @@
 import { lazy, Suspense } from "react";
 import { ComingBack } from "@/features/comingBack";
-import { useArrivals } from "@/features/comingBack/arrival";
+import { useWelcomeBackCount } from "@/features/comingBack/arrival";
 import { KnockAlert } from "@/features/innkeeper";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { FrontDoor } from "@/screens/door/FrontDoor";
@@ -32,7 +32,7 @@ const RoadPage = lazy(() => import("@/screens/road/RoadPage"));
 export function App() {
   // Everything below is drawn again in a newly chosen language.
   useLanguage();
-  const arrivals = useArrivals();
+  const arrivals = useWelcomeBackCount();
   const isBigScreen = useRoute().page === "tv";
   return (
     <Room>

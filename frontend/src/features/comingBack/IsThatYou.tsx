@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { askAsMe } from "@/features/player/ask";
-import { offered } from "@/features/player/offered";
+import { signInOffer } from "@/features/player/signInOffer";
 import { t } from "@/kit/i18n";
 import { Refused } from "@/kit/net/link";
 import { useAnswer } from "@/kit/net/useRead";
@@ -11,17 +11,17 @@ import { randomHex } from "@/kit/browser/random";
 import { Button, Dialog, isolate, useTapGuard } from "@/kit/ui";
 import { notify } from "@/kit/ui/notify";
 import type { MyKnock } from "@/protocol";
-import { knocked, question } from "./question";
+import { knocked, isThatYouDialog } from "./question";
 import { Sign } from "./Sign";
 import { WaysBack } from "./WaysBack";
 import { comingBackWords } from "./words";
 
 /** The ways back, or the wait for the innkeeper, which goes on while the dialog is closed. */
 export default function IsThatYou() {
-  const asked = useSyncExternalStore(question.subscribe, question.get);
+  const asked = useSyncExternalStore(isThatYouDialog.subscribe, isThatYouDialog.get);
   const waiting = useSyncExternalStore(knocked.subscribe, knocked.get);
   const [refused, setRefused] = useState(false);
-  const close = () => question.set(undefined);
+  const close = () => isThatYouDialog.set(undefined);
 
   function onRefused() {
     if (asked) setRefused(true);
@@ -69,7 +69,7 @@ function Knocking({ open, onClose, onRefused }: KnockingProps) {
 
   useEffect(() => {
     if (knock === undefined || knock?.answer === "waiting") return;
-    if (knock?.code) return offered.set({ secret: knock.code, by: "innkeeper" });
+    if (knock?.code) return signInOffer.set({ secret: knock.code, by: "innkeeper" });
     if (knock) onRefused();
     knocked.set(false);
   }, [knock, onRefused]);

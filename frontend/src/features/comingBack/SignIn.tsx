@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { KeeperWarning } from "@/features/player/KeeperWarning";
 import { useMe } from "@/features/player/me";
 import { LATEST_GAMES } from "@/features/player/myGames";
-import { dropOffer, type Offer } from "@/features/player/offered";
+import { dropSignInOffer, type SignInOffer } from "@/features/player/signInOffer";
 import { profileWords } from "@/features/player/words";
 import { randomHex } from "@/kit/browser/random";
 import { t } from "@/kit/i18n";
@@ -11,21 +11,21 @@ import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { Button, Dialog, isolate, Tick, useTapGuard } from "@/kit/ui";
 import type { CodeAnswer, Me } from "@/protocol";
 import { knocked } from "./question";
-import { present, signIn } from "./signingIn";
+import { presentSecret, signIn } from "./signingIn";
 
 /** Opening a link spends nothing: a chat app may open it first, or it may be someone else's. */
-export default function SignIn({ offer }: { offer: Offer }) {
+export default function SignIn({ offer }: { offer: SignInOffer }) {
   const words = profileWords().signIn;
   const me = useMe();
   const [owner, setOwner] = useState<CodeAnswer>();
   const [refusal, setRefusal] = useState<string>();
   useEffect(() => {
-    present(offer.secret).then(setOwner, (error) => setRefusal(explain(error)));
+    presentSecret(offer.secret).then(setOwner, (error) => setRefusal(explain(error)));
   }, [offer]);
 
   function close() {
     if (offer.by === "innkeeper") knocked.set(false);
-    dropOffer();
+    dropSignInOffer();
   }
 
   const isNew = me && owner && owner.player !== me.player;
@@ -47,7 +47,7 @@ function nameOf({ name }: CodeAnswer | Me): string {
 }
 
 interface ChoiceProps {
-  offer: Offer;
+  offer: SignInOffer;
   /** Who this browser is so far. */
   me: Me;
   owner: CodeAnswer;

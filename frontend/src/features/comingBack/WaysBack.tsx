@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from "react";
 import { askAsMe } from "@/features/player/ask";
-import { offered } from "@/features/player/offered";
+import { signInOffer } from "@/features/player/signInOffer";
 import { t } from "@/kit/i18n";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { Button, Field, NAME_LENGTH } from "@/kit/ui";
@@ -25,7 +25,7 @@ export function WaysBack({ name: suggested }: { name: string }) {
   }
   function showSecret(event: FormEvent) {
     event.preventDefault();
-    offered.set({ secret: secret.trim(), by: "typing" });
+    signInOffer.set({ secret: secret.trim(), by: "typing" });
   }
 
   return (

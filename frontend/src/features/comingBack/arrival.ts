@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { known } from "@/features/player/known";
+import { knownMe } from "@/features/player/known";
 import { refreshProfile } from "@/features/player/me";
 import { Store } from "@/kit/browser/signal";
 import { t } from "@/kit/i18n";
@@ -9,17 +9,17 @@ import { session } from "@/kit/server/connection";
 import { isolate } from "@/kit/ui";
 import { notify } from "@/kit/ui/notify";
 
-const arrivals = new Store(0);
+const welcomeBackCount = new Store(0);
 
 /** Changes when a stranger's page turns out to be a player's, and so must be drawn afresh. */
-export function useArrivals(): number {
-  return useSyncExternalStore(arrivals.subscribe, arrivals.get);
+export function useWelcomeBackCount(): number {
+  return useSyncExternalStore(welcomeBackCount.subscribe, welcomeBackCount.get);
 }
 
 export function welcomeBack(name: string): void {
   // Someone who only keeps the score has tables, but no name by which the door would know them.
   playerStorage().write("came-back", true);
-  arrivals.set(arrivals.get() + 1);
+  welcomeBackCount.set(welcomeBackCount.get() + 1);
   if (name) notify({ kind: "offer", text: t.app.door.welcomeBack(isolate(name)) });
 }
 
@@ -39,7 +39,7 @@ export function keepCookie(): void {
 
 async function restoreFromProfile(): Promise<void> {
   await refreshProfile();
-  const me = known.get();
+  const me = knownMe.get();
   if (!(me?.name || me?.has_profile || me?.tables.length || me?.clubs.length)) return;
   if (me.name) player.keepName(me.name);
   welcomeBack(me.name);

@@ -1,8 +1,8 @@
 import { act, screen, waitFor } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
-import { known } from "@/features/player/known";
+import { knownMe } from "@/features/player/known";
 import { hasBeenHere } from "@/features/player/me";
-import { offered } from "@/features/player/offered";
+import { signInOffer } from "@/features/player/signInOffer";
 import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
 import { session } from "@/kit/server/connection";
@@ -11,7 +11,7 @@ import { show } from "@/testing/show";
 import { FakeTavern, Refusal, ROOM } from "@/testing/tavern";
 import { ComingBack, KeyOffer, PlayedBefore } from ".";
 import { keepCookie } from "./arrival";
-import { knocked, question } from "./question";
+import { knocked, isThatYouDialog } from "./question";
 import { comingBackWords } from "./words";
 
 const words = comingBackWords();
@@ -28,8 +28,8 @@ let tavern: FakeTavern;
 const sent = (route: string) => tavern.requests.filter((each) => each.route === route);
 
 beforeEach(() => {
-  question.set(undefined);
-  offered.set(undefined);
+  isThatYouDialog.set(undefined);
+  signInOffer.set(undefined);
   knocked.set(false);
   tavern = new FakeTavern();
   tavern.routes["GET /me"] = STRANGER;
@@ -105,7 +105,7 @@ test("a key with a letter missing is called a wrong key", async () => {
 });
 
 test("a key is offered once there is something to lose, and a keeper can't wave it away", async () => {
-  const be = (me: object) => known.set({ ...STRANGER, ...me } as unknown as Me);
+  const be = (me: object) => knownMe.set({ ...STRANGER, ...me } as unknown as Me);
   be({});
   const user = await show(<KeyOffer />);
   expect(screen.queryByText(words.key.get)).toBeNull();

@@ -1,10 +1,10 @@
 import { Suspense, useSyncExternalStore } from "react";
 import { lazyPart } from "@/kit/ui/lazyPart";
 import { useKnownMe } from "@/features/player/me";
-import { offered } from "@/features/player/offered";
+import { signInOffer } from "@/features/player/signInOffer";
 import { t } from "@/kit/i18n";
 import { Button } from "@/kit/ui";
-import { askIsThatYou, knocked, question } from "./question";
+import { askIsThatYou, knocked, isThatYouDialog } from "./question";
 
 const IsThatYou = lazyPart(() => import("./IsThatYou"));
 const SignIn = lazyPart(() => import("./SignIn"));
@@ -12,9 +12,9 @@ const Offer = lazyPart(() => import("./key/KeyOffer"));
 
 /** Over every screen, so that a player comes back to the one that they were on. */
 export function ComingBack() {
-  const asked = useSyncExternalStore(question.subscribe, question.get);
+  const asked = useSyncExternalStore(isThatYouDialog.subscribe, isThatYouDialog.get);
   const waiting = useSyncExternalStore(knocked.subscribe, knocked.get);
-  const offer = useSyncExternalStore(offered.subscribe, offered.get);
+  const offer = useSyncExternalStore(signInOffer.subscribe, signInOffer.get);
   return (
     <Suspense>
       {offer ? <SignIn key={offer.secret} offer={offer} /> : (asked || waiting) && <IsThatYou />}

@@ -2,10 +2,10 @@ import { Store } from "@/kit/browser/signal";
 import { playerStorage } from "@/kit/net/identity";
 
 /** Set while "Is that you?" is open, with the name to ask the innkeeper for. */
-export const question = new Store<{ name: string } | undefined>(undefined);
+export const isThatYouDialog = new Store<{ name: string } | undefined>(undefined);
 
 export function askIsThatYou(name: string): void {
-  question.set({ name });
+  isThatYouDialog.set({ name });
 }
 
 /** The innkeeper may answer hours later, so the browser remembers that it has asked. */

@@ -1,15 +1,15 @@
 import { keepEarlierGames } from "@/features/history/earlierGames";
-import { known } from "@/features/player/known";
+import { knownMe } from "@/features/player/known";
 import { bringGames } from "@/features/player/myGames";
-import { dropOffer } from "@/features/player/offered";
-import { yieldSettings } from "@/features/player/sync/settings";
+import { dropSignInOffer } from "@/features/player/signInOffer";
+import { markSettingsSynced } from "@/features/player/sync/settings";
 import { sendJson } from "@/kit/net/http";
 import { player } from "@/kit/net/identity";
 import { Refused } from "@/kit/net/link";
 import { session } from "@/kit/server/connection";
 import type { CodeAnswer } from "@/protocol";
 import { welcomeBack } from "./arrival";
-import { knocked, question } from "./question";
+import { knocked, isThatYouDialog } from "./question";
 import { comingBackWords } from "./words";
 
 const CODE_LETTERS = 12;
@@ -24,7 +24,7 @@ function isKey(secret: string): boolean {
 }
 
 /** Without an `id` it only asks whose the secret is, and spends nothing. */
-export async function present(secret: string, id?: string): Promise<CodeAnswer> {
+export async function presentSecret(secret: string, id?: string): Promise<CodeAnswer> {
   const body = isKey(secret) ? { key: secret, id } : { code: secret, id };
   try {
     return await sendJson<CodeAnswer>("POST", "api/v1/sign-in", player.token(), body);
@@ -37,17 +37,17 @@ export async function present(secret: string, id?: string): Promise<CodeAnswer> 
 
 /** Makes this browser the secret's player, on the screen that it is on. */
 export async function signIn(secret: string, id: string, withGames: boolean): Promise<void> {
-  const { token, name } = await present(secret, id);
+  const { token, name } = await presentSecret(secret, id);
   if (withGames) await bringGames(token!);
   else keepEarlierGames([]);
   player.replace(token!);
   player.keepLastRoom("");
   if (name) player.keepName(name);
-  yieldSettings();
-  known.set(undefined);
+  markSettingsSynced();
+  knownMe.set(undefined);
   knocked.set(false);
-  question.set(undefined);
-  dropOffer();
+  isThatYouDialog.set(undefined);
+  dropSignInOffer();
   session.restart(session.view.get().room);
   welcomeBack(name);
 }

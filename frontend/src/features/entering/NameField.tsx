@@ -12,7 +12,7 @@ interface NameFieldProps {
 }
 
 /** Marks a field as the cause, when the form's failure has this code. */
-export function blamedFor(code: string, failure?: Failure) {
+export function invalidIf(code: string, failure?: Failure) {
   return failure?.code === code ? { "aria-invalid": true, "aria-describedby": "door-failure" } : {};
 }
 
@@ -31,7 +31,7 @@ export function NameField({ name, onName, failure }: NameFieldProps) {
         enterKeyHint="go"
         value={name}
         onValue={onName}
-        {...blamedFor("bad_name", failure)}
+        {...invalidIf("bad_name", failure)}
       />
       <CrestChoice
         label={t.app.people.chooseCrest}

@@ -10,12 +10,12 @@ export function keptRulebooks(): KeptRulebooks {
 }
 
 /** The order of play changes nothing on a scoring card, so it needs no rulebook of its own. */
-export function cardOf({ preset, rules = {} }: Game): Game {
+export function withoutOrderRules({ preset, rules = {} }: Game): Game {
   const changes = Object.entries(rules).filter(([name]) => !ORDER_RULES.includes(name));
   return { preset, rules: Object.fromEntries(changes.sort()) };
 }
 
 /** What a pad has put by for a time with no server. */
 export function keptRulebook(game: Game): Rulebook | undefined {
-  return keptRulebooks()[JSON.stringify(cardOf(game))];
+  return keptRulebooks()[JSON.stringify(withoutOrderRules(game))];
 }

@@ -6,11 +6,11 @@ import { keepEarlierGames } from "@/features/history/earlierGames";
 import { setSavedRules } from "@/features/houseRules/savedRules";
 
 /** The server's last answer. */
-export const known = new Store<Me | undefined>(undefined);
+export const knownMe = new Store<Me | undefined>(undefined);
 
 /** Leaves nothing of a player in this browser, or it would be carried over to the next one. */
 export function forgetPlayer(): void {
-  known.set(undefined);
+  knownMe.set(undefined);
   keepEarlierGames([]);
   for (const key of ["name", "borrowed-name", "crest", "room", "came-back", "agreed", "pad-clubs"])
     playerStorage().write(key, null);

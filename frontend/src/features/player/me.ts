@@ -5,7 +5,7 @@ import { player, playerStorage } from "@/kit/net/identity";
 import { ownSeat } from "@/kit/net/state";
 import type { Me } from "@/protocol";
 import { earlierGames } from "@/features/history/earlierGames";
-import { forgetPlayer, known } from "./known";
+import { forgetPlayer, knownMe } from "./known";
 
 const SETTLE_MS = 1500;
 
@@ -49,7 +49,7 @@ export function useMe(): Me | undefined {
 /** The same, for a part of a screen on which another part does the fetching. */
 export function useKnownMe(): Me | undefined {
   const { me } = useView();
-  const answer = useSyncExternalStore(known.subscribe, known.get);
+  const answer = useSyncExternalStore(knownMe.subscribe, knownMe.get);
   return answer?.player === me ? answer : undefined;
 }
 

@@ -4,7 +4,7 @@ import { useView } from "@/kit/server/connection";
 import { useInfo } from "@/kit/server/info";
 import { explain } from "@/kit/server/refusals";
 import { Button } from "@/kit/ui";
-import { canBeCalled, startCalls, stopCalls, useCalls } from "./calls";
+import { canPush, startPush, stopPush, usePush } from "./push";
 import { slowWords } from "./words";
 
 /** One tap to be told of one's turns. Where that can't work, it isn't offered. */
@@ -12,7 +12,7 @@ export function CallMe({ withStop }: { withStop?: boolean }) {
   const words = slowWords().calls;
   const { me } = useView();
   const key = useInfo()?.push_key;
-  const isOn = useCalls();
+  const isOn = usePush();
   const [busy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState("");
 
@@ -21,8 +21,8 @@ export function CallMe({ withStop }: { withStop?: boolean }) {
     setBusy(true);
     setOutcome("");
     try {
-      if (isOn) await stopCalls();
-      else setOutcome((await startCalls(key, me)) ? words.on : words.blocked);
+      if (isOn) await stopPush();
+      else setOutcome((await startPush(key, me)) ? words.on : words.blocked);
     } catch (error) {
       const isTheTaverns = error instanceof Refused && error.code !== "bad_message";
       setOutcome(isTheTaverns ? explain(error) : words.failed);
@@ -31,7 +31,7 @@ export function CallMe({ withStop }: { withStop?: boolean }) {
   }
   return (
     <>
-      {key && canBeCalled() && (withStop || !isOn) && (
+      {key && canPush() && (withStop || !isOn) && (
         <Button icon={isOn ? "muted" : "sound"} aria-busy={busy} onClick={() => void toggle(key)}>
           {isOn ? words.stop : words.ask}
         </Button>

@@ -6,14 +6,14 @@ import { player } from "@/kit/net/identity";
 import type { TableProps } from "@/kit/net/link";
 import { Icon } from "@/kit/ui";
 import type { FarkleState } from "@/protocol";
-import { isForABest } from "./solo/tenTurns";
+import { countsForBestScore } from "./solo/tenTurns";
 
 const SoloResult = lazyPart(() => import("./solo/SoloResult"));
 
 export function Afterwards({ link, state }: TableProps<FarkleState>) {
   return (
     <>
-      <Suspense>{isForABest(state, link.me) && <SoloResult state={state} />}</Suspense>
+      <Suspense>{countsForBestScore(state, link.me) && <SoloResult state={state} />}</Suspense>
       <ReviewLink game={state.game} />
     </>
   );

@@ -19,7 +19,7 @@ function clubKey(typed: string): string {
   return /[\da-f]{32}/.exec(typed.toLowerCase())?.[0] ?? "unknown";
 }
 
-function present(): Route {
+function currentRoute(): Route {
   // A chat may leave a full stop or a bracket on a link, as it is or percent-encoded.
   const path = location.pathname.slice(address().pathname.length).replace(/(%\w\w|[^\w/])+$/, "");
   const [first, second = "", ...rest] = path.split("/");
@@ -44,8 +44,8 @@ function present(): Route {
   return { page: first ? "missing" : "door" };
 }
 
-export const route = new Store(present());
-window.addEventListener("popstate", () => route.set(present()));
+export const route = new Store(currentRoute());
+window.addEventListener("popstate", () => route.set(currentRoute()));
 
 /** Whether a screen has given way to another since the page loaded. */
 export let hasNavigated = false;
@@ -64,6 +64,6 @@ export function navigate(path: string, { replace = false } = {}): void {
     "",
     to,
   );
-  route.set(present());
+  route.set(currentRoute());
   window.scrollTo(0, 0);
 }

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MOST_REMEMBERED, myEntropy, EntropyMixer } from "./entropy";
-import { FakeServer } from "@/testing/fakeServer";
+import { FakeNetwork } from "@/testing/fakeNetwork";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function inLobby(seed_hash: string) {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   const mixer = new EntropyMixer(server.session);
   server.update(6, {}, { phase: "lobby", seed_hash });
   return { server, mixer, stir: server.heard("stir")[0]! };

@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import file from "../../../../tests/fixtures/reconnection.json";
 import type { Command, Refused } from "./link";
-import { FakeServer, ROOM } from "@/testing/fakeServer";
+import { FakeNetwork, ROOM } from "@/testing/fakeNetwork";
 
 interface Step {
   ask?: string;
@@ -31,7 +31,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 test.each(Object.entries<Step[]>(file.scenarios))("%s", async (_, steps) => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   server.update(10);
   const commands = () =>
     server.sockets.flatMap(({ frames }) => frames.filter((frame) => "id" in frame));

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { FakeServer, ROOM } from "@/testing/fakeServer";
+import { FakeNetwork, ROOM } from "@/testing/fakeNetwork";
 import { DOUBT_MS, RESEND_MS, UNAVAILABLE_MS } from "./socket/outbox";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function reconnect(server: FakeServer, room?: string) {
+function reconnect(server: FakeNetwork, room?: string) {
   server.socket.events.closed();
   vi.advanceTimersByTime(200);
   server.welcome(room);
@@ -13,7 +13,7 @@ function reconnect(server: FakeServer, room?: string) {
 
 describe("updates", () => {
   test("the highest seq wins, and an equal one is taken too", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     server.update(7);
     server.update(6);
     expect(server.view.state?.step).toBe(7);
@@ -22,7 +22,7 @@ describe("updates", () => {
   });
 
   test("the first after a welcome is taken even if the room went back", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     reconnect(server, ROOM);
     server.update(2);
     server.update(1);
@@ -30,13 +30,13 @@ describe("updates", () => {
   });
 
   test("another room's are ignored", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     server.update(9, { room: "AAAAAA" });
     expect(server.view).toMatchObject({ room: ROOM, state: { step: 5 } });
   });
 
   test("a beat that is ahead asks once for the present state", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     server.say({ type: "beat", now: 0, seq: 5 });
     expect(server.heard("sync")).toHaveLength(0);
     server.say({ type: "beat", now: 0, seq: 6 });
@@ -45,14 +45,14 @@ describe("updates", () => {
   });
 
   test("a beat sets the clock", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     server.say({ type: "beat", now: 1000 });
     vi.advanceTimersByTime(50);
     expect(server.session.now()).toBe(1050);
   });
 
   test("the answer to an entrance moves the session to that room", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     void server.session.request({ type: "create", name: "Ada" });
     server.update(1, { room: "AAAAAA", cause: server.heard("create")[0]!.id });
     expect(server.view).toMatchObject({ room: "AAAAAA", state: { step: 1 } });
@@ -61,7 +61,7 @@ describe("updates", () => {
 
 describe("commands", () => {
   test("an unanswered one is sent again under its id on the next socket", async () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     const answer = server.session.request({ type: "roll", step: 5 });
     const sent = server.heard("roll");
     reconnect(server, ROOM);
@@ -73,7 +73,7 @@ describe("commands", () => {
   });
 
   test("those given before the welcome wait for it, in order", () => {
-    const server = new FakeServer();
+    const server = new FakeNetwork();
     server.session.visit();
     void server.session.request({ type: "create", name: "Ada" });
     void server.session.request({ type: "add_seat" });
@@ -83,7 +83,7 @@ describe("commands", () => {
   });
 
   test("unavailable means unknown, so the same id goes again", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     void server.session.request({ type: "roll", step: 5 });
     const sent = server.heard("roll")[0]!;
     server.refuse(sent.id, "unavailable");
@@ -95,7 +95,7 @@ describe("commands", () => {
   });
 
   test("a question that the solver can't answer is given up on, and stalls nothing", async () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     const position = { preset: "sprint", scores: [0, 0] };
     const answer = server.session.request({ type: "advise", position });
     server.refuse(server.heard("advise")[0]!.id, "unavailable");
@@ -104,14 +104,14 @@ describe("commands", () => {
   });
 
   test("a move does not wait for the tale", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     void server.session.request({ type: "recall" });
     void server.session.request({ type: "roll", step: 5 });
     expect([server.heard("recall").length, server.heard("roll").length]).toEqual([1, 1]);
   });
 
   test("a slow answer brings a probe, and a lost one a resend", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     void server.session.request({ type: "roll", step: 5 });
     vi.advanceTimersByTime(DOUBT_MS);
     expect(server.heard("ping")).toHaveLength(1);
@@ -121,7 +121,7 @@ describe("commands", () => {
   });
 
   test("an answer that was overtaken still settles its command", async () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     const answer = server.session.request({ type: "roll", step: 5 });
     server.update(8);
     server.update(6, { cause: server.heard("roll")[0]!.id });
@@ -130,14 +130,14 @@ describe("commands", () => {
   });
 
   test("a refusal rejects with its code", async () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     const answer = server.session.request({ type: "bank", step: 5 });
     server.refuse(server.heard("bank")[0]!.id, "illegal_keep");
     await expect(answer).rejects.toMatchObject({ code: "illegal_keep" });
   });
 
   test("one that is withdrawn offline is never sent, and the others are", async () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     server.socket.events.closed();
     const answer = server.session.request({ type: "leave" });
     void server.session.request({ type: "chat", text: "Back soon" });
@@ -148,7 +148,7 @@ describe("commands", () => {
   });
 
   test("one meant for a table never reaches the next", async () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     const answer = server.session.request({ type: "leave" });
     server.session.visit("AAAAAA");
     server.welcome("AAAAAA");
@@ -159,42 +159,42 @@ describe("commands", () => {
 
 describe("losing the table", () => {
   test("an invited stranger has lost nothing", () => {
-    const server = new FakeServer();
+    const server = new FakeNetwork();
     server.session.visit(ROOM);
     server.welcome();
     expect(server.view.absence).toBe("stranger");
   });
 
   test("a server that came back empty says that it is gone", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     reconnect(server);
     server.refuse(null, "no_such_room");
     expect(server.view).toMatchObject({ absence: "gone", state: undefined });
   });
 
   test("being removed is told as that, and not as merely unseated", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     server.dismiss(6, { type: "left", player: "me", name: "Ada", removed: true });
     server.refuse(null, "not_seated");
     expect(server.view).toMatchObject({ absence: "removed", state: undefined });
   });
 
   test("so is being removed from a seat that was handed to us", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     server.update(6, {}, { players: [{ ...server.view.state!.players[0]!, id: "first" }] });
     server.dismiss(7, { type: "left", player: "first", name: "Ada", removed: true });
     expect(server.view.absence).toBe("removed");
   });
 
   test("an update that trails after leaving does not seat us again", () => {
-    const server = FakeServer.seated();
+    const server = FakeNetwork.seated();
     server.dismiss(6, { type: "left", player: "me", name: "Ada" });
     server.update(7, {}, { players: [] });
     expect(server.view).toMatchObject({ absence: "left", state: undefined });
   });
 
   test("a refused hello is told by its code", () => {
-    const server = new FakeServer();
+    const server = new FakeNetwork();
     server.session.visit();
     server.socket.events.opened();
     server.refuse(null, "server_full");

@@ -74,12 +74,12 @@ export function isGuest(state: State, seat: SeatState): boolean {
 }
 
 /** A table for a stake, the daily game or a tournament, which takes no changes. */
-export function seesOneGame({ stake, daily, fixture }: State): boolean {
+export function isForOneGame({ stake, daily, fixture }: State): boolean {
   return Boolean(stake ?? daily ?? fixture);
 }
 
 /** A game with others over days. Some other tables are patient only to keep the house out. */
 export function isSlow(state: State): boolean {
   const inCompany = state.phase === "lobby" || state.players.length > 1;
-  return Boolean(state.patient) && inCompany && !state.real_dice && !seesOneGame(state);
+  return Boolean(state.patient) && inCompany && !state.real_dice && !isForOneGame(state);
 }

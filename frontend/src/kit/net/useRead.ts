@@ -31,7 +31,7 @@ interface Request extends Asking {
 }
 
 /** Any other refusal is of the question itself, so asking again would not help. */
-const PASSING = ["unavailable", "rate_limited", "server_full", "internal"];
+const TEMPORARY_REFUSALS = ["unavailable", "rate_limited", "server_full", "internal"];
 const SILENCE = new Refused("unavailable", "No answer yet.");
 
 /** The pause grows, and further at a tunnel that allows only so many requests a month. */
@@ -68,7 +68,8 @@ export function useAnswer<Answer>(
     refreshInterval: everyMs,
     loadingTimeout: patienceMs,
     onLoadingSlow: setUnanswered,
-    shouldRetryOnError: (error) => error instanceof Refused && PASSING.includes(error.code),
+    shouldRetryOnError: (error) =>
+      error instanceof Refused && TEMPORARY_REFUSALS.includes(error.code),
     onErrorRetry: (_error, _key, _config, retry, tries) =>
       setTimeout(retry, pauseAfter(tries.retryCount), tries),
   });

@@ -4,12 +4,12 @@ import { Refused } from "@/kit/net/link";
 import { Button, Icon, holdTaps, IconButton, Text, useTapGuard } from "@/kit/ui";
 import { useView } from "./connection";
 import { explain } from "./refusals";
-import { dismiss, notices } from "@/kit/ui/notify";
+import { dismiss, notifications } from "@/kit/ui/notify";
 import "./notifications.css";
 
 /** What hangs over every screen: the state of the connection, refusals, offers and talk. */
 export function Notifications() {
-  const shown = useSyncExternalStore(notices.subscribe, notices.get);
+  const shown = useSyncExternalStore(notifications.subscribe, notifications.get);
   const guard = useTapGuard(shown.map(({ id }) => id).join());
   return (
     <div className="notifications">

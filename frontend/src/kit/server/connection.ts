@@ -41,7 +41,7 @@ export function showRefusal(error: unknown): void {
 }
 
 /** Sends a command whose refusal needs no more than showing. */
-export function tell(command: Command): void {
+export function sendAndShowRefusal(command: Command): void {
   send(command).catch(showRefusal);
 }
 

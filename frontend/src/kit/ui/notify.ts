@@ -1,6 +1,6 @@
 import { Store } from "@/kit/browser/signal";
 
-interface Notice {
+interface PageNotification {
   /** `spoken` is for screen readers alone: the eye finds it elsewhere on the page. */
   kind: "refusal" | "offer" | "speech" | "spoken";
   text: string;
@@ -13,20 +13,20 @@ interface Notice {
 const MOST_SHOWN = 3;
 const SHOWN_MS = { refusal: 6000, speech: 5000, spoken: 5000, offer: 15_000 };
 
-export const notices = new Store<(Notice & { id: number })[]>([]);
+export const notifications = new Store<(PageNotification & { id: number })[]>([]);
 let lastId = 0;
 
 /** Shows a notification for a while. Returns the way to take it down sooner. */
-export function notify(notice: Notice): () => void {
+export function notify(notice: PageNotification): () => void {
   const id = ++lastId;
-  const others = notices
+  const others = notifications
     .get()
     .filter(({ text, speaker }) => text !== notice.text || speaker !== notice.speaker);
-  notices.set([...others, { ...notice, id }].slice(-MOST_SHOWN));
+  notifications.set([...others, { ...notice, id }].slice(-MOST_SHOWN));
   setTimeout(() => dismiss(id), SHOWN_MS[notice.kind]);
   return () => dismiss(id);
 }
 
 export function dismiss(id: number): void {
-  notices.set(notices.get().filter((notice) => notice.id !== id));
+  notifications.set(notifications.get().filter((notice) => notice.id !== id));
 }

@@ -8,7 +8,7 @@ import { KeyOffer } from "@/features/comingBack";
 import { useMe } from "@/features/player/me";
 import { Book } from "./Book";
 import { ClubContext, useClub } from "./club";
-import { FoundAgain } from "./files/FoundAgain";
+import { BringInSavedClub } from "./files/BringInSavedClub";
 import { borrowName } from "./members/borrowName";
 import { KeeperCode } from "./members/KeeperCode";
 import { PickName } from "./members/PickName";
@@ -38,12 +38,12 @@ export default function ClubPage({ link, ...within }: ClubPageProps) {
   if (!club) return <NoClub failure={failure} />;
   return (
     <ClubContext value={club}>
-      <Within {...within} />
+      <ClubScreen {...within} />
     </ClubContext>
   );
 }
 
-function Within({ tv, tournament }: Omit<ClubPageProps, "link">) {
+function ClubScreen({ tv, tournament }: Omit<ClubPageProps, "link">) {
   const onTheWall = useOnTheWall();
   const id = tournament ?? (tv ? onTheWall : undefined);
   if (id) return <TournamentPage key={id} id={id} tv={tv} />;
@@ -94,7 +94,7 @@ function Home() {
         <ShareLink link={link} />
       </Dialog>
       <KeeperCode />
-      {you?.keeper && <FoundAgain />}
+      {you?.keeper && <BringInSavedClub />}
     </main>
   );
 }

@@ -2,17 +2,17 @@ import { describe, expect, test } from "vitest";
 import { player } from "@/kit/net/identity";
 import { dayOf } from "./days";
 import { borrowName } from "./members/borrowName";
-import { called, matching, namesIn, spellsOut } from "./members/names";
-import { figuresOf, leadersOf, placed, sortedBy, written } from "./standings/figures";
+import { findByName, matching, namesIn, spellsOut } from "./members/names";
+import { figuresOf, leadersOf, withPlaces, sortedBy, formatFigure } from "./standings/figures";
 import { plot } from "./standings/plot";
 
 describe("finding a name", () => {
   const people = ["Malin", "Alma", "Zoë Ann", "Бабушка"].map((name) => ({ name }));
 
   test("case, spaces and the way an accent is encoded don't make another name", () => {
-    expect(called(people, "  zoe\u0308   ANN ")?.name).toBe("Zoë Ann");
-    expect(called(people, "БАБУШКА")?.name).toBe("Бабушка");
-    expect(called(people, "Zoe Ann")).toBeUndefined();
+    expect(findByName(people, "  zoe\u0308   ANN ")?.name).toBe("Zoë Ann");
+    expect(findByName(people, "БАБУШКА")?.name).toBe("Бабушка");
+    expect(findByName(people, "Zoe Ann")).toBeUndefined();
   });
 
   test("a search passes over accents, and puts beginnings first", () => {
@@ -23,7 +23,7 @@ describe("finding a name", () => {
 });
 
 describe("the standings", () => {
-  const rows = placed([
+  const rows = withPlaces([
     { id: "m1", name: "Ada", games: 4, wins: 2, rating: 1040, farkle_rate: 0.3 },
     { id: "m2", name: "Bo", games: 3, wins: 2, rating: 1040 },
     { id: "m3", name: "Cy", games: 4, wins: 0, rating: 950, farkle_rate: 0 },
@@ -45,8 +45,8 @@ describe("the standings", () => {
   test("the fewest farkles lead, and an unknown figure is not a zero", () => {
     const names = sortedBy("farkle_rate", rows).map(({ name }) => name);
     expect(names).toEqual(["Cy", "Ada", "Bo", "Di"]);
-    expect([written("farkle_rate", 0), written("farkle_rate")]).toEqual(["0%", "–"]);
-    expect(written("accuracy", 91.4)).toBe("91%");
+    expect([formatFigure("farkle_rate", 0), formatFigure("farkle_rate")]).toEqual(["0%", "–"]);
+    expect(formatFigure("accuracy", 91.4)).toBe("91%");
   });
 });
 
@@ -90,7 +90,7 @@ test.each([
 });
 
 test("a phone's apostrophe and full-width letters don't make another name", () => {
-  expect(called([{ name: "D'Arcy" }], "ｄ’ａｒｃｙ")?.name).toBe("D'Arcy");
+  expect(findByName([{ name: "D'Arcy" }], "ｄ’ａｒｃｙ")?.name).toBe("D'Arcy");
 });
 
 test("a club's name is confirmed by its letters, or as it is if it has none", () => {

@@ -1,6 +1,6 @@
 import { act as update, fireEvent, screen, waitFor } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
-import { known } from "@/features/player/known";
+import { knownMe } from "@/features/player/known";
 import { session } from "@/kit/server/connection";
 import { show } from "@/testing/show";
 import { FakeTavern } from "@/testing/tavern";
@@ -147,7 +147,7 @@ test("a scorer who comes back to the club finds the game that they are scoring",
   const table = { room: "KXQ7MD", players: ["Gran"], scores: [500], members: [], playing: true };
   await inClub(<Tables />, { at_tables: [{ ...table, deserted: true, real_dice: true }] });
   session.visit();
-  update(() => known.set({ player: "a", tables: [{ room: table.room }] }));
+  update(() => knownMe.set({ player: "a", tables: [{ room: table.room }] }));
   await screen.findByRole("button", { name: "Back to your table" });
   expect(screen.queryByText(/Nobody/)).toBeNull();
 });

@@ -12,7 +12,7 @@ import type { TablePreview } from "@/protocol";
 import { Button, Icon, Parchment, Text, useTapGuard } from "@/kit/ui";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { NameField } from "@/features/entering/NameField";
-import { useJoining } from "@/features/entering/useJoining";
+import { useJoin } from "@/features/entering/useJoin";
 import { useTypedName } from "@/features/entering/useTypedName";
 import { Facade } from "@/features/facade/Facade";
 import { kindOfPreset } from "@/games";
@@ -47,7 +47,7 @@ function rememberedAbsence(room: string): Absence {
 export function Invitation({ room, absence }: { room: string; absence: Absence }) {
   const [name, setName] = useTypedName();
   const [remembered] = useState(() => rememberedAbsence(room));
-  const { join, watch, busy, failure, outcome } = useJoining(room, name);
+  const { join, watch, busy, failure, outcome } = useJoin(room, name);
   const preview = usePreview(room);
   const table = typeof preview === "object" ? preview : undefined;
   const standing = STANDING_BY_REFUSAL[failure?.code ?? ""] ?? (table && standingOf(table));

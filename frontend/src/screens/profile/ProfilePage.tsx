@@ -7,7 +7,7 @@ import { useMe } from "@/features/player/me";
 import { profileWords } from "@/features/player/words";
 import { DeleteProfile } from "./DeleteProfile";
 import { NamePlate } from "./NamePlate";
-import { Record } from "./Record";
+import { PlayerRecord } from "./PlayerRecord";
 import { SavedRules } from "./SavedRules";
 import { YourKey } from "./YourKey";
 import "./profile.css";
@@ -37,7 +37,7 @@ export default function ProfilePage() {
         <div className="profile" key={me.player}>
           <div className="profile-side">
             <NamePlate me={me} />
-            <Record me={me} />
+            <PlayerRecord me={me} />
             <SavedRules />
             <PlayedBefore name={me.name} />
           </div>

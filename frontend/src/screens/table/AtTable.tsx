@@ -17,7 +17,7 @@ import { Lobby } from "./lobby/Lobby";
 import { player } from "@/kit/net/identity";
 import { isSeated, isSlow } from "@/kit/net/state";
 import { IconButton, Parchment } from "@/kit/ui";
-import { tell } from "@/kit/server/connection";
+import { sendAndShowRefusal } from "@/kit/server/connection";
 import { GameView, kindOf } from "@/games";
 
 const TournamentTable = lazyPart(() => import("./tournament/TournamentTable"));
@@ -67,7 +67,7 @@ export function AtTable({ link, state }: TableProps) {
       <Guests state={state} me={link.me} />
     </>
   );
-  const changeGame = <ChangeGame me={link.me} state={state} act={tell} />;
+  const changeGame = <ChangeGame me={link.me} state={state} act={sendAndShowRefusal} />;
 
   return (
     <>

@@ -5,7 +5,7 @@ import type { Absence, View } from "@/kit/net/session";
 import { nameOfWatcher } from "@/kit/net/state";
 
 /** The absences that a lost socket alone explains. */
-export function isLapse(absence?: Absence): boolean {
+export function isOnlyDisconnected(absence?: Absence): boolean {
   return absence === "stranger" || absence === "unseated";
 }
 
@@ -23,11 +23,11 @@ export function useWatching(room: string, { me, state, absence }: View): boolean
   const name = state && watcher && nameOfWatcher(state, watcher);
   const present = state !== undefined;
   const [watched, formerName, claimed] = tab.read<string[]>("watching", []);
-  const returning = watched === room && isLapse(absence);
+  const returning = watched === room && isOnlyDisconnected(absence);
 
   useEffect(() => {
     if (name !== undefined) tab.write("watching", [room, name, claims]);
-    else if (present || (absence && !isLapse(absence))) stopWatching();
+    else if (present || (absence && !isOnlyDisconnected(absence))) stopWatching();
   }, [room, name, claims, present, absence]);
 
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { local } from "@/kit/browser/storage";
 import type { askAsMe } from "../ask";
-import { isTaken } from "./refusal";
+import { isAccepted } from "./accepted";
 
 const KEY = "best-ten-turns";
 
@@ -8,7 +8,7 @@ const KEY = "best-ten-turns";
 export async function sendEarlierBest(ask: typeof askAsMe): Promise<boolean> {
   const { score } = local.read(KEY, { score: 0 });
   if (!score) return false;
-  await isTaken(ask("PATCH", "", { best_ten_turns: score }));
+  await isAccepted(ask("PATCH", "", { best_ten_turns: score }));
   local.write(KEY, null);
   return true;
 }

@@ -4,7 +4,7 @@ import { Refused } from "@/kit/net/link";
 import type { MyGame } from "@/protocol";
 import { earlierGames, keepEarlierGames, type EarlierGame } from "@/features/history/earlierGames";
 import type { askAsMe } from "../ask";
-import { isTaken } from "./refusal";
+import { isAccepted } from "./accepted";
 
 /** Where the page left before the end, the record tells. An abandoned game has none. */
 async function wasWon({ game, seat, won }: EarlierGame): Promise<boolean | undefined> {
@@ -23,7 +23,7 @@ async function upload(ask: typeof askAsMe, earlier: EarlierGame): Promise<void> 
   const won = await wasWon(earlier);
   if (won === undefined) return;
   const told = { game, seat, preset, ended: Math.round(at), won, rivals: rivals.map(String), gone };
-  const send = (body: MyGame) => isTaken(ask("POST", "/games", body));
+  const send = (body: MyGame) => isAccepted(ask("POST", "/games", body));
   const graded = grade && { ...grade, accuracy: grade.accuracy ?? undefined };
   // A damaged grade must not cost the game.
   if (!(await send({ ...told, grade: graded })) && grade) await send(told);

@@ -2,7 +2,7 @@ import { Refused } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { Me } from "@/protocol";
 import { askAsMe } from "../ask";
-import { known } from "../known";
+import { knownMe } from "../known";
 import { sendEarlierBest } from "./best";
 import { uploadEarlierGames } from "./games";
 import { syncRules } from "./rules";
@@ -51,5 +51,5 @@ async function sync({ found }: Wanted): Promise<void> {
     if (await sendSettings(ask, me)) me = await read();
     takeSettings(me);
   }
-  known.set(me);
+  knownMe.set(me);
 }

@@ -9,7 +9,7 @@ import { sameName, savedRules, setSavedRules } from "@/features/houseRules/saved
 import { local } from "@/kit/browser/storage";
 import type { Me } from "@/protocol";
 import type { askAsMe } from "../ask";
-import { isTaken } from "./refusal";
+import { isAccepted } from "./accepted";
 
 const namesake = (games: Game[], game: Game) => games.find((each) => sameName(each, game));
 
@@ -49,7 +49,7 @@ export async function syncRules(ask: typeof askAsMe, me: Me): Promise<void> {
   for (const game of [...news].reverse()) {
     const other = game.rules_name ? namesake(theirs, game) : undefined;
     const rules = other && !holds(agreed, other) ? numbered(game, [...theirs, ...own]) : game;
-    if (!(await isTaken(ask("PATCH", "", { rules })))) refused.unshift(rules);
+    if (!(await isAccepted(ask("PATCH", "", { rules })))) refused.unshift(rules);
   }
   if (forgotten.length || news.length)
     theirs = (await ask<Me>("GET", "?games=0")).saved_rules ?? [];

@@ -1,7 +1,7 @@
 import { player, playerStorage } from "@/kit/net/identity";
 import type { Me, ProfileChanges } from "@/protocol";
 import type { askAsMe } from "../ask";
-import { isTaken } from "./refusal";
+import { isAccepted } from "./accepted";
 
 const FIELDS = ["name", "crest"] as const;
 type Field = (typeof FIELDS)[number];
@@ -20,7 +20,7 @@ function isChanged(field: Field): boolean {
 }
 
 /** From now on the profile's name and crest go before those that the browser has. */
-export function yieldSettings(): void {
+export function markSettingsSynced(): void {
   playerStorage().write("agreed", inBrowser());
 }
 
@@ -30,7 +30,7 @@ export async function sendSettings(ask: typeof askAsMe, me: Me): Promise<boolean
   const lacks = (field: Field) => !me.has_profile || (me[field] ?? "") === "";
   const news = FIELDS.filter((each) => own[each] !== undefined && (isChanged(each) || lacks(each)));
   for (const field of news) {
-    await isTaken(ask("PATCH", "", { [field]: own[field] }));
+    await isAccepted(ask("PATCH", "", { [field]: own[field] }));
     playerStorage().write("agreed", { ...agreed(), [field]: own[field] });
   }
   return news.length > 0;
@@ -41,5 +41,5 @@ export function takeSettings({ name, crest }: Me): void {
   if (FIELDS.some((field) => inBrowser()[field] !== undefined && isChanged(field))) return;
   if (name) player.keepName(name);
   if (crest !== undefined) player.keepCrest(crest);
-  yieldSettings();
+  markSettingsSynced();
 }

@@ -3,9 +3,9 @@ import { Refused } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { Me, MyGame } from "@/protocol";
 import { earlierGames, keepEarlierGames } from "@/features/history/earlierGames";
-import { forgetPlayer, known } from "../known";
+import { forgetPlayer, knownMe } from "../known";
 import { syncProfile } from ".";
-import { yieldSettings } from "./settings";
+import { markSettingsSynced } from "./settings";
 
 const [sendJson, getJson] = vi.hoisted(() => [vi.fn(), vi.fn()] as const);
 vi.mock("@/kit/net/http", () => ({ sendJson, getJson }));
@@ -83,7 +83,7 @@ test("a game whose end the page missed is looked up, and dropped if it was aband
 test("a name follows whichever device changed it, and a new device yields", async () => {
   Object.assign(server, { has_profile: true, name: "Ada" });
   player.keepName("Phone");
-  yieldSettings();
+  markSettingsSynced();
   await syncProfile();
   expect(player.name()).toBe("Ada");
   player.keepName("Addie");
@@ -103,5 +103,5 @@ test("an answer that comes after a sign-out is not written down", async () => {
     return server;
   });
   await expect(syncProfile()).rejects.toThrow();
-  expect(known.get()).toBeUndefined();
+  expect(knownMe.get()).toBeUndefined();
 });

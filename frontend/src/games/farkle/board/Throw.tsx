@@ -8,7 +8,7 @@ import { at } from "@/kit/tabletop/dice/Dice";
 import { Cube } from "@/kit/tabletop/dice/Die";
 import { Icon } from "@/kit/ui";
 import type { Scene } from "../animation/steps";
-import { counters, placesOf, stoodFor } from "../turn/keep";
+import { scoringPlaces, placesOf, stoodFor } from "../turn/keep";
 import { scatter } from "./scatter";
 
 export interface ThrowProps {
@@ -39,7 +39,7 @@ export function Throw({
   const spots = useMemo(() => scatter(dice.length, seed), [dice.length, seed]);
   const tumbling = scene.dice === "tumbling";
   const judged = scene.dice === "resting" || scene.dice === "keeping";
-  const scoring = judged ? counters(scene.state.turn) : [];
+  const scoring = judged ? scoringPlaces(scene.state.turn) : [];
   const kept = scene.kept && (scene.kept.places ?? placesOf(dice, scene.kept.dice, lifted));
   return (
     <div

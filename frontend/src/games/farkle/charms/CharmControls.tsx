@@ -6,7 +6,7 @@ import { Strip } from "@/kit/tabletop/controls/Strip";
 import { Button, useTapGuard } from "@/kit/ui";
 import type { FarkleState, SeatState } from "@/protocol";
 import { WornCharm } from "./CharmPicture";
-import { charmUse } from "./use";
+import { charmUse } from "./charmUse";
 import { charmWords } from "./words";
 
 const EXPLAINED = "charms-explained";

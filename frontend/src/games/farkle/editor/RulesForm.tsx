@@ -8,7 +8,7 @@ import type { CardLine, RuleInfo, Rules } from "@/protocol";
 import { Button } from "@/kit/ui";
 import { toQuery, UNNAMED, type Game, type RuleName } from "@/features/houseRules/houseRules";
 import { AskToReplace } from "./AskToReplace";
-import { asOneOff, keep, overwrittenBy, withSavedOrder } from "./keeping";
+import { asOneOff, saveToProfile, overwrittenBy, withSavedOrder } from "./saving";
 import { questions, rarerRules } from "./layout";
 import { AddLine } from "./lines/AddLine";
 import { EditableCard } from "./lines/EditableCard";
@@ -78,7 +78,7 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
       if (answer === "once") await onSave(asOneOff(played), lost);
       else {
         await onSave(played);
-        keep(kept);
+        saveToProfile(kept);
       }
       onClose();
     } catch (error) {

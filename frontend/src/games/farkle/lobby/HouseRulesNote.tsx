@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { send, tell } from "@/kit/server/connection";
+import { send, sendAndShowRefusal } from "@/kit/server/connection";
 import { RulesNote } from "@/features/houseRules/RulesNote";
 import { useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
@@ -34,7 +34,12 @@ export function HouseRulesNote({ state, isHost, beside }: NoteProps) {
   const words = t.app.rules;
   const changed = hasChanges(state) || hasHouseRules(state);
   const adopt = (game: Game) =>
-    tell({ type: "configure", ...UNNAMED, ...game, rules: { ...game.rules, ...orderOf(state) } });
+    sendAndShowRefusal({
+      type: "configure",
+      ...UNNAMED,
+      ...game,
+      rules: { ...game.rules, ...orderOf(state) },
+    });
 
   return (
     <>

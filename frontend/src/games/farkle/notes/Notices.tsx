@@ -10,7 +10,7 @@ import { nameOf } from "@/kit/tabletop/tale/narration";
 import { Button, useTapGuard } from "@/kit/ui";
 import { needed } from "../ending";
 import { exactGap, houseRulesOf, playsAlone } from "../goal";
-import { isForABest } from "../solo/tenTurns";
+import { countsForBestScore } from "../solo/tenTurns";
 import { housePlaysAll, seatsInPlay } from "../turn/prompt";
 
 const ToBeat = lazyPart(() => import("../solo/ToBeat"));
@@ -82,7 +82,7 @@ export function Notices({ atStake, ...table }: NoticesProps & { atStake: number 
     <>
       <Countdown {...table} reason="away" />
       <Absence {...table} />
-      <Suspense>{isForABest(state, me) && <ToBeat state={state} />}</Suspense>
+      <Suspense>{countsForBestScore(state, me) && <ToBeat state={state} />}</Suspense>
       {gap && <Strip kind="ending" text={gap} />}
       {lastTurns && (
         <Strip kind="ending" title={`${words.lastRound}:`} text={t.variants.turns.last} />

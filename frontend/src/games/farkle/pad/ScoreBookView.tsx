@@ -4,8 +4,8 @@ import { isSeated, seatToMove } from "@/kit/net/state";
 import { session } from "@/kit/server/connection";
 import type { Slots } from "@/kit/tabletop/frame/slots";
 import type { FarkleState } from "@/protocol";
-import { Mark, useLasting } from "./away/Mark";
-import { getReady } from "./away/ready";
+import { Mark, useHasLasted } from "./away/Mark";
+import { prepareForOffline } from "./away/ready";
 import { TwoBooks } from "./away/TwoBooks";
 import { useReloadWarning } from "./away/useReloadWarning";
 import { isAway } from "./book/courier";
@@ -30,9 +30,9 @@ function WritingFirst(props: TableProps<FarkleState> & Slots) {
   const words = awayWords();
   const unsent = kept?.unsent.length ?? 0;
   const away = Boolean(book.written) && (isAway(view) || view.stalled);
-  const slow = useLasting(unsent > 0);
+  const slow = useHasLasted(unsent > 0);
   const isHost = state.host === link.me;
-  useEffect(() => (isHost ? getReady() : undefined), [isHost]);
+  useEffect(() => (isHost ? prepareForOffline() : undefined), [isHost]);
   useReloadWarning(unsent > 0);
 
   const mover = seatToMove(state);

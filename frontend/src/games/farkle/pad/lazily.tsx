@@ -32,7 +32,7 @@ export function followPad(): void {
     fetchPad().then(
       (pad) => {
         pad.sendWhatWaits();
-        if (getsReady) pad.getReady();
+        if (getsReady) pad.prepareForOffline();
       },
       // The next welcome tries again.
       () => undefined,

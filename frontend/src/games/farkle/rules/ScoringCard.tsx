@@ -2,12 +2,12 @@ import { Fragment } from "react";
 import { t } from "@/kit/i18n";
 import type { CardLine } from "@/protocol";
 import { DiceRow } from "@/kit/scene";
-import { cardRows, linesUnder, nameOf, scores, worthOf } from "./cardRows";
+import { cardRows, linesUnder, lineName, isWorthPoints, worthOf } from "./cardRows";
 import "./card.css";
 
 /** What scores, drawn with dice. It belongs on parchment. */
 export function ScoringCard({ card }: { card: CardLine[] }) {
-  const rows = cardRows(card).filter(scores);
+  const rows = cardRows(card).filter(isWorthPoints);
   return (
     <table className="scoring-card">
       <caption>{t.game.card.scoring}</caption>
@@ -16,7 +16,7 @@ export function ScoringCard({ card }: { card: CardLine[] }) {
           <Fragment key={row.name + row.dice.join("")}>
             <tr>
               <th scope="row">
-                {!row.replaced && <DiceRow dice={row.dice} />} <small>{nameOf(row)}</small>
+                {!row.replaced && <DiceRow dice={row.dice} />} <small>{lineName(row)}</small>
               </th>
               <td>{worthOf(row)}</td>
             </tr>

@@ -46,11 +46,11 @@ export function linesUnder({ exceptions, splits = [] }: CardRow): CardLine[] {
   return [...exceptions, ...beaten];
 }
 
-export function scores(row: CardRow): boolean {
+export function isWorthPoints(row: CardRow): boolean {
   return (row.worth > 0 && !row.replaced) || row.exceptions.some(({ worth }) => worth > 0);
 }
 
-export function nameOf({ name }: CardLine): string {
+export function lineName({ name }: CardLine): string {
   return name === "triple" || name === "own" ? "" : t.game.card.lines[name];
 }
 

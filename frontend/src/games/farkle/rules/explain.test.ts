@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SPRINT } from "@/testing/fixtures";
 import type { CardLine, Rules } from "@/protocol";
-import { alike, cardRows, scores, worthOf } from "./cardRows";
+import { alike, cardRows, isWorthPoints, worthOf } from "./cardRows";
 import { turnRules, winningRules } from "./explain";
 
 const told = (rules: Rules) => [...turnRules(rules), ...winningRules(rules)];
@@ -46,5 +46,5 @@ test("the house's worths stand under their line, and replace it once they cover 
     alike(dice).map((dice): CardLine => ({ name: "own", dice, worth, rule: "lines" }));
   expect(cardRows([four, own(2200)[0]!]).map(worthOf)).toEqual(["triple × 2"]);
   expect(cardRows([four, ...own(2200)]).map(worthOf)).toEqual([""]);
-  expect(cardRows([four, ...own(0)]).filter(scores)).toEqual([]);
+  expect(cardRows([four, ...own(0)]).filter(isWorthPoints)).toEqual([]);
 });

@@ -5,7 +5,7 @@ import type { TableProps } from "@/kit/net/link";
 import { Loadouts } from "../loadout/lazily";
 import type { FarkleState } from "@/protocol";
 import { SheetButton } from "../pad/SheetButton";
-import { mySeats, seatOf, seatToPlay, seesOneGame } from "@/kit/net/state";
+import { mySeats, seatOf, seatToPlay, isForOneGame } from "@/kit/net/state";
 import type { ControlsProps } from "@/kit/tabletop/controls/Controls";
 import { Strip } from "@/kit/tabletop/controls/Strip";
 import { useTurnCall } from "@/kit/tabletop/controls/useTurnCall";
@@ -174,7 +174,7 @@ export function FarkleScreen(props: ScreenProps) {
           <Scoreboard state={state} atStake={atStake} />
           {!slots.bigScreen && <SheetButton link={link} state={state} />}
           <Loadouts link={link} state={state} bigScreen={slots.bigScreen} />
-          {!seesOneGame(state) && <WinsBox state={state} />}
+          {!isForOneGame(state) && <WinsBox state={state} />}
         </>
       }
     />

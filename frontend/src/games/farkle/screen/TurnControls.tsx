@@ -1,4 +1,4 @@
-import { seesOneGame } from "@/kit/net/state";
+import { isForOneGame } from "@/kit/net/state";
 import { use, type ReactNode } from "react";
 import { t } from "@/kit/i18n";
 import type { TableLink } from "@/kit/net/link";
@@ -91,7 +91,7 @@ export function TurnControls(props: TurnControlsProps) {
     };
     buttons = !bigScreen && (host || finished) && (
       <>
-        {host && !seesOneGame(state) && <MoveButton key="again" move={again} variant="brass" />}
+        {host && !isForOneGame(state) && <MoveButton key="again" move={again} variant="brass" />}
         {finished}
       </>
     );

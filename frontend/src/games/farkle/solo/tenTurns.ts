@@ -21,7 +21,7 @@ export function titleOf(game: Game & { daily?: string; players?: SeatState[] }):
 }
 
 /** Whether `me` plays Ten turns alone, with the tavern's dice. */
-export function isForABest(state: FarkleState, me: string): boolean {
+export function countsForBestScore(state: FarkleState, me: string): boolean {
   const [seat, ...others] = state.players;
   const alone = seat?.owner === me && !seat.for_another && others.length === 0;
   return isTenTurns(state) && alone && !state.real_dice && !state.typed;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { faces, farkle, MID_TURN, seats, SPRINT, turn } from "@/testing/fixtures";
 import type { Command } from "@/kit/net/link";
 import type { FarkleState } from "@/protocol";
-import { counters, judge, placesOf, richest } from "./keep";
+import { scoringPlaces, judge, placesOf, richest } from "./keep";
 import { movesFor } from "./moves";
 import { describe, headline } from "./prompt";
 
@@ -73,7 +73,7 @@ test("a piggyback offer takes the place of the bank button", () => {
 
 test("picking all leaves a fourth 2 behind where it scores nothing", () => {
   const thrown = turn("22322", { 222: 200 });
-  expect(counters(thrown)).toEqual([0, 1, 3, 4]);
+  expect(scoringPlaces(thrown)).toEqual([0, 1, 3, 4]);
   expect(placesOf(thrown.dice, richest(thrown.options)!.keep)).toEqual([0, 1, 3]);
 });
 

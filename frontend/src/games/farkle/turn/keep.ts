@@ -69,11 +69,11 @@ export function richerPart({ options }: TurnState, { keep, points }: OptionState
 
 /** A lone scoring die leaves nothing to choose, and five dice little, so these come already lifted. */
 export function comesLifted(turn: TurnState, diceCount: number): boolean {
-  return turn.dice.length > 0 && (diceCount === 5 || counters(turn).length === 1);
+  return turn.dice.length > 0 && (diceCount === 5 || scoringPlaces(turn).length === 1);
 }
 
 /** The places of the dice that belong to some legal keep. */
-export function counters({ dice, options }: TurnState): number[] {
+export function scoringPlaces({ dice, options }: TurnState): number[] {
   const scoring = new Set(options.flatMap((option) => option.keep));
   return [...dice.keys()].filter((place) => scoring.has(dice[place]!));
 }

@@ -6,7 +6,7 @@ import { mySeats, seatToMove, seatToPlay } from "@/kit/net/state";
 import { nameOf, nameOfPerson, namesOf } from "@/kit/tabletop/tale/narration";
 import { badBank, lostTie, victory } from "../ending";
 import { isExact } from "../goal";
-import { counters, facesAt, jokersAs, kindsAt, richerPart, type Verdict } from "./keep";
+import { scoringPlaces, facesAt, jokersAs, kindsAt, richerPart, type Verdict } from "./keep";
 
 export function seatsInPlay(state: FarkleState, me: string): SeatState[] {
   return mySeats(state, me).filter((seat) => !seat.out && !seat.next_game);
@@ -126,7 +126,7 @@ export function beforeThrowing(seat: SeatState, rules?: Rules): string | undefin
 /** For a screen reader: which key lifts which scoring die. */
 export function keysToPress({ turn }: FarkleState, { named } = ALL_PLAIN): string {
   return t.game.spoken.scoring(
-    counters(turn)
+    scoringPlaces(turn)
       .map((place) =>
         named(t.game.spoken.key(place + 1, faceName(turn.dice[place]!)), turn.kinds?.[place]),
       )

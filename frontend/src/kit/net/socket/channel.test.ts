@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isMetered } from "../address";
-import { FakeServer, ROOM } from "@/testing/fakeServer";
+import { FakeNetwork, ROOM } from "@/testing/fakeNetwork";
 import { LONGEST_PAUSE_MS, ON_SHOW_PAUSE_MS, QUICK_PAUSE_MS } from "./backoff";
 import { PROBE_MS, SILENCE_MS, WAKE_PROBE_MS, WELCOME_MS } from "./channel";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-async function refuseSockets(server: FakeServer, times: number) {
+async function refuseSockets(server: FakeNetwork, times: number) {
   for (let tries = 0; tries < times; tries++) {
     server.socket.events.closed();
     await vi.advanceTimersToNextTimerAsync();
@@ -15,7 +15,7 @@ async function refuseSockets(server: FakeServer, times: number) {
 }
 
 test("a closed socket is replaced, and the new hello names the token and the room", () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   server.socket.events.closed();
   expect(server.view.status).toBe("reconnecting");
   vi.advanceTimersToNextTimer();
@@ -26,7 +26,7 @@ test("a closed socket is replaced, and the new hello names the token and the roo
 });
 
 test("a socket that died in its sleep is replaced within two seconds of waking", () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   server.session.wake();
   expect(server.heard("ping")).toHaveLength(1);
   vi.advanceTimersByTime(1200);
@@ -34,7 +34,7 @@ test("a socket that died in its sleep is replaced within two seconds of waking",
 });
 
 test("waking again and again does not put the verdict off", () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   for (let wakes = 0; wakes < 4; wakes++) {
     server.session.wake();
     vi.advanceTimersByTime(WAKE_PROBE_MS / 4);
@@ -43,7 +43,7 @@ test("waking again and again does not put the verdict off", () => {
 });
 
 test("a socket that answers the probe is kept", () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   server.session.wake();
   server.say({ type: "beat", now: 0, seq: 5 });
   vi.advanceTimersByTime(SILENCE_MS - 1);
@@ -52,7 +52,7 @@ test("a socket that answers the probe is kept", () => {
 });
 
 test("silence is probed, and then given up on", () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   vi.advanceTimersByTime(SILENCE_MS);
   expect([server.heard("ping").length, server.view.status]).toEqual([1, "online"]);
   vi.advanceTimersByTime(PROBE_MS);
@@ -60,7 +60,7 @@ test("silence is probed, and then given up on", () => {
 });
 
 test("waking cuts the pause between tries short", async () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   await refuseSockets(server, 8);
   server.socket.events.closed();
   server.session.wake();
@@ -68,7 +68,7 @@ test("waking cuts the pause between tries short", async () => {
 });
 
 test("a server that restarts is found within seconds", async () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   await refuseSockets(server, 30);
   server.socket.events.closed();
   vi.advanceTimersByTime(QUICK_PAUSE_MS);
@@ -77,9 +77,9 @@ test("a server that restarts is found within seconds", async () => {
 
 test.each([
   ["never opens", () => {}],
-  ["dies as soon as it is welcomed", (server: FakeServer) => server.welcome(ROOM)],
+  ["dies as soon as it is welcomed", (server: FakeNetwork) => server.welcome(ROOM)],
 ])("a month with a socket that %s spends under a fifth of ngrok's quota", (_, answer) => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   const end = Date.now() + 30 * 24 * 3600_000;
   while (Date.now() < end && server.sockets.length < 4000) {
     server.socket.events.closed();
@@ -93,7 +93,7 @@ test.each([
   [true, ON_SHOW_PAUSE_MS, 11_500],
   [false, LONGEST_PAUSE_MS, 6000],
 ])("a server that is off for 16 hours a day, on show: %s", (onShow, longest, monthly) => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   server.onShow = () => onShow;
   const pauses = [];
   for (const end = Date.now() + 16 * 3600_000; Date.now() < end;) {
@@ -112,7 +112,7 @@ test("only ngrok's addresses are metered", () => {
 });
 
 test("after a long outage, a tap brings quick tries back", async () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   await refuseSockets(server, 100);
   for (const tries of [102, 103]) {
     server.socket.events.closed();
@@ -123,7 +123,7 @@ test("after a long outage, a tap brings quick tries back", async () => {
 });
 
 test("a page that was left holds no socket until it is shown again", () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   server.session.suspend();
   vi.advanceTimersByTime(LONGEST_PAUSE_MS);
   expect(server.sockets.map((socket) => socket.closed)).toEqual([true]);
@@ -133,7 +133,7 @@ test("a page that was left holds no socket until it is shown again", () => {
 });
 
 test("a socket that never brings a welcome is given up on", () => {
-  const server = new FakeServer();
+  const server = new FakeNetwork();
   server.session.visit();
   server.socket.events.opened();
   vi.advanceTimersByTime(WELCOME_MS);
@@ -141,7 +141,7 @@ test("a socket that never brings a welcome is given up on", () => {
 });
 
 test("a replaced socket is no longer heard", () => {
-  const server = FakeServer.seated();
+  const server = FakeNetwork.seated();
   const old = server.socket;
   server.session.visit();
   server.welcome();
@@ -153,7 +153,7 @@ test.each([
   [true, "blocked"],
   [false, "reconnecting"],
 ])("sockets fail while HTTP works: %s, so the status is %s", async (httpWorks, status) => {
-  const server = new FakeServer();
+  const server = new FakeNetwork();
   server.httpWorks = httpWorks;
   server.session.visit();
   await refuseSockets(server, 40);
@@ -162,7 +162,7 @@ test.each([
 });
 
 test("a server that is only starting is not called blocked", async () => {
-  const server = new FakeServer();
+  const server = new FakeNetwork();
   server.httpWorks = true;
   server.session.visit();
   await refuseSockets(server, 1);

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import { useLanguage } from "@/kit/i18n/language";
-import { keepRecalling } from "@/kit/net/gaps";
+import { keepRecalling } from "@/kit/net/keepRecalling";
 import type { TableLink } from "@/kit/net/link";
 import type { State, TableEvent, Tale, ToldMove } from "@/protocol";
 import type { Narrator } from "./narration";

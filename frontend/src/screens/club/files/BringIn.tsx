@@ -16,10 +16,12 @@ import "./files.css";
 export function BringIn({ given, onClose }: { given?: File; onClose(): void }) {
   const [picked, setPicked] = useState(() => ({ file: given, key: randomHex(8) }));
   const pick = (file: File) => setPicked({ file, key: randomHex(8) });
-  return <Asking key={picked.key} id={picked.key} {...{ file: picked.file, pick, onClose }} />;
+  return (
+    <BringInDialog key={picked.key} id={picked.key} {...{ file: picked.file, pick, onClose }} />
+  );
 }
 
-interface AskingProps {
+interface BringInDialogProps {
   /** Tells this picking of a file from every other, since the file may have been edited between. */
   id: string;
   file?: File;
@@ -27,7 +29,7 @@ interface AskingProps {
   onClose(): void;
 }
 
-function Asking({ id, file, pick, onClose }: AskingProps) {
+function BringInDialog({ id, file, pick, onClose }: BringInDialogProps) {
   const { link } = useClub();
   const [choices, setChoices] = useState<Choices>({ names: {} });
   const [bringing, setBringing] = useState(false);

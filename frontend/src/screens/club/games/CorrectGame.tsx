@@ -6,7 +6,7 @@ import { AmendDialog } from "../AmendDialog";
 import { useClub } from "../club";
 import { alphabetical } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
-import { changed, draftOf, entered, faultIn, type DraftSeat } from "./draft";
+import { withSeatChanged, draftOf, toEnteredSeat, faultIn, type DraftSeat } from "./draft";
 import { SeatFields } from "./SeatFields";
 import { When, type Dated } from "./When";
 
@@ -23,7 +23,7 @@ export function CorrectGame({ game, onClose }: { game: PastGame; onClose(): void
     if (was.bot) return <Name>{was.name}</Name>;
     function choose(id: string) {
       const member = view.members.find((each) => each.id === id);
-      setSeats(changed(seats, at, { member: member?.id, name: (member ?? was).name }));
+      setSeats(withSeatChanged(seats, at, { member: member?.id, name: (member ?? was).name }));
     }
     return (
       <select
@@ -49,7 +49,7 @@ export function CorrectGame({ game, onClose }: { game: PastGame; onClose(): void
       command={{
         type: "correct_game",
         game: game.game,
-        seats: seats.map(entered),
+        seats: seats.map(toEnteredSeat),
         day,
         season: when.season,
       }}

@@ -6,7 +6,7 @@ import { useClub } from "../club";
 import { NameBoard } from "../members/NameBoard";
 import { alphabetical } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
-import { entered, faultIn, type DraftSeat } from "./draft";
+import { toEnteredSeat, faultIn, type DraftSeat } from "./draft";
 import { SeatFields } from "./SeatFields";
 import { dayOf } from "../days";
 import { When, type Dated } from "./When";
@@ -30,7 +30,7 @@ export function EnterResult({ onClose }: { onClose(): void }) {
       title={words.games.enter}
       ready={seats.length > 1}
       fault={faultIn(seats)}
-      command={{ type: "enter_result", seats: seats.map(entered), ...when }}
+      command={{ type: "enter_result", seats: seats.map(toEnteredSeat), ...when }}
       onClose={onClose}
     >
       <p>{words.games.whoPlayed}</p>

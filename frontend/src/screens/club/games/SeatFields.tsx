@@ -2,7 +2,13 @@ import { useState, type ReactNode } from "react";
 import { clubWords } from "@/features/clubs/words";
 import { Button, isolate } from "@/kit/ui";
 import { otherSign } from "@/kit/i18n/readScore";
-import { changed, outscoredWinner, ticked, winners, type DraftSeat } from "./draft";
+import {
+  withSeatChanged,
+  outscoredWinner,
+  withWinnerTicked,
+  winners,
+  type DraftSeat,
+} from "./draft";
 
 interface SeatFieldsProps {
   seats: DraftSeat[];
@@ -34,14 +40,16 @@ export function SeatFields({ seats, onSeats, who }: SeatFieldsProps) {
               aria-label={`${words.score}: ${seat.name}`}
               value={seat.score}
               onFocus={() => setTypingAt(at)}
-              onChange={({ target }) => onSeats(changed(seats, at, { score: target.value }))}
+              onChange={({ target }) =>
+                onSeats(withSeatChanged(seats, at, { score: target.value }))
+              }
             />
             <label className="choice">
               <input
                 type="checkbox"
                 aria-label={`${words.won}: ${seat.name}`}
                 checked={won[at]}
-                onChange={({ target }) => onSeats(ticked(seats, at, target.checked))}
+                onChange={({ target }) => onSeats(withWinnerTicked(seats, at, target.checked))}
               />
             </label>
           </div>
@@ -53,7 +61,9 @@ export function SeatFields({ seats, onSeats, who }: SeatFieldsProps) {
           variant="quiet"
           className="seat-sign"
           onMouseDown={(event) => event.preventDefault()} // so that the keys stay up
-          onClick={() => onSeats(changed(seats, typingAt, { score: otherSign(typing.score) }))}
+          onClick={() =>
+            onSeats(withSeatChanged(seats, typingAt, { score: otherSign(typing.score) }))
+          }
         >
           {`± ${words.sign(isolate(typing.name))}`}
         </Button>

@@ -25,7 +25,11 @@ export function draftOf(game: PastGame): DraftSeat[] {
   return byScore ? seats : seats.map((seat, at) => ({ ...seat, won: game.seats[at]!.won }));
 }
 
-export function changed(seats: DraftSeat[], at: number, change: Partial<DraftSeat>): DraftSeat[] {
+export function withSeatChanged(
+  seats: DraftSeat[],
+  at: number,
+  change: Partial<DraftSeat>,
+): DraftSeat[] {
   return seats.map((seat, place) => (place === at ? { ...seat, ...change } : seat));
 }
 
@@ -37,10 +41,10 @@ export function winners(seats: DraftSeat[]): boolean[] {
 }
 
 /** A first tick by hand takes the place of those that the scores gave. */
-export function ticked(seats: DraftSeat[], at: number, won: boolean): DraftSeat[] {
+export function withWinnerTicked(seats: DraftSeat[], at: number, won: boolean): DraftSeat[] {
   const shown = winners(seats);
   const fixed = seats.map((seat, place) => ({ ...seat, won: won ? !!seat.won : shown[place] }));
-  return changed(fixed, at, { won });
+  return withSeatChanged(fixed, at, { won });
 }
 
 /** Someone who is ticked as a winner, though another has scored more. */
@@ -62,6 +66,6 @@ export function faultIn(seats: DraftSeat[]): string | undefined {
   return decided ? undefined : words.noWinner;
 }
 
-export function entered({ member, name, score, won }: DraftSeat): EnteredSeat {
+export function toEnteredSeat({ member, name, score, won }: DraftSeat): EnteredSeat {
   return { ...(member ? { member } : { name }), score: readScore(score), won };
 }

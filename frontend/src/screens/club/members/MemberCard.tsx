@@ -2,12 +2,12 @@ import { useState } from "react";
 import { FailureNote } from "@/kit/server/useAttempt";
 import { Dialog } from "@/kit/ui";
 import { championsOf, seasonName, useClub } from "../club";
-import { figuresOf, written } from "../standings/figures";
+import { figuresOf, formatFigure } from "../standings/figures";
 import { RatingChart } from "../standings/RatingChart";
 import { Rivals } from "../standings/Rivals";
 import { SeasonChoice, useStandings } from "../standings/SeasonChoice";
 import { clubWords } from "@/features/clubs/words";
-import { KeepMember } from "./KeepMember";
+import { MemberPowers } from "./MemberPowers";
 import { MemberName } from "./MemberName";
 import { talliesOf } from "./Tally";
 
@@ -41,7 +41,7 @@ export function MemberCard({ id, season: first, onClose }: MemberCardProps) {
           {figuresOf(figures ? [figures] : []).map((figure) => (
             <div key={figure}>
               <dt>{words.figures[figure]}</dt>
-              <dd>{written(figure, figures?.[figure])}</dd>
+              <dd>{formatFigure(figure, figures?.[figure])}</dd>
             </div>
           ))}
         </dl>
@@ -50,7 +50,7 @@ export function MemberCard({ id, season: first, onClose }: MemberCardProps) {
             {words.tally.shown(tally.games, tally.wins)}
           </p>
         ))}
-        {you?.keeper && <KeepMember member={member} onGone={onClose} />}
+        {you?.keeper && <MemberPowers member={member} onGone={onClose} />}
         <Rivals member={member} season={season} />
         <RatingChart season={season} only={id} />
       </div>

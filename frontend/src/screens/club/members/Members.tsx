@@ -6,11 +6,11 @@ import { Badge } from "./Badge";
 import { MemberCard } from "./MemberCard";
 import { NameBoard } from "./NameBoard";
 import { alphabetical } from "./names";
-import { useAdding } from "./useAdding";
+import { useAddMembers } from "./useAddMembers";
 
 export function Members() {
   const { view, you } = useClub();
-  const { add, addList, failure } = useAdding();
+  const { add, addList, failure } = useAddMembers();
   const [open, setOpen] = useState<string>();
   const words = clubWords();
   const adding = {

@@ -4,7 +4,7 @@ import type { Standing } from "@/protocol";
 import { Button, Field } from "@/kit/ui";
 import { clubWords } from "@/features/clubs/words";
 import { MemberName } from "./MemberName";
-import { called, inBrief, matching, namesIn } from "./names";
+import { findByName, inBrief, matching, namesIn } from "./names";
 import "./members.css";
 
 interface NameBoardProps {
@@ -30,10 +30,10 @@ export function NameBoard(props: NameBoardProps) {
   const words = clubWords().names;
   const name = typed.trim();
   const found = matching(members, name);
-  const known = called(members, name);
+  const known = findByName(members, name);
   const long = members.length > most;
   const listed = namesIn(name);
-  const unknown = listed.filter((each) => !called(members, each));
+  const unknown = listed.filter((each) => !findByName(members, each));
   const addAll = {
     label: () => words.addList(unknown.length, inBrief(unknown)),
     run: () => onList?.(listed),

@@ -10,12 +10,12 @@ import { clubWords } from "@/features/clubs/words";
 import { Badge } from "./Badge";
 import { NameBoard } from "./NameBoard";
 import { alphabetical } from "./names";
-import { useAdding } from "./useAdding";
+import { useAddMembers } from "./useAddMembers";
 
 /** For whoever has the link, and is nobody in the club yet. */
 export function PickName() {
   const { view } = useClub();
-  const { add, failure } = useAdding();
+  const { add, failure } = useAddMembers();
   const [tapped, setTapped] = useState("");
   const words = clubWords().you;
   // The ways to play take this sheet's place, under the same finger.

@@ -13,7 +13,7 @@ function withoutAccents(name: string): string {
 }
 
 /** The one who bears this very name, in any case. */
-export function called<Each extends Named>(people: Each[], typed: string): Each | undefined {
+export function findByName<Each extends Named>(people: Each[], typed: string): Each | undefined {
   return people.find(({ name }) => tidy(name) === tidy(typed));
 }
 

@@ -7,7 +7,7 @@ import { useAnswer } from "@/kit/net/useRead";
 import { randomHex } from "@/kit/browser/random";
 import type { ClubAnswer, ClubView } from "@/protocol";
 import type { Club, ClubCommand } from "../club";
-import { follow, useFollowing } from "./useFollowing";
+import { follow, useFollowClub } from "./useFollowClub";
 
 /** After these the link leads nowhere, and the page goes elsewhere. */
 const ENDS_THE_LINK = new Set<Command["type"]>(["replace_link", "delete_club"]);
@@ -23,7 +23,7 @@ export function useClubPage(link: string): { club?: Club; failure?: unknown } {
   const first = useAnswer(["club", link, visit], () =>
     getJson<ClubView>(`api/v1/clubs/${link}`, player.token()),
   );
-  const { view = first.answer, lost, tournaments } = useFollowing(link);
+  const { view = first.answer, lost, tournaments } = useFollowClub(link);
   const { status } = useView();
   const [acts, setActs] = useState(0);
   const [leaving, setLeaving] = useState(false);

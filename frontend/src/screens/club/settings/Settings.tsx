@@ -10,7 +10,7 @@ import { Button, Name } from "@/kit/ui";
 import { useClub } from "../club";
 import { OfferTv } from "../tv/OfferTv";
 import { clubWords } from "@/features/clubs/words";
-import { KeepClub } from "./KeepClub";
+import { ClubPowers } from "./ClubPowers";
 import { ShareLink } from "@/features/clubs/ShareLink";
 
 /** The club's rules, its link, its television and its keepers. */
@@ -52,7 +52,7 @@ export function Settings() {
       {you?.keeper && keepers.length === 1 && (
         <p className="small-print">{words.settings.onlyKeeper}</p>
       )}
-      {you?.keeper && <KeepClub />}
+      {you?.keeper && <ClubPowers />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { championsOf, seasonName, useClub } from "../club";
 import { MemberCard } from "../members/MemberCard";
 import { matching } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
-import { figuresOf, placed, sortedBy, type Figure } from "./figures";
+import { figuresOf, withPlaces, sortedBy, type Figure } from "./figures";
 import { RatingChart } from "./RatingChart";
 import { SeasonChoice, useStandings } from "./SeasonChoice";
 import { StandingsTable } from "./StandingsTable";
@@ -24,7 +24,7 @@ export function Seasons() {
   const [open, setOpen] = useState<string>();
   const { members = [], failure } = useStandings(season);
   const words = clubWords();
-  const rows = matching(sortedBy(figure, placed(members)), typed);
+  const rows = matching(sortedBy(figure, withPlaces(members)), typed);
   const shown = rows.filter(({ id }, at) => all || at < MOST_ROWS || id === view.you);
 
   return (

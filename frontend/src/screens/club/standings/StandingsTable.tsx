@@ -1,7 +1,7 @@
 import { useClub } from "../club";
 import { MemberName } from "../members/MemberName";
 import { clubWords } from "@/features/clubs/words";
-import { written, type Figure, type Placed } from "./figures";
+import { formatFigure, type Figure, type Placed } from "./figures";
 import "./standings.css";
 
 interface StandingsTableProps {
@@ -65,7 +65,7 @@ export function StandingsTable({ rows, figures, sorted, onSort, onOpen }: Standi
                 </th>
                 {figures.map((figure) => (
                   <td key={figure} className={kind(figure)}>
-                    {written(figure, row[figure])}
+                    {formatFigure(figure, row[figure])}
                   </td>
                 ))}
               </tr>
@@ -74,7 +74,9 @@ export function StandingsTable({ rows, figures, sorted, onSort, onOpen }: Standi
                   <td />
                   <td colSpan={1 + figures.filter((figure) => !kind(figure)).length}>
                     {finer
-                      .map((figure) => `${words.figures[figure]} ${written(figure, row[figure])}`)
+                      .map(
+                        (figure) => `${words.figures[figure]} ${formatFigure(figure, row[figure])}`,
+                      )
                       .join(" · ")}
                   </td>
                 </tr>

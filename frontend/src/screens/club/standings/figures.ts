@@ -18,7 +18,7 @@ export function figuresOf(members: Standing[]): Figure[] {
   return FIGURES.filter((figure) => members.some((member) => member[figure] !== undefined));
 }
 
-export function written(figure: Figure, value?: number): string {
+export function formatFigure(figure: Figure, value?: number): string {
   if (value === undefined) return "–";
   if (figure !== "farkle_rate" && figure !== "accuracy") return String(value);
   const share = figure === "accuracy" ? value / 100 : value;
@@ -31,7 +31,7 @@ export interface Placed extends Standing {
 }
 
 /** `members` come in the server's order. Those whom nothing tells apart share a place. */
-export function placed(members: Standing[]): Placed[] {
+export function withPlaces(members: Standing[]): Placed[] {
   return members.map((member) => {
     const first = members.findIndex((other) => areLevel(member, other));
     return { ...member, place: member.games ? first + 1 : undefined };

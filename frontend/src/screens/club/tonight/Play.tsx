@@ -11,19 +11,19 @@ import { MemberName } from "../members/MemberName";
 import { YourName } from "../members/YourName";
 import { clubWords } from "@/features/clubs/words";
 import { SeatMembers } from "./SeatMembers";
-import { useOpening } from "./useOpening";
+import { useOpenTable } from "./useOpenTable";
 
 /** Who you are here, and the two ways to a game. */
 export function Play({ you, onShare }: { you: Standing; onShare(): void }) {
   const { link, view } = useClub();
-  const { open, busy, failure, passphraseField } = useOpening(you);
+  const { open, busy, failure, passphraseField } = useOpenTable(you);
   const [dialog, setDialog] = useState<"name" | "score">();
   const close = () => setDialog(undefined);
   const words = clubWords();
   // A member may have to keep the club's score where there is no tavern.
   useEffect(() => {
     fetchPad()
-      .then((pad) => pad.readyFor(link, view))
+      .then((pad) => pad.prepareClubForOffline(link, view))
       .catch(() => undefined);
   }, [link, view]);
   return (

@@ -7,16 +7,16 @@ import { MOST_SEATS } from "@/kit/net/state";
 import { Button, Dialog } from "@/kit/ui";
 import { useClub } from "../club";
 import { NameBoard } from "../members/NameBoard";
-import { alphabetical, called } from "../members/names";
-import { useAdding } from "../members/useAdding";
+import { alphabetical, findByName } from "../members/names";
+import { useAddMembers } from "../members/useAddMembers";
 import { clubWords } from "@/features/clubs/words";
-import { useOpening } from "./useOpening";
+import { useOpenTable } from "./useOpenTable";
 
 /** The scorer taps names in the order of play. It opens with the members of last time. */
 export function SeatMembers({ you, onClose }: { you: Standing; onClose(): void }) {
   const { view } = useClub();
-  const { open, busy, failure, fail, passphraseField } = useOpening(you);
-  const adding = useAdding();
+  const { open, busy, failure, fail, passphraseField } = useOpenTable(you);
+  const adding = useAddMembers();
   const memory = `club-players-${view.tag}`;
   const [lastTime] = useState(() =>
     local.read<unknown[]>(memory, []).flatMap((id) => view.members.find((m) => m.id === id) ?? []),
@@ -24,7 +24,7 @@ export function SeatMembers({ you, onClose }: { you: Standing; onClose(): void }
   const [players, setPlayers] = useState(() => lastTime.map(({ name }) => name));
   const words = clubWords();
   const others = alphabetical(view.members).filter(({ id }) => !lastTime.some((m) => m.id === id));
-  const placeOf = (name: string) => players.findIndex((each) => called([{ name }], each)) + 1;
+  const placeOf = (name: string) => players.findIndex((each) => findByName([{ name }], each)) + 1;
 
   function seat(name: string): boolean {
     const full = players.length >= MOST_SEATS;
@@ -35,7 +35,7 @@ export function SeatMembers({ you, onClose }: { you: Standing; onClose(): void }
   async function seatList(names: string[]): Promise<boolean> {
     if (!(await adding.addList(names))) return false;
     const newcomers = names
-      .map((name) => called(view.members, name)?.name ?? name)
+      .map((name) => findByName(view.members, name)?.name ?? name)
       .filter((name) => !placeOf(name));
     setPlayers([...players, ...newcomers].slice(0, MOST_SEATS));
     return true;
@@ -46,7 +46,7 @@ export function SeatMembers({ you, onClose }: { you: Standing; onClose(): void }
   }
   function begin(start: boolean) {
     if (players.length === 0) return fail({ code: "bad_name", text: words.tonight.nobody });
-    const members = players.flatMap((name) => called(view.members, name)?.id ?? []);
+    const members = players.flatMap((name) => findByName(view.members, name)?.id ?? []);
     local.write(memory, members);
     void open({ real_dice: true, players, start, rules: { opening_die: false } });
   }

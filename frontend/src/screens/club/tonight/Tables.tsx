@@ -7,9 +7,9 @@ import type { ClubTable } from "@/protocol";
 import { Button, Parchment, useTapGuard } from "@/kit/ui";
 import { useClub } from "../club";
 import { clubWords } from "@/features/clubs/words";
-import { KeepTable } from "./KeepTable";
+import { TablePowers } from "./TablePowers";
 import { TablePlayers } from "./TablePlayers";
-import { sitDown } from "./useOpening";
+import { sitDown } from "./useOpenTable";
 
 const MOST_SHOWN = 4;
 
@@ -74,7 +74,7 @@ function Table({ table, yours }: { table: ClubTable; yours: boolean }) {
           <Button onClick={() => attempt(watch)}>{t.app.door.watch}</Button>
         )}
       </div>
-      {you?.keeper && <KeepTable room={room} />}
+      {you?.keeper && <TablePowers room={room} />}
     </Parchment>
   );
 }

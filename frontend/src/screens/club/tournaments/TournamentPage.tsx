@@ -12,7 +12,7 @@ import { Dialog, Icon, IconButton, Name, Parchment } from "@/kit/ui";
 import { Waiting } from "@/kit/ui/Waiting";
 import { useClub } from "../club";
 import { PickName } from "../members/PickName";
-import { KeepTournament } from "./keeping/KeepTournament";
+import { TournamentPowers } from "./keeping/TournamentPowers";
 import { TableTools } from "./keeping/TableTools";
 import { Podium } from "./Podium";
 import { Projector } from "./projector/Projector";
@@ -77,7 +77,7 @@ function Night({ tournament }: TournamentProps) {
         ) : (
           phase !== "finished" && <PickName />
         )}
-        {you?.keeper && <KeepTournament tournament={tournament} />}
+        {you?.keeper && <TournamentPowers tournament={tournament} />}
       </div>
       <div className="club-tonight">
         {phase !== "finished" && (

@@ -4,7 +4,7 @@ import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { Button, useTapGuard } from "@/kit/ui";
 import { ActDialog } from "../ActDialog";
 import { useClub } from "../club";
-import { sitDown } from "../tonight/useOpening";
+import { sitDown } from "../tonight/useOpenTable";
 import { entrantsOf, hasAnotherDraw, presentTables, type TournamentProps } from "./tournament";
 
 /** Where this member is to go. */

@@ -7,7 +7,7 @@ import { Icon, Name, Parchment } from "@/kit/ui";
 import { championsOf, seasonName, useClub } from "../club";
 import { Result } from "../games/Result";
 import { useClubRoute } from "../reading/useClubRoute";
-import { figuresOf, placed } from "../standings/figures";
+import { figuresOf, withPlaces } from "../standings/figures";
 import { RatingChart } from "../standings/RatingChart";
 import { SeasonLine } from "../standings/SeasonLine";
 import { StandingsTable } from "../standings/StandingsTable";
@@ -15,7 +15,7 @@ import { TablePlayers } from "../tonight/TablePlayers";
 import { clubWords } from "@/features/clubs/words";
 import { playedInWords } from "../days";
 import { useStandings } from "../standings/SeasonChoice";
-import { pageOf, useTurns } from "./turns";
+import { pageOf, usePageTurns } from "./pages";
 import { WayIn } from "./WayIn";
 import "./television.css";
 
@@ -27,7 +27,7 @@ const TABLES_A_PAGE = 2;
 /** The club on the wall. */
 export function Television() {
   const { view } = useClub();
-  const turns = useTurns();
+  const turns = usePageTurns();
   const latest = useClubRoute<PastGames>("games").answer?.games.filter((game) => !game.void) ?? [];
   const words = clubWords();
   useTitle(view.name);
@@ -36,7 +36,7 @@ export function Television() {
   // Until the new season has a game, the one that has just closed stays on the wall.
   const closed = view.members.some(({ games }) => games > 0) ? undefined : view.seasons.at(-2);
   const season = String(closed?.number ?? "");
-  const everyone = placed(useStandings(season).members ?? []);
+  const everyone = withPlaces(useStandings(season).members ?? []);
   const played = everyone.filter(({ games }) => games > 0);
   const rows = played.length > 0 && everyone.length > ROWS_A_PAGE ? played : everyone;
   const taken = closed ? ROWS_OF_A_CROWN : 0;

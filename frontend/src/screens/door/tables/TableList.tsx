@@ -9,7 +9,7 @@ import { regularIn, rivalsIn } from "@/features/regulars/names";
 import { Icon, isolate } from "@/kit/ui";
 import { useKnownMe } from "@/features/player/me";
 import { profileWords } from "@/features/player/words";
-import { useCalls } from "@/features/slow/calls";
+import { usePush } from "@/features/slow/push";
 import { slowWords } from "@/features/slow/words";
 import "./tables.css";
 
@@ -19,7 +19,7 @@ const MOST_NAMED = 3;
 export default function TableList() {
   const words = profileWords().tables;
   const tables = useKnownMe()?.tables ?? [];
-  useCalls();
+  usePush();
   // The door has a button of its own for the last table.
   if (tables.every(({ room, your_turn }) => room === player.lastRoom() && !your_turn)) return null;
   const waiting = tables.filter(({ your_turn }) => your_turn).length;

@@ -6,9 +6,9 @@ import { lastingLink } from "@/kit/net/lastingLink";
 import { roomCode } from "@/kit/net/roomCode";
 import { Button, Field, useTapGuard } from "@/kit/ui";
 import { openTable } from "@/features/entering/enter";
-import { blamedFor, NameField } from "@/features/entering/NameField";
+import { invalidIf, NameField } from "@/features/entering/NameField";
 import { usePassphrase } from "@/features/entering/Passphrase";
-import { leavesWatching, useJoining } from "@/features/entering/useJoining";
+import { mayStillWatch, useJoin } from "@/features/entering/useJoin";
 
 interface FriendsFormProps {
   name: string;
@@ -22,9 +22,9 @@ export function FriendsForm({ name, onName, game }: FriendsFormProps) {
   const [code, setCode] = useState("");
   const room = roomCode(code);
   const lasting = lastingLink(code);
-  const { join, watch, asVisitor, busy, failure, fail, outcome } = useJoining(room ?? "", name);
+  const { join, watch, asVisitor, busy, failure, fail, outcome } = useJoin(room ?? "", name);
   const { passphrase, field: passphraseField } = usePassphrase(failure);
-  const guard = useTapGuard(leavesWatching(failure) ? "watch" : undefined);
+  const guard = useTapGuard(mayStillWatch(failure) ? "watch" : undefined);
   const words = t.app.door;
 
   const open = () => asVisitor(() => openTable({ name, passphrase, ...game }));
@@ -66,14 +66,14 @@ export function FriendsForm({ name, onName, game }: FriendsFormProps) {
           enterKeyHint="go"
           value={code}
           onValue={setCode}
-          {...blamedFor("no_such_room", failure)}
+          {...invalidIf("no_such_room", failure)}
         />
         <Button type="submit" variant={room || lasting ? "brass" : "wood"} aria-disabled={busy}>
           {words.join}
         </Button>
       </form>
       {outcome}
-      {room && leavesWatching(failure) && (
+      {room && mayStillWatch(failure) && (
         <>
           <Button variant="brass" icon="eye" autoFocus onClick={() => watch()} {...guard}>
             {words.watch}

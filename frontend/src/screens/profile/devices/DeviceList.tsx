@@ -7,7 +7,7 @@ import type { Device, Devices } from "@/protocol";
 import { Button, Parchment } from "@/kit/ui";
 import { askAsMe } from "@/features/player/ask";
 import { KeeperWarning } from "@/features/player/KeeperWarning";
-import { known } from "@/features/player/known";
+import { knownMe } from "@/features/player/known";
 import { profileWords } from "@/features/player/words";
 import { useRead } from "@/kit/net/useRead";
 import { player } from "@/kit/net/identity";
@@ -69,7 +69,7 @@ export function DeviceList() {
           onClose={() => setLeaving(undefined)}
         >
           <p>{devices.length > 1 ? words.signOutWhy : words.onlyOne}</p>
-          {devices.length === 1 && !known.get()?.has_key && <KeeperWarning me={known.get()} />}
+          {devices.length === 1 && !knownMe.get()?.has_key && <KeeperWarning me={knownMe.get()} />}
         </ConfirmDialog>
       )}
     </Parchment>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { local } from "@/kit/browser/storage";
-import { keepRecalling } from "@/kit/net/gaps";
+import { keepRecalling } from "@/kit/net/keepRecalling";
 import type { TableLink } from "@/kit/net/link";
 import { session } from "@/kit/server/connection";
 import type { ChatLine, Tale } from "@/protocol";

@@ -1,7 +1,7 @@
 import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { lazyPart } from "@/kit/ui/lazyPart";
 import { focusOnArrival } from "@/kit/navigation/useTitle";
-import { send, showRefusal, tell } from "@/kit/server/connection";
+import { send, showRefusal, sendAndShowRefusal } from "@/kit/server/connection";
 import { useAttempt } from "@/kit/server/useAttempt";
 import { TableTitle } from "@/kit/ui/TableCode";
 import { People } from "../people/People";
@@ -67,7 +67,7 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
           <Invite room={room} />
         </Parchment>
         <Parchment nailed title={t.app.people.players} className="stack">
-          <People me={me} state={state} act={tell} />
+          <People me={me} state={state} act={sendAndShowRefusal} />
           {(isHost || isSeated(state, me)) && hasFreeSeat(state) && (
             <Newcomers isHost={isHost} seats={taken} />
           )}

@@ -1,6 +1,6 @@
 import { Suspense, useState } from "react";
 import { lazyPart } from "@/kit/ui/lazyPart";
-import { tell } from "@/kit/server/connection";
+import { sendAndShowRefusal } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { State } from "@/protocol";
 import { Button } from "@/kit/ui";
@@ -9,7 +9,7 @@ import { kindOf, kindOfPreset } from "@/games";
 import { GameNotes, type Preset } from "./GameNotes";
 import "./board.css";
 
-const KeepRules = lazyPart(() => import("./KeepRules"));
+const AskAboutRules = lazyPart(() => import("./AskAboutRules"));
 const OtherGames = lazyPart(() => import("./OtherGames"));
 
 const USUAL: Preset[] = ["rush", "sprint", "marathon"];
@@ -28,7 +28,7 @@ export function NoticeBoard({ state, isHost }: { state: State; isHost: boolean }
     if (hasHouseRules(state)) return setWanted(preset);
     // At most the order of play is changed, which goes along to any game that has one.
     const rules = kindOfPreset(preset).takesHouseRules ? gameOf(state).rules : undefined;
-    tell({ type: "configure", preset, rules });
+    sendAndShowRefusal({ type: "configure", preset, rules });
   }
   const more = isHost && (
     <Button icon="die" onClick={() => setBrowsing(true)}>
@@ -48,7 +48,7 @@ export function NoticeBoard({ state, isHost }: { state: State; isHost: boolean }
           <OtherGames state={state} onChoose={choose} onClose={() => setBrowsing(false)} />
         )}
         {wanted && isHost && (
-          <KeepRules game={state} preset={wanted} onClose={() => setWanted(undefined)} />
+          <AskAboutRules game={state} preset={wanted} onClose={() => setWanted(undefined)} />
         )}
       </Suspense>
     </section>

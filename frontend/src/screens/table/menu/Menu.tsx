@@ -13,13 +13,13 @@ import { gameName, type Game } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { Newcomers } from "../seats/Newcomers";
 import { TableSettings } from "../TableSettings";
-import { hasChairLeft, inPlay, seatsOf, seesOneGame } from "@/kit/net/state";
+import { hasChairLeft, inPlay, seatsOf, isForOneGame } from "@/kit/net/state";
 import { Button, Dialog } from "@/kit/ui";
 import { kindOf } from "@/games";
 import { Leaving } from "./Leaving";
 import { People } from "../people/People";
 import { joinAsSomeoneElse } from "../tabs";
-import { useRemoving } from "./useRemoving";
+import { useConfirmedRemoval } from "./useConfirmedRemoval";
 import "./menu.css";
 
 export function Menu({ link, state, onClose }: TableProps & { onClose(): void }) {
@@ -27,8 +27,8 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
   const { attempt, failure } = useAttempt();
   const words = t.app.menu;
   const kind = kindOf(state);
-  const takesChanges = !seesOneGame(state);
-  const { sendOrAsk, asking } = useRemoving(state);
+  const takesChanges = !isForOneGame(state);
+  const { sendOrAsk, asking } = useConfirmedRemoval(state);
   const control = { me, state, act: (command: Command) => void attempt(() => sendOrAsk(command)) };
   const closing = {
     ...control,
@@ -114,7 +114,7 @@ function HostButtons({ me, state, act }: ControlProps) {
 /** Takes the whole table back to the lobby. */
 export function ChangeGame({ me, state, act }: ControlProps) {
   const game = kindOf(state).nextGame(state);
-  if (state.host !== me || !game || seesOneGame(state)) return null;
+  if (state.host !== me || !game || isForOneGame(state)) return null;
   return (
     <Button icon="scroll" onClick={() => act({ type: "configure", ...game })}>
       {t.app.menu.changeGame}

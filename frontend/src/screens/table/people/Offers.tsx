@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { notify } from "@/kit/ui/notify";
-import { tell } from "@/kit/server/connection";
+import { sendAndShowRefusal } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import type { WatcherState } from "@/protocol";
@@ -48,7 +48,13 @@ export function Offers({ link, state, openMenu }: TableProps & { openMenu(): voi
       className="stack"
       {...guard}
     >
-      <ChairButtons key={watcher.id} watcher={watcher} me={me} state={state} act={tell} />
+      <ChairButtons
+        key={watcher.id}
+        watcher={watcher}
+        me={me}
+        state={state}
+        act={sendAndShowRefusal}
+      />
       {/* A claimant can do nothing until they are answered, so they can't be put off. */}
       {!watcher.claims && (
         <Button variant="quiet" onClick={() => setDeclined([...declined, keyOf(watcher)])}>
@@ -70,7 +76,7 @@ function useOfferNotification(watcher: WatcherState | undefined, openMenu: () =>
     const action = claims
       ? {
           label: words.confirmClaim,
-          run: () => tell({ type: "give_seat", seat: claims, player: id }),
+          run: () => sendAndShowRefusal({ type: "give_seat", seat: claims, player: id }),
         }
       : { label: words.offerChair, run: openMenu };
     return notify({ kind: "offer", text, action });

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { tell } from "@/kit/server/connection";
+import { sendAndShowRefusal } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { State } from "@/protocol";
 import { ownSeat, seatsOf } from "@/kit/net/state";
@@ -20,7 +20,10 @@ export function HostsSeats({ state }: { state: State }) {
         </Button>
       )}
       {own && (
-        <Button variant="quiet" onClick={() => tell({ type: "remove", seat: own.id })}>
+        <Button
+          variant="quiet"
+          onClick={() => sendAndShowRefusal({ type: "remove", seat: own.id })}
+        >
           {words.sitOut}
         </Button>
       )}

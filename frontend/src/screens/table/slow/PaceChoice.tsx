@@ -1,6 +1,6 @@
 import { gameOf } from "@/features/houseRules/houseRules";
 import { CallMe } from "@/features/slow/CallMe";
-import { useCalls } from "@/features/slow/calls";
+import { usePush } from "@/features/slow/push";
 import { slowWords } from "@/features/slow/words";
 import { t } from "@/kit/i18n";
 import type { ControlProps } from "@/kit/net/link";
@@ -28,7 +28,7 @@ export default function PaceChoice({ me, state, act }: ControlProps) {
     const rules = isOpen ? { turn_clock: pace === "clock" ? seconds : 0 } : undefined;
     act({ type: "configure", patient: pace === "slow", rules });
   }
-  const isCalled = useCalls();
+  const isCalled = usePush();
   const isHost = state.host === me;
   return (
     <fieldset className="pace stack">

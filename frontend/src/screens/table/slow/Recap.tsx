@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { slowWords } from "@/features/slow/words";
 import { kindOf } from "@/games";
 import { timeSince } from "@/kit/i18n/timeSince";
-import { keepRecalling } from "@/kit/net/gaps";
+import { keepRecalling } from "@/kit/net/keepRecalling";
 import type { TableProps } from "@/kit/net/link";
 import { mySeats } from "@/kit/net/state";
 import { isolate, Words } from "@/kit/ui";

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { CallMe } from "@/features/slow/CallMe";
-import { dropCall, useCalls } from "@/features/slow/calls";
+import { closePushNotification, usePush } from "@/features/slow/push";
 import { slowWords } from "@/features/slow/words";
 import type { TableProps } from "@/kit/net/link";
 import { isSeated } from "@/kit/net/state";
@@ -34,10 +34,10 @@ export default function SlowGame({ link, state, said }: TableProps & { said: Lin
 
 /** A table calls only those who are not connected. The page connects again as it is shown. */
 function useAwayWhileHidden(room: string) {
-  const isCalled = useCalls();
+  const isCalled = usePush();
   useEffect(() => {
     if (!isCalled) return;
-    const look = () => (document.hidden ? session.suspend() : void dropCall(room));
+    const look = () => (document.hidden ? session.suspend() : void closePushNotification(room));
     look();
     document.addEventListener("visibilitychange", look);
     return () => document.removeEventListener("visibilitychange", look);

@@ -14,7 +14,7 @@ import { LobbyTable } from "../lobby/LobbyTable";
 import { Parchment } from "@/kit/ui";
 import { GameView, kindOf } from "@/games";
 import { useTalk } from "../chat/talk";
-import { isLapse } from "../watching";
+import { isOnlyDisconnected } from "../watching";
 import "./bigScreen.css";
 
 /** Nobody can tap a television, so one that is refused asks again until it is let in. */
@@ -28,7 +28,7 @@ export default function BigScreen({ room }: { room: string }) {
   useEffect(() => session.visit(room), [room]);
   useEffect(() => stayAwake(), []);
   useEffect(() => {
-    if (!isLapse(absence)) return;
+    if (!isOnlyDisconnected(absence)) return;
     const ask = () =>
       session.request({ type: "watch", room }).then(
         () => setRefusal(undefined),

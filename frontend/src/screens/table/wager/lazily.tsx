@@ -1,6 +1,6 @@
 import { lazy, Suspense } from "react";
 import type { TableProps } from "@/kit/net/link";
-import { inPlay, seatOf, seatsOf, seesOneGame } from "@/kit/net/state";
+import { inPlay, seatOf, seatsOf, isForOneGame } from "@/kit/net/state";
 
 const Notice = lazy(() => import("./WagerNotice"));
 const Offer = lazy(() => import("./OfferWager"));
@@ -9,7 +9,7 @@ const Offer = lazy(() => import("./OfferWager"));
 export function OfferWager({ link, state }: TableProps) {
   const seats = seatsOf(state);
   const isDuel = seats.length === 2 && seats.every((seat) => !seat.bot && !seat.for_another);
-  const isOpen = !inPlay(state) && !state.real_dice && !seesOneGame(state);
+  const isOpen = !inPlay(state) && !state.real_dice && !isForOneGame(state);
   const isFree = !state.wager || state.wager.winner;
   return <Suspense>{isDuel && isOpen && isFree && seatOf(state, link.me) && <Offer />}</Suspense>;
 }

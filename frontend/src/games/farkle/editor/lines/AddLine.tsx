@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { scores, type CardRow } from "../../rules/cardRows";
+import { isWorthPoints, type CardRow } from "../../rules/cardRows";
 import type { CardLine } from "@/protocol";
 import { DiceRow, DieFace } from "@/kit/scene";
 import { FACES } from "@/kit/net/state";
@@ -31,7 +31,7 @@ export function AddLine({ rows, mostDice, onChoose, onClose }: AddLineProps) {
       <div className="stack">
         <ul className="plain-list card-lines">
           {rows
-            .filter((row) => !scores(row))
+            .filter((row) => !isWorthPoints(row))
             .map((row) => (
               <li key={row.name + row.dice.join("")}>
                 <LineButton line={row} onChoose={onChoose} />

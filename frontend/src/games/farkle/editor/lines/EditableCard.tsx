@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { linesUnder, nameOf, scores, worthOf, type CardRow } from "../../rules/cardRows";
+import { linesUnder, lineName, isWorthPoints, worthOf, type CardRow } from "../../rules/cardRows";
 import { t } from "@/kit/i18n";
 import type { CardLine } from "@/protocol";
 import { DiceRow } from "@/kit/scene";
@@ -27,7 +27,7 @@ export function EditableCard({ rows, stale, onChoose, onAdd }: CardProps) {
       <legend className="ruled-heading">{t.game.card.scoring}</legend>
       <p className="small-print">{words.tapLine}</p>
       <ul className="plain-list card-lines">
-        {rows.filter(scores).map((row) => (
+        {rows.filter(isWorthPoints).map((row) => (
           <li key={row.name + row.dice.join("")}>
             <LineButton line={row} onChoose={onChoose} />
             {linesUnder(row).length > 0 && (
@@ -54,7 +54,7 @@ export function LineButton({ line, onChoose }: { line: CardLine } & Pick<CardPro
   return (
     <button type="button" className="line-button" onClick={() => onChoose(line)}>
       <span>
-        <DiceRow dice={line.dice} /> <small>{nameOf(line)}</small>
+        <DiceRow dice={line.dice} /> <small>{lineName(line)}</small>
       </span>{" "}
       <b>{worthOf(line)}</b>
       <Icon name="quill" />

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type FormEvent } from "react";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
-import { nameOf, scores, type CardRow } from "../../rules/cardRows";
+import { lineName, isWorthPoints, type CardRow } from "../../rules/cardRows";
 import { t } from "@/kit/i18n";
 import type { CardLine, RuleInfo, Rules } from "@/protocol";
 import { DiceRow } from "@/kit/scene";
@@ -50,7 +50,7 @@ export function LineDialog({ line, rows, rules, infoOf, onEdit, onClose }: LineD
   const { step } = infoOf("full_house");
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector<HTMLElement>(":checked, [inputmode]")?.focus(), []);
-  const onCard = "exceptions" in line ? scores(line) : line.worth > 0;
+  const onCard = "exceptions" in line ? isWorthPoints(line) : line.worth > 0;
   // A line that the house added is forgotten. Any other would then come back, so it is set to 0.
   const isAdded = line.name === "own" && "exceptions" in line;
   const removed = isAdded ? undefined : 0;
@@ -68,7 +68,7 @@ export function LineDialog({ line, rows, rules, infoOf, onEdit, onClose }: LineD
     <Dialog title={words.worthTitle} onClose={onClose}>
       <form ref={form} className="stack" onSubmit={submit}>
         <p className="line-shown">
-          <DiceRow dice={line.dice} /> <span>{nameOf(line)}</span>
+          <DiceRow dice={line.dice} /> <span>{lineName(line)}</span>
         </p>
         {ways.length > 1 && (
           <>

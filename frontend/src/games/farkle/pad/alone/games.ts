@@ -86,10 +86,10 @@ export function carryOnAlone(room: string, table: KeptTable, isGone: boolean): v
   keptTables.change(room, () => undefined);
 }
 
-const worked = new WeakMap<KeptGame, Written>();
+const cache = new WeakMap<KeptGame, Written>();
 
 export function writtenAlone(id: string, kept: KeptGame): Written {
-  if (!worked.has(kept)) {
+  if (!cache.has(kept)) {
     const { game, log, club } = kept;
     const replayed = replay(log);
     const table: FarkleState = {
@@ -113,7 +113,7 @@ export function writtenAlone(id: string, kept: KeptGame): Written {
         return { id, name, crest, ...seat, score: 0, out: false, wins: 0 };
       }),
     };
-    worked.set(kept, { log, replayed, state: stateOf(table, replayed) });
+    cache.set(kept, { log, replayed, state: stateOf(table, replayed) });
   }
-  return worked.get(kept)!;
+  return cache.get(kept)!;
 }

@@ -8,7 +8,7 @@ import { everyone } from "../rules/sheet";
 import { newGameId } from "./games";
 
 const RETRY_MS = 15_000;
-const PASSING = ["unavailable", "rate_limited", "internal"];
+const TEMPORARY_REFUSALS = ["unavailable", "rate_limited", "internal"];
 
 const onTheirWay = new Set<string>();
 
@@ -46,7 +46,7 @@ async function handIn(id: string, game: KeptGame): Promise<void> {
   try {
     note({ receipt: await askAsMe<PadReceipt>("POST", "/sheets", asSent(id, game)) });
   } catch (error) {
-    if (!(error instanceof Refused) || PASSING.includes(error.code)) throw error;
+    if (!(error instanceof Refused) || TEMPORARY_REFUSALS.includes(error.code)) throw error;
     if (error.code !== "wrong_phase" || game.newId) return note({ refusal: error.code });
     // The table that seemed gone goes on without this scorer. Another tab may have seen that first.
     keptGames.change(id, (kept) => kept && { ...kept, newId: kept.newId ?? newGameId() });

@@ -2,7 +2,7 @@ import { Signal } from "@/kit/browser/signal";
 import { Refused, type Command, type TableLink } from "@/kit/net/link";
 import { showRefusal } from "@/kit/server/connection";
 import type { RecordedMove, Update } from "@/protocol";
-import { judge, moveOf } from "../book/commands";
+import { requireLegal, moveOf } from "../book/commands";
 import { withMoves } from "../book/following";
 import { keptGames } from "../book/kept";
 import { taleOf } from "../book/onThisPhone";
@@ -27,7 +27,7 @@ export function linkToGame(id: string): TableLink {
       const move = latecomer(command, state.players.length) ?? moveOf(command, state);
       if (!move || (move.dice && replayed.game.turn && !scoring))
         throw new Refused("needs_tavern", awayWords().facesNeedTavern);
-      judge(command, move, state, replayed);
+      requireLegal(command, move, state, replayed);
       const finished = Boolean(withMove(replayed, move).game.winner);
       return { ...kept, log: withMoves(log, [move]), written: Date.now(), finished };
     });

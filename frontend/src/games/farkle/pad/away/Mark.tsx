@@ -15,7 +15,7 @@ export function Mark({ text, quiet }: { text: string; quiet: boolean }) {
   );
 }
 
-export function useLasting(holds: boolean): boolean {
+export function useHasLasted(holds: boolean): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
     if (!holds) return;

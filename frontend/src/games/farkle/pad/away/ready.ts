@@ -1,7 +1,7 @@
 // What the pad does whenever the tavern is there: it sends what waits, and stocks up for next time.
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { savedRules } from "@/features/houseRules/savedRules";
-import { known } from "@/features/player/known";
+import { knownMe } from "@/features/player/known";
 import { refreshSoon } from "@/features/player/me";
 import { local } from "@/kit/browser/storage";
 import { player } from "@/kit/net/identity";
@@ -19,18 +19,18 @@ import { keepRules } from "../book/rulebooks";
 import { keepClub, keepOnlyClubs } from "./clubs";
 
 const isOnline = () => session.view.get().status === "online";
-const visiting = new Set<string>();
+const sendingTo = new Set<string>();
 
 export function sendWhatWaits(): void {
   void handInGames(isOnline);
   for (const [room, { unsent, refused }] of Object.entries(keptTables.all())) {
-    const isOpen = room === session.view.get().room || visiting.has(room);
-    if (unsent.length && !refused && !isOpen && isOnline()) visit(room);
+    const isOpen = room === session.view.get().room || sendingTo.has(room);
+    if (unsent.length && !refused && !isOpen && isOnline()) sendInBackground(room);
   }
 }
 
 /** The page is elsewhere, so a socket of their own takes a table's entries there. */
-function visit(room: string): void {
+function sendInBackground(room: string): void {
   const errand = new Session(browserNetwork, player);
   const stops = [new Courier(errand, room).start(), keptTables.subscribe(look)];
   function look() {
@@ -39,27 +39,27 @@ function visit(room: string): void {
     const isOnItsWay = status === "connecting" || (status === "online" && !absence);
     if (kept?.unsent.length && !kept.refused && isOnItsWay) return;
     for (const stop of stops) stop();
-    visiting.delete(room);
+    sendingTo.delete(room);
     if (!kept?.unsent.length) refreshSoon(); // or the door would still call them to their turn
     // Not within the session's own handling of a message, which would go on without its socket.
     queueMicrotask(() => errand.suspend());
   }
   stops.push(errand.view.subscribe(look));
-  visiting.add(room);
+  sendingTo.add(room);
   errand.visit(room);
 }
 
 let stocked = false;
 
 /** From now on the page opens with no server, and knows the rules and names that a game may need. */
-export function getReady(): void {
+export function prepareForOffline(): void {
   local.write("keeps-score", true);
   if (stocked) return;
   stocked = true;
   void startWorker();
   const clubs = new Set<string>();
   function stockClubs() {
-    const mine = known.get()?.clubs;
+    const mine = knownMe.get()?.clubs;
     if (mine) keepOnlyClubs(mine.map(({ tag }) => tag));
     for (const { club } of mine?.filter(({ club }) => !clubs.has(club)) ?? []) {
       clubs.add(club);
@@ -72,15 +72,15 @@ export function getReady(): void {
     // What fails is asked for again at the next welcome. What is kept costs no request.
     for (const game of games) await keepRules(game).catch(() => undefined);
   }
-  known.subscribe(stockClubs);
-  known.subscribe(stockRules);
+  knownMe.subscribe(stockClubs);
+  knownMe.subscribe(stockRules);
   session.welcomes.listen(stockRules);
   stockClubs();
   void stockRules();
 }
 
 /** For a club's own page, which has the club at hand. */
-export function readyFor(link: string, club: ClubView): Promise<void> {
-  getReady();
+export function prepareClubForOffline(link: string, club: ClubView): Promise<void> {
+  prepareForOffline();
   return keepClub(link, club);
 }

@@ -9,7 +9,7 @@ const AMENDMENTS = ["undo", "correct", "mend"];
  * What an entry adds to the log. At a tournament's table, the first one that was written after the
  * bell has the bell before it, as the server will have it.
  */
-export function movesOf(
+export function movesWithBell(
   { move, at }: { move: RecordedMove; at: number },
   { fixture }: FarkleState,
   { game }: Replay,

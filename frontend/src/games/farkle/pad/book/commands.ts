@@ -2,7 +2,7 @@
 import { Refused, type Command } from "@/kit/net/link";
 import type { FarkleState, RecordedMove } from "@/protocol";
 import { withMove, type Replay } from "../rules/replay";
-import { movesOf } from "./bell";
+import { movesWithBell } from "./bell";
 
 /** Undefined for what only the server can do. */
 export function moveOf(command: Command, state: FarkleState): RecordedMove | undefined {
@@ -32,11 +32,17 @@ export function moveOf(command: Command, state: FarkleState): RecordedMove | und
 }
 
 /** Refuses as the server would. */
-export function judge(command: Command, move: RecordedMove, state: FarkleState, now: Replay): void {
+export function requireLegal(
+  command: Command,
+  move: RecordedMove,
+  state: FarkleState,
+  now: Replay,
+): void {
   if ("step" in command && command.step !== state.step) throw new Refused("stale", "");
   const isTurn = ["roll", "bank", "score", "pass"].includes(move.type);
   if (state.paused && isTurn) throw new Refused("paused", "");
-  const ends = movesOf({ move, at: Date.now() }, state, now).reduce(withMove, now).game.winner;
+  const ends = movesWithBell({ move, at: Date.now() }, state, now).reduce(withMove, now).game
+    .winner;
   if (ends && "ask_first" in command && command.ask_first) throw new Refused("would_end", "");
 }
 

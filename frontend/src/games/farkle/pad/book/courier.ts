@@ -3,13 +3,13 @@ import type { Session, View } from "@/kit/net/session";
 import { WITHDRAWN } from "@/kit/net/socket/outbox";
 import type { RecordedMove } from "@/protocol";
 import { replay, withMove, type Replay } from "../rules/replay";
-import { movesOf } from "./bell";
+import { movesWithBell } from "./bell";
 import { commandOf } from "./commands";
 import { withMoves } from "./following";
 import { keptTables, type KeptTable } from "./kept";
 
 const RETRY_MS = 2000;
-const PASSING = ["rate_limited", "internal", "not_seated", "no_such_room"];
+const TEMPORARY_REFUSALS = ["rate_limited", "internal", "not_seated", "no_such_room"];
 
 export function isAway({ status }: View): boolean {
   return status === "reconnecting" || status === "blocked";
@@ -36,18 +36,18 @@ export class Courier {
     return () => {
       for (const stop of stops) stop();
       clearTimeout(this.retry);
-      this.callBack();
+      this.withdraw();
     };
   }
 
   /** True if `id` was the entry next in line, which is now part of the table's log. */
-  taken(id: string | null): boolean {
+  confirm(id: string | null): boolean {
     if (keptTables.all()[this.room]?.unsent[0]?.id !== id) return false;
     keptTables.change(this.room, (kept) => {
       const [first, ...unsent] = kept?.unsent ?? [];
       if (!kept || first?.id !== id) return kept;
       const before = replay(kept.log);
-      const moves = movesOf(first, kept.state, before);
+      const moves = movesWithBell(first, kept.state, before);
       const step = kept.state.step + moves.reduce(withMove, before).steps - before.steps;
       const log = withMoves(kept.log, moves);
       return { ...kept, log, unsent, state: { ...kept.state, step }, refused: false };
@@ -57,7 +57,7 @@ export class Courier {
 
   private go(): void {
     const { room, state, status } = this.session.view.get();
-    if (status !== "online" || room !== this.room || !state) return this.callBack();
+    if (status !== "online" || room !== this.room || !state) return this.withdraw();
     const kept = keptTables.all()[this.room];
     const first = kept?.unsent[0];
     if (!first || kept.refused || this.carrying) return;
@@ -71,14 +71,14 @@ export class Courier {
       next();
     };
     this.session.request(commandFor(kept), first.id).then(
-      () => done(() => this.taken(first.id) || this.go()),
+      () => done(() => this.confirm(first.id) || this.go()),
       (error: Refused) => done(() => this.failed(first.id, error)),
     );
   }
 
   private failed(id: string, { code, message }: Refused): void {
     if (message === WITHDRAWN) return;
-    if (PASSING.includes(code)) this.retry = setTimeout(() => this.go(), RETRY_MS);
+    if (TEMPORARY_REFUSALS.includes(code)) this.retry = setTimeout(() => this.go(), RETRY_MS);
     else this.refuse(id);
   }
 
@@ -89,7 +89,7 @@ export class Courier {
   }
 
   /** It is sent anew when the table is back, with its age as it is then. */
-  private callBack(): void {
+  private withdraw(): void {
     if (this.carrying) this.session.forget(this.carrying);
   }
 }
@@ -98,7 +98,7 @@ function commandFor({ log, state, unsent }: KeptTable) {
   const { move, at } = unsent[0]!;
   const before = replay(log);
   // The scorer has agreed to no other ending than the one that they saw.
-  const moves = movesOf({ move, at }, state, before);
+  const moves = movesWithBell({ move, at }, state, before);
   const ask_first = !endsGame(moves, before);
   return commandOf(move, { step: state.step, ask_first, ago: Math.max(0, Date.now() - at) });
 }

@@ -55,7 +55,7 @@ function moveBehind(event: TableEvent, events: TableEvent[]): RecordedMove | und
   }
 }
 
-function gist({ players, waiting_for, typed, turn, undo }: FarkleState): string {
+function fingerprint({ players, waiting_for, typed, turn, undo }: FarkleState): string {
   const seats = players.map(({ id, score, out }) => [id, score, out]);
   return JSON.stringify([seats, waiting_for, typed, turn.dice, turn.points, undo?.moves]);
 }
@@ -64,7 +64,9 @@ function gist({ players, waiting_for, typed, turn, undo }: FarkleState): string 
 export function stepsTo(state: FarkleState, log: Log): number | undefined {
   try {
     const replayed = replay(log);
-    return gist(stateOf(state, replayed)) === gist(state) ? replayed.steps : undefined;
+    return fingerprint(stateOf(state, replayed)) === fingerprint(state)
+      ? replayed.steps
+      : undefined;
   } catch (error) {
     if (error instanceof Refused) return undefined;
     throw error;

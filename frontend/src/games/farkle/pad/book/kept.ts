@@ -7,7 +7,7 @@ import { playerStorage } from "@/kit/net/identity";
 import type { FarkleState, PadReceipt, RecordedMove } from "@/protocol";
 import type { Log } from "../rules/replay";
 
-export interface Unsent {
+export interface UnsentEntry {
   /** Its command's, by which a table acts on it only once. */
   id: string;
   move: RecordedMove;
@@ -20,7 +20,7 @@ export interface KeptTable {
   me: string;
   state: FarkleState;
   log: Log;
-  unsent: Unsent[];
+  unsent: UnsentEntry[];
   /** The table would not take the first of `unsent`, so the scorer must choose. */
   refused?: boolean;
   /** When the latest move was made. */
@@ -44,7 +44,7 @@ export interface KeptGame {
   refusal?: string;
 }
 
-class Shelf<Item> {
+class StoredMap<Item> {
   private readonly store: Store<Record<string, Item>>;
   readonly subscribe;
   readonly all;
@@ -75,10 +75,10 @@ class Shelf<Item> {
 }
 
 /** By the table's code. */
-export const keptTables = new Shelf<KeptTable>("pad-tables", playerStorage);
+export const keptTables = new StoredMap<KeptTable>("pad-tables", playerStorage);
 /** By the game's id. */
-export const keptGames = new Shelf<KeptGame>("pad-games", () => local);
+export const keptGames = new StoredMap<KeptGame>("pad-games", () => local);
 
-export function useKept<Item>(shelf: Shelf<Item>): Record<string, Item> {
+export function useKept<Item>(shelf: StoredMap<Item>): Record<string, Item> {
   return useSyncExternalStore(shelf.subscribe, shelf.all);
 }

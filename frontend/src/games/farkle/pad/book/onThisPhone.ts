@@ -3,7 +3,7 @@ import type { FarkleState, RecordedMove, Tale } from "@/protocol";
 import { replay, withMove, type Log, type Replay } from "../rules/replay";
 import { scoreSheet } from "../rules/sheet";
 import { stateOf } from "../rules/view";
-import { movesOf } from "./bell";
+import { movesWithBell } from "./bell";
 import { withMoves } from "./following";
 import type { KeptTable } from "./kept";
 
@@ -14,24 +14,24 @@ export interface Written {
   state: FarkleState;
 }
 
-const worked = new WeakMap<KeptTable, Written>();
+const cache = new WeakMap<KeptTable, Written>();
 
 export function onThisPhone(kept: KeptTable): Written {
-  if (!worked.has(kept)) {
+  if (!cache.has(kept)) {
     const atTable = replay(kept.log);
     const { unsent, replayed } = withUnsent(kept, atTable);
     const step = kept.state.step + replayed.steps - atTable.steps;
     const state = stateOf({ ...kept.state, step }, replayed);
-    worked.set(kept, { log: withMoves(kept.log, unsent), replayed, state });
+    cache.set(kept, { log: withMoves(kept.log, unsent), replayed, state });
   }
-  return worked.get(kept)!;
+  return cache.get(kept)!;
 }
 
 /** A bell that rang while the phone was away may have ended the game before its last entries. */
 function withUnsent(kept: KeptTable, replayed: Replay) {
   const unsent: RecordedMove[] = [];
   for (const entry of kept.unsent) {
-    const moves = movesOf(entry, kept.state, replayed);
+    const moves = movesWithBell(entry, kept.state, replayed);
     try {
       replayed = moves.reduce(withMove, replayed);
     } catch (error) {

@@ -1,4 +1,8 @@
-import { cardOf, keptRulebook, keptRulebooks } from "@/features/houseRules/keptRulebooks";
+import {
+  withoutOrderRules,
+  keptRulebook,
+  keptRulebooks,
+} from "@/features/houseRules/keptRulebooks";
 import type { Game } from "@/features/houseRules/game";
 import { askRulebook } from "@/features/houseRules/useRules";
 import { local } from "@/kit/browser/storage";
@@ -17,7 +21,9 @@ export function rulesAtHand(game: Game): Pick<Log, "rules" | "scoring"> | undefi
 
 /** Puts by what `rulesAtHand` needs, once for each release. Rejects with `Refused`. */
 export async function keepRules(game: Game): Promise<void> {
-  const keys = [{ preset: game.preset }, game].map((each) => JSON.stringify(cardOf(each)));
+  const keys = [{ preset: game.preset }, game].map((each) =>
+    JSON.stringify(withoutOrderRules(each)),
+  );
   await Promise.all([...new Set(keys)].map(keepRulebook));
 }
 

@@ -4,13 +4,13 @@ import { Refused, type Command } from "@/kit/net/link";
 import type { Session } from "@/kit/net/session";
 import type { FarkleState, TableEvent, Tale, Update } from "@/protocol";
 import { replay } from "../rules/replay";
-import { judge, moveOf } from "./commands";
+import { requireLegal, moveOf } from "./commands";
 import { Courier, isAway } from "./courier";
 import { movesIn, stepsTo, withMoves } from "./following";
 import { keptTables, type KeptTable } from "./kept";
 import { onThisPhone, taleOf, type Written } from "./onThisPhone";
 import { keepRules, rulesAtHand } from "./rulebooks";
-import { keepTable, untouchedLog } from "./shelving";
+import { keepTable, untouchedLog } from "./keepTable";
 
 /** A real-dice table as one device sees it: entries show at once, and leave when they can. */
 export class TableBook {
@@ -59,7 +59,7 @@ export class TableBook {
     const { written } = this;
     const move = written && moveOf(command, written.state);
     if (!move || (move.dice && !written.log.scoring)) return false;
-    judge(command, move, written.state, written.replayed);
+    requireLegal(command, move, written.state, written.replayed);
     keptTables.change(this.room, (kept) => {
       // Another tab has written first.
       if (!kept || onThisPhone(kept).state.step !== written.state.step)
@@ -95,7 +95,7 @@ export class TableBook {
   }
 
   private hear({ cause, events, state }: Update): void {
-    const isOwn = this.courier.taken(cause);
+    const isOwn = this.courier.confirm(cause);
     if (state.kind !== "farkle" || !this.live) return;
     const { kept } = this;
     if (!kept?.unsent.length) {

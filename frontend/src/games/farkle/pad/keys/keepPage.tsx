@@ -1,4 +1,4 @@
-import { counters } from "../../turn/keep";
+import { scoringPlaces } from "../../turn/keep";
 import { movesFor } from "../../turn/moves";
 import { caution, describe, keysToPress } from "../../turn/prompt";
 import { t } from "@/kit/i18n";
@@ -19,7 +19,7 @@ export function keepPage({ state, seat, turn, edit, write }: Scoring): PadPage {
     write?.(command, `${atStake}. ${bookWords().pad.makes(seat.score + atStake)}`);
   }
   const { roll, bank } = movesFor(state, seat.id, verdict, turn.diceCount, write && choose);
-  const scoring = counters(state.turn);
+  const scoring = scoringPlaces(state.turn);
   return {
     name: "keep",
     hint: describe(verdict, state, rules),

@@ -12,7 +12,7 @@ import { RulesEditor } from "../../editor/RulesEditor";
 import { TEN_TURNS } from "../../solo/tenTurns";
 import { Button, Dialog, Tick } from "@/kit/ui";
 import type { KeptClub } from "../away/clubs";
-import { getReady } from "../away/ready";
+import { prepareForOffline } from "../away/ready";
 import { startScoring } from "../away/startScoring";
 import { bookWords } from "../words";
 import { ForClub } from "./ForClub";
@@ -58,7 +58,7 @@ export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
     if (fields.length <= 2) fields.at(-1)?.focus();
   }, []);
 
-  useEffect(getReady, []);
+  useEffect(prepareForOffline, []);
 
   function open(start: boolean) {
     if (!form.current!.reportValidity()) return;

@@ -9,9 +9,9 @@ import { useMove } from "@/kit/tabletop/controls/useMove";
 import { Button, Dialog, useTapGuard } from "@/kit/ui";
 import { SkipTurn } from "../SkipTurn";
 import { awayWords, bookWords } from "../words";
-import { Correction } from "./Correction";
+import { CorrectTotal } from "./CorrectTotal";
 import { FileButtons } from "./FileButtons";
-import { Mending } from "./Mending";
+import { MendTurn } from "./MendTurn";
 import { PrintButton, Sheet } from "./Sheet";
 import { useSheet } from "./useSheet";
 
@@ -85,7 +85,7 @@ export default function SheetDialog({
         </div>
       </div>
       {corrected && (
-        <Correction
+        <CorrectTotal
           link={link}
           state={state}
           seat={corrected}
@@ -93,7 +93,7 @@ export default function SheetDialog({
         />
       )}
       {mayCorrect && mended && (
-        <Mending link={link} state={state} {...mended} onClose={() => setToMend(undefined)} />
+        <MendTurn link={link} state={state} {...mended} onClose={() => setToMend(undefined)} />
       )}
     </Dialog>
   );

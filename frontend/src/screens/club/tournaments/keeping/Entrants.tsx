@@ -8,8 +8,8 @@ import { Dialog, Icon } from "@/kit/ui";
 import { ActDialog } from "../../ActDialog";
 import { useClub } from "../../club";
 import { NameBoard } from "../../members/NameBoard";
-import { alphabetical, called } from "../../members/names";
-import { commandsToAdd } from "../../members/useAdding";
+import { alphabetical, findByName } from "../../members/names";
+import { commandsToAdd } from "../../members/useAddMembers";
 import { entrantsOf, presentTables, type TournamentProps } from "../tournament";
 
 type DialogProps = TournamentProps & { onClose(): void };
@@ -31,7 +31,7 @@ export function Entrants({ tournament, onClose }: DialogProps) {
       const { members } = await getJson<ClubView>(`api/v1/clubs/${link}`);
       await change(
         "enter_tournament",
-        names.flatMap((name) => called(members, name)?.id ?? []),
+        names.flatMap((name) => findByName(members, name)?.id ?? []),
       );
       added = true;
     });

@@ -10,7 +10,7 @@ import { Button, Name, Tick } from "@/kit/ui";
 import { ActDialog } from "../../ActDialog";
 import { useClub } from "../../club";
 import { CorrectGame } from "../../games/CorrectGame";
-import { entered, faultIn, type DraftSeat } from "../../games/draft";
+import { toEnteredSeat, faultIn, type DraftSeat } from "../../games/draft";
 import { SeatFields } from "../../games/SeatFields";
 import { useClubRoute } from "../../reading/useClubRoute";
 import { useNames, type TournamentProps } from "../tournament";
@@ -61,7 +61,7 @@ function FromPaper({ tournament, round, table, onClose }: DialogProps) {
     <ActDialog
       title={words.table(table.number)}
       ready={!fault && (unplayed || played.length > 0)}
-      onAct={() => act({ type: "enter_table_result", ...where, seats: played.map(entered) })}
+      onAct={() => act({ type: "enter_table_result", ...where, seats: played.map(toEnteredSeat) })}
       onClose={onClose}
     >
       <p>{words.keeper.enterAbout}</p>

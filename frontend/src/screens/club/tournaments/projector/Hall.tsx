@@ -2,14 +2,14 @@ import type { CSSProperties } from "react";
 import { tournamentWords } from "@/features/tournaments/words";
 import type { TournamentTable } from "@/protocol";
 import { Icon, Name } from "@/kit/ui";
-import { pageOf, useTurns } from "../../tv/turns";
+import { pageOf, usePageTurns } from "../../tv/pages";
 import { TableCard } from "../TableCard";
 import { presentTables, useSeats, type TournamentProps } from "../tournament";
 import { cardsAPage, fullCard, layoutOf, LEADER_CARD } from "./layout";
 
 /** Where there are too many names to read, the draw goes by pages, and a round shows its leaders. */
 export function Hall({ tournament, shape }: TournamentProps & { shape: number }) {
-  const turns = useTurns();
+  const turns = usePageTurns();
   const tables = presentTables(tournament);
   if (tables.length === 0)
     return <p className="projector-hall centred">{tournamentWords().nobodyYet}</p>;

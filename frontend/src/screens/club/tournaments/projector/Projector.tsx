@@ -3,7 +3,7 @@ import { tournamentWords } from "@/features/tournaments/words";
 import { stayAwake } from "@/kit/browser/wakeLock";
 import { useTitle } from "@/kit/navigation/useTitle";
 import { Name, Parchment } from "@/kit/ui";
-import { pageOf, useTurns } from "../../tv/turns";
+import { pageOf, usePageTurns } from "../../tv/pages";
 import { WayIn } from "../../tv/WayIn";
 import { Podium } from "../Podium";
 import { Ranking } from "../Ranking";
@@ -53,7 +53,7 @@ export function Projector({ tournament }: TournamentProps) {
 
 /** The leaders are on every other page. */
 function RankingInTurns({ tournament }: TournamentProps) {
-  const turns = useTurns();
+  const turns = usePageTurns();
   const others = pageOf(tournament.standings.slice(ROWS), ROWS, Math.floor(turns / 2));
   const rows = turns % 2 && others.length > 0 ? others : tournament.standings.slice(0, ROWS);
   return <Ranking tournament={tournament} rows={rows} />;

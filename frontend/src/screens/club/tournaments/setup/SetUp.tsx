@@ -7,8 +7,8 @@ import type { ClubView } from "@/protocol";
 import { Button, Field, Tick } from "@/kit/ui";
 import { useClub } from "../../club";
 import { NameBoard } from "../../members/NameBoard";
-import { alphabetical, called, namesIn } from "../../members/names";
-import { commandsToAdd } from "../../members/useAdding";
+import { alphabetical, findByName, namesIn } from "../../members/names";
+import { commandsToAdd } from "../../members/useAddMembers";
 import { FormatFields, USUAL_FORMAT } from "./FormatFields";
 
 const [FEWEST, MOST] = [4, 200];
@@ -24,10 +24,10 @@ export function SetUp({ onClose }: { onClose(): void }) {
   const [tried, setTried] = useState(false);
 
   const listed = namesIn(pasted);
-  const newcomers = listed.filter((each) => !called(view.members, each));
+  const newcomers = listed.filter((each) => !findByName(view.members, each));
   const known = new Set([
     ...picked,
-    ...listed.flatMap((each) => called(view.members, each)?.id ?? []),
+    ...listed.flatMap((each) => findByName(view.members, each)?.id ?? []),
   ]);
   const count = known.size + newcomers.length;
   const fault = count > MOST ? words.tooMany : count < FEWEST && !signUp && words.tooFew;

@@ -32,7 +32,7 @@ export function asOneOff(game: Game): Game {
 }
 
 /** In this browser at once, and in the profile when the tavern is there. */
-export function keep(game: Game): void {
+export function saveToProfile(game: Game): void {
   if (!hasHouseRules(game)) return;
   saveRules(game);
   syncProfile({ found: Boolean(game.rules_name) }).catch(() => undefined);

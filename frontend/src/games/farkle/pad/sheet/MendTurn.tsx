@@ -9,7 +9,7 @@ import type { FarkleState, SheetEntry } from "@/protocol";
 import { useEntry } from "../useEntry";
 import { awayWords, bookWords } from "../words";
 
-interface MendingProps extends TableProps<FarkleState> {
+interface MendTurnProps extends TableProps<FarkleState> {
   entry: SheetEntry;
   round: number;
   onClose(): void;
@@ -23,7 +23,7 @@ function whyNot(refusal: Refused): string {
 }
 
 /** Changes what an earlier typed turn scored. */
-export function Mending({ link, state, entry, round, onClose }: MendingProps) {
+export function MendTurn({ link, state, entry, round, onClose }: MendTurnProps) {
   const words = awayWords().mend;
   const { farkle } = bookWords().pad;
   const was = entry.kind === "bank" ? entry.points : 0;

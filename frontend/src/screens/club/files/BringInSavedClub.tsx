@@ -4,7 +4,7 @@ import { useClub } from "../club";
 import { BringIn } from "./BringIn";
 
 /** Takes up the file that this club was just founded for. */
-export function FoundAgain() {
+export function BringInSavedClub() {
   const { link } = useClub();
   const [file, setFile] = useState(savedClubs.get(link));
   function close() {

@@ -17,7 +17,7 @@ export function follow(link: string): Promise<unknown> {
 const RETRY_MS = 5000;
 
 /** What the socket has said of the club behind a link. Each new socket follows it again. */
-export function useFollowing(link: string): Heard {
+export function useFollowClub(link: string): Heard {
   const [heard, setHeard] = useState<Heard>({ tournaments: {} });
   useEffect(() => {
     let wanted = true;

@@ -3,7 +3,7 @@ import type { TurnState } from "@/protocol";
 import { facesAt, judge } from "../turn/keep";
 import { charmWords } from "./words";
 
-export interface Use {
+export interface CharmUse {
   label: string;
   /** What a tap does, or what must be done first. */
   how: string;
@@ -12,7 +12,7 @@ export interface Use {
 }
 
 /** What a tap on the mover's charm would do with these dice lifted. */
-export function charmUse(turn: TurnState, lifted: readonly number[]): Use | undefined {
+export function charmUse(turn: TurnState, lifted: readonly number[]): CharmUse | undefined {
   const { use, how } = charmWords();
   const { effect, dice: most = 0, face = 0 } = turn.charm ?? {};
   const places = turn.dice.length === 1 ? [0] : [...lifted].sort();

@@ -33,7 +33,7 @@ interface PowerProps {
 }
 
 /** A keeper's powers over the whole club. */
-export function KeepClub() {
+export function ClubPowers() {
   const [power, setPower] = useState<Power>();
   const Asking = power && POWERS[power];
   return (

@@ -5,7 +5,7 @@ import { useClub, type ClubCommand } from "../club";
 const NAMES_A_FRAME = 50;
 
 /** Sends one command at a time, and tells a `NameBoard` whether the name was taken on. */
-export function useAdding() {
+export function useAddMembers() {
   const { act } = useClub();
   const { attempt, failure } = useAttempt();
   async function add(...commands: ClubCommand[]): Promise<boolean> {

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 const PAGE_MS = 12_000;
 
 /** Nobody can scroll a wall, so what doesn't fit takes turns. */
-export function useTurns(): number {
+export function usePageTurns(): number {
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);

@@ -12,7 +12,7 @@ import { useClub } from "../club";
 import { crestOf } from "../members/MemberName";
 
 /** Opens a table under the club's rules, and goes there. */
-export function useOpening(you: Standing) {
+export function useOpenTable(you: Standing) {
   const { link, view } = useClub();
   const { attempt, busy, failure, fail } = useAttempt();
   const { passphrase, field } = usePassphrase(failure);

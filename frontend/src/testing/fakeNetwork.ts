@@ -5,7 +5,7 @@ import type { Network, SocketEvents } from "@/kit/net/socket/channel";
 export const ROOM = "KXQ7MD";
 
 /** The server's end of a session under test. */
-export class FakeServer implements Network {
+export class FakeNetwork implements Network {
   readonly sockets: { events: SocketEvents; frames: ClientFrame[]; closed: boolean }[] = [];
   readonly metered = true;
   readonly session = new Session(this, {
@@ -70,8 +70,8 @@ export class FakeServer implements Network {
   }
 
   /** A session that is back in its seat, at seq 5. */
-  static seated(): FakeServer {
-    const server = new FakeServer();
+  static seated(): FakeNetwork {
+    const server = new FakeNetwork();
     server.session.visit(ROOM);
     server.welcome(ROOM);
     server.update(5);

@@ -17,17 +17,17 @@ const wanted = new Store(local.read("calls", false));
 let sentFor = "";
 
 /** Plain HTTP has no workers, and an iPhone has push only in a home-screen app. */
-export function canBeCalled(): boolean {
+export function canPush(): boolean {
   const parts = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
   return parts && Notification.permission !== "denied" && !CHANGING_ADDRESS.test(location.hostname);
 }
 
 /** Whether this browser is called. While it is, the tavern is kept supplied with its subscription. */
-export function useCalls(): boolean {
+export function usePush(): boolean {
   const { me } = useView();
   const key = useInfo()?.push_key;
   const isWanted = useSyncExternalStore(wanted.subscribe, wanted.get);
-  const isOn = isWanted && canBeCalled() && Notification.permission === "granted";
+  const isOn = isWanted && canPush() && Notification.permission === "granted";
   useEffect(() => {
     // Signing in changes the player, and a browser may renew its subscription at any time.
     if (isOn && me && key && sentFor !== me) subscribe(key, me).catch(() => (sentFor = ""));
@@ -36,22 +36,22 @@ export function useCalls(): boolean {
 }
 
 /** Only straight from a tap, or Safari won't ask. False if the player refuses their browser. */
-export async function startCalls(key: string, me: string): Promise<boolean> {
+export async function startPush(key: string, me: string): Promise<boolean> {
   if ((await Notification.requestPermission()) !== "granted") return false;
   await subscribe(key, me);
-  keepWish(true);
+  setWanted(true);
   return true;
 }
 
-export async function stopCalls(): Promise<void> {
+export async function stopPush(): Promise<void> {
   await askAsMe("DELETE", "/push");
-  keepWish(false);
+  setWanted(false);
   const { pushManager } = await navigator.serviceWorker.ready;
   await (await pushManager.getSubscription())?.unsubscribe();
 }
 
 /** The player is at the table now, so its call has served. */
-export async function dropCall(room: string): Promise<void> {
+export async function closePushNotification(room: string): Promise<void> {
   const worker = await navigator.serviceWorker.ready;
   for (const call of await worker.getNotifications({ tag: room })) call.close();
 }
@@ -69,7 +69,7 @@ async function subscribe(key: string, me: string): Promise<void> {
   await askAsMe("PUT", "/push", made.toJSON());
 }
 
-function keepWish(isWanted: boolean): void {
+function setWanted(isWanted: boolean): void {
   local.write("calls", isWanted);
   wanted.set(isWanted);
 }

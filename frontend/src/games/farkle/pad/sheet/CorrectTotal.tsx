@@ -10,13 +10,13 @@ import { useEntry } from "../useEntry";
 import { bookWords } from "../words";
 import { GoesHome } from "./GoesHome";
 
-interface CorrectionProps extends TableProps<FarkleState> {
+interface CorrectTotalProps extends TableProps<FarkleState> {
   seat: SeatState;
   onClose(): void;
 }
 
 /** Sets one seat's total. */
-export function Correction({ link, state, seat, onClose }: CorrectionProps) {
+export function CorrectTotal({ link, state, seat, onClose }: CorrectTotalProps) {
   const words = bookWords().sheet;
   const [text, setText] = useState(String(seat.score));
   const [unreadable, setUnreadable] = useState(false);

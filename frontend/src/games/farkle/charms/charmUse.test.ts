@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { TurnState } from "@/protocol";
-import { charmUse } from "./use";
+import { charmUse } from "./charmUse";
 
 const turn = (charm: TurnState["charm"], more: Partial<TurnState> = {}): TurnState => ({
   dice: [3, 0, 5],

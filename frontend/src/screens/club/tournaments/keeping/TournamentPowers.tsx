@@ -13,7 +13,7 @@ import { DrawOnPaper } from "./DrawOnPaper";
 import { Entrants, Swap } from "./Entrants";
 
 /** A keeper's desk for the night. Its big button is always the next thing to do. */
-export function KeepTournament({ tournament }: TournamentProps) {
+export function TournamentPowers({ tournament }: TournamentProps) {
   const { link, act } = useClub();
   const { attempt, busy, failure } = useAttempt();
   const [dialog, setDialog] = useState<"ring" | "who" | "swap" | "end">();

@@ -17,7 +17,7 @@ interface PowerProps {
 }
 
 /** A keeper's powers over one member. */
-export function KeepMember({ member, onGone }: { member: Standing; onGone(): void }) {
+export function MemberPowers({ member, onGone }: { member: Standing; onGone(): void }) {
   const { act } = useClub();
   const [power, setPower] = useState<Power>();
   const words = clubWords().keep;

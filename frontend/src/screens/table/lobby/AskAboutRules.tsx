@@ -8,14 +8,14 @@ import { orderOf, UNNAMED, type Game } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { kindOfPreset } from "@/games";
 
-interface KeepRulesProps {
+interface AskAboutRulesProps {
   game: Game;
   preset: string;
   onClose(): void;
 }
 
 /** Asks what becomes of the house rules of `game`, as the host changes to `preset`. */
-export default function KeepRules({ game, preset, onClose }: KeepRulesProps) {
+export default function AskAboutRules({ game, preset, onClose }: AskAboutRulesProps) {
   const { attempt, failure } = useAttempt();
   const words = t.app.rules;
   const name = presetName(preset);

@@ -6,7 +6,7 @@ import { send } from "@/kit/server/connection";
 import type { State } from "@/protocol";
 
 /** Sends a command. At a real-dice table, a removal that would end the game is `asking` first. */
-export function useRemoving(state: State) {
+export function useConfirmedRemoval(state: State) {
   const [held, hold] = useState<Command>();
   async function sendOrAsk(command: Command) {
     if (command.type !== "remove" || !state.real_dice) return send(command);

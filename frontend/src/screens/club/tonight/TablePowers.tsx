@@ -7,7 +7,7 @@ import { useClub } from "../club";
 const POWERS = ["detach_table", "close_table"] as const;
 
 /** What a keeper can do to any of the club's tables, without a place at it. */
-export function KeepTable({ room }: { room: string }) {
+export function TablePowers({ room }: { room: string }) {
   const { act } = useClub();
   const [power, setPower] = useState<(typeof POWERS)[number]>();
   const words = clubWords().keepTable;

@@ -9,12 +9,12 @@ import { enter, newcomer } from "./enter";
 import { Namesake } from "./Namesake";
 
 /** The refusals that leave a visitor free to watch. */
-export function leavesWatching(failure?: Failure): boolean {
+export function mayStillWatch(failure?: Failure): boolean {
   return failure?.code === "room_full" || failure?.code === "wrong_phase";
 }
 
 /** Asks for a place at `room`. `outcome` shows a refusal, or the question that it raises. */
-export function useJoining(room: string, typedName: string) {
+export function useJoin(room: string, typedName: string) {
   const { attempt, busy, failure, fail } = useAttempt();
   const name = typedName.trim();
   const words = t.app.door;

@@ -6,7 +6,7 @@ import { useMyGames } from "@/features/player/myGames";
 import { Icon, Parchment, Text } from "@/kit/ui";
 import { profileWords } from "@/features/player/words";
 
-export function Record({ me }: { me: Me }) {
+export function PlayerRecord({ me }: { me: Me }) {
   const words = profileWords().record;
   const listed = useMyGames(me).answer;
   const { played, wins, games } = listed ?? me;
