@@ -6,7 +6,7 @@ the dates that people read. `store/services/shared_time.py` sets both from Redis
 
 import time
 
-from farkle.dates import Dates
+from farkle.wrong_dates import WrongDates
 
 LONGEST_GAP_MS = 3000
 """If no service has asked Redis the time for longer than this, the tavern was off."""
@@ -26,7 +26,7 @@ class Clock:
     def __init__(self) -> None:
         self.lead_ms = 0
         """How far the calendar is ahead of open time. It changes when the tavern reopens."""
-        self.dates = Dates([])
+        self.dates = WrongDates([])
         self._redis_ahead_ms = 0
         self._start_ms = _wall_ms() - _steady_ms()
         self._latest_ms = 0
@@ -72,10 +72,10 @@ def date_of(open_ms: int) -> int:
     return open_ms + CLOCK.lead_ms
 
 
-def righted(date: int) -> int:
+def shown_date(date: int) -> int:
     """A stored date as it should be shown, since the clock may have been wrong when it was made."""
     today = calendar_ms()
-    date = CLOCK.dates.righted(date, today)
+    date = CLOCK.dates.shown_date(date, today)
     return today if date > today + LONGEST_GAP_MS else date
 
 

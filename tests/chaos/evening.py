@@ -9,7 +9,7 @@ from random import Random
 
 import httpx
 
-from farkle.players.history import Listed
+from farkle.players.history import HistoryEntry
 from tests.chaos.gambler import Gambler
 from tests.chaos.organiser import Organiser
 from tests.chaos.table import STUCK_S, Table
@@ -140,7 +140,7 @@ class Evening:
             counted = profile.get("games", 0), profile.get("wins", 0)
             if counted != (due := (len(played), wins[player])):
                 found.append(f"{player}'s profile counts {counted}, not {due}")
-            history = [Listed(*each) for each in json.loads(stored.get("history", "[]"))]
+            history = [HistoryEntry(*each) for each in json.loads(stored.get("history", "[]"))]
             if sorted(each.game for each in history if not each.carried) != sorted(played):
                 found.append(f"{player}'s profile lists {history}, not {played}")
         return found

@@ -19,7 +19,7 @@ from farkle.protocol.state import SeatState
 from farkle.replay import replay
 from farkle.rules import FARKLE_PRESETS, Refusal, Rules, SeededDice, options
 from farkle.rules.ruleset import RULE_NAMES, describe_rule
-from farkle.sheet import score_sheet
+from farkle.score_sheet import score_sheet
 from farkle_gateway.http.rulebook import rulebook
 
 GAMES, MOST_TRIES, SEED = 200, 90, "00" * 32

@@ -3,7 +3,7 @@
 import pytest
 
 from farkle import clock
-from farkle.dates import Dates, Stretch
+from farkle.wrong_dates import OpenPeriod, WrongDates
 
 HOUR, DAY = 3_600_000, 86_400_000
 START = 1_800_000_000_000
@@ -12,10 +12,11 @@ START = 1_800_000_000_000
 def shown_days(*evenings):
     """Evenings of three hours, on these days by the clock. Gives their days as the last shows."""
     stretches = [
-        Stretch(START + at * 3 * HOUR, day * DAY - at * 3 * HOUR) for at, day in enumerate(evenings)
+        OpenPeriod(START + at * 3 * HOUR, day * DAY - at * 3 * HOUR)
+        for at, day in enumerate(evenings)
     ]
-    dates, games = Dates(stretches), [START + day * DAY + HOUR for day in evenings]
-    return [round((dates.righted(game, games[-1]) - START) / DAY) for game in games]
+    dates, games = WrongDates(stretches), [START + day * DAY + HOUR for day in evenings]
+    return [round((dates.shown_date(game, games[-1]) - START) / DAY) for game in games]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from farkle.settings import Settings
 from farkle.store.aggregates.rooms import Rooms
 from farkle.store.solver.questions import answer_questions
 from farkle.store.worker.loop import Worker
-from farkle.store.worker.ticks import run_clock
+from farkle.store.worker.ticks import queue_due_ticks
 from farkle_engine.decide import decide
 from farkle_engine.solver.bots import Bots
 from farkle_engine.solver.lanes import Solver
@@ -24,7 +24,7 @@ async def _serve(service: Service) -> None:
     store = service.store
     await service.connect()
     for shard in store.shards:
-        service.in_background(run_clock(shard))
+        service.in_background(queue_due_ticks(shard))
     solver = Solver(store.home)
     for stream in (store.home.keys.questions, store.home.keys.worth_questions):
         service.in_background(answer_questions(store.home, stream, service.id, solver.ask))

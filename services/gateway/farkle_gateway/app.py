@@ -4,9 +4,9 @@ from fastapi import FastAPI
 
 from farkle_gateway.clubs.files.routes import file_routes
 from farkle_gateway.clubs.manifest import manifest_routes
-from farkle_gateway.clubs.preview import preview_routes
 from farkle_gateway.clubs.routes import club_routes
 from farkle_gateway.clubs.television import television_routes
+from farkle_gateway.clubs.title_preview import title_preview_routes
 from farkle_gateway.clubs.tournaments import tournament_routes
 from farkle_gateway.daily.routes import daily_routes
 from farkle_gateway.http.api import api_routes
@@ -32,7 +32,7 @@ def create_app(hub: Hub) -> FastAPI:
     app.include_router(health_routes(hub))
     app.include_router(api_routes(hub))
     app.include_router(club_routes(hub))
-    app.include_router(preview_routes(hub))
+    app.include_router(title_preview_routes(hub))
     app.include_router(file_routes(hub))
     app.include_router(tournament_routes(hub))
     app.include_router(television_routes(hub))

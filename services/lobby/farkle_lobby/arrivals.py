@@ -20,12 +20,12 @@ from farkle.room.playing import start_game
 from farkle.room.roster import Claim, Member, PlayerId, Roster, Seat
 from farkle.rules.refusals import Refusal, RoomFull
 from farkle.text import distinct_name, tidy, tidy_name
-from farkle_lobby.club_seats import refuse_second_seat, take_over_from_scorer
-from farkle_lobby.kept_seats import give_kept_seat
+from farkle_lobby.clubs.club_seats import refuse_second_seat, take_over_from_scorer
+from farkle_lobby.clubs.kept_seats import give_kept_seat
+from farkle_lobby.clubs.tournament_seats import comes_to_keep_score
 from farkle_lobby.presence import attach, require_welcome
 from farkle_lobby.seats import gives_own_name, require_free_seat, take_seat, unmistakable
-from farkle_lobby.setup import change_settings, choose_game, set_pace, stir
-from farkle_lobby.tournament_seats import comes_to_keep_score
+from farkle_lobby.table_setup import change_settings, choose_game, set_pace, stir
 
 MOST_MEMBERS = 64
 

@@ -7,8 +7,8 @@ from farkle.room.change import Change
 from farkle.room.playing import start_game
 
 
-def start_daily(change: Change, order: OpenDaily) -> None:
+def start_daily(change: Change, command: OpenDaily) -> None:
     """At a table that has just been opened."""
-    change.roster = replace(change.roster, daily=order.day, entropy=())
-    change.match = replace(change.match, seed=order.seed)
+    change.roster = replace(change.roster, daily=command.day, entropy=())
+    change.match = replace(change.match, seed=command.seed)
     start_game(change)

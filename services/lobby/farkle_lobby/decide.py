@@ -32,20 +32,17 @@ from farkle.rules.refusals import Refusal, WrongPhase
 from farkle.text import tidy_chat
 from farkle_lobby import (
     arrivals,
-    club_seats,
-    club_ties,
     daily,
-    kept_seats,
     presence,
     removal,
     seats,
-    setup,
     skipping,
     stakes,
-    tournament_seats,
+    table_setup,
     wagers,
 )
-from farkle_lobby.set_tables import require_harmless
+from farkle_lobby.clubs import club_seats, club_ties, kept_seats, tournament_seats
+from farkle_lobby.fixed_tables import refuse_changes_to_fixed_table
 
 _HOST_ONLY = (
     c.Configure,
@@ -75,7 +72,7 @@ def decide(room: Room | None, request: Request, now: int, world: World) -> Chang
         change = kept_seats.open_table(arrivals.new_room(room, request, now, world), command)
     elif isinstance(command, AtClubTable):
         change = _decide(room, request._replace(command=command.command), now, world, command)
-        club_seats.recognise(change, PlayerId(request.player), command)
+        club_seats.apply_vouching(change, PlayerId(request.player), command)
     elif isinstance(command, ForAStake):
         change = arrivals.create(room, request, command.command, now, world)
         stakes.play_for_stake(change, command)
@@ -101,7 +98,7 @@ def _decide(
     if room is None or room.roster.closed:
         raise no_such_room(request.to.id)
 
-    require_harmless(room.roster, command)
+    refuse_changes_to_fixed_table(room.roster, command)
     wagers.require_fair_play(room, command)
     change = Change(*room, now, world)
     if room.roster.fixture:
@@ -121,7 +118,7 @@ def _decide(
         case FoundAtTable():
             club_ties.found_here(change, request, command)
         case _ if isinstance(command, FromClub):
-            club_ties.obey(change, command)
+            club_ties.apply_club_command(change, command)
         case CarrySeats(player=player, names=names):
             carry_seats(change, sender_of(request, room.roster), PlayerId(player), names)
         case Attach():
@@ -157,7 +154,7 @@ def _as_member(change: Change, sender: Member, command: WorkerCommand) -> None:
             seats.set_loadout(change, sender, command)
         case c.SetPace():
             _require_seat(roster, sender)
-            setup.set_pace(change, command.pace)
+            table_setup.set_pace(change, command.pace)
         case PutDownPledge():
             wagers.put_down(change, sender, command.pledge)
         case c.SetWager(coins=0):
@@ -166,7 +163,7 @@ def _as_member(change: Change, sender: Member, command: WorkerCommand) -> None:
             if change.game.in_play:
                 raise WrongPhase("The dice of this game are already mixed.")
             _require_seat(roster, sender)
-            setup.stir(change, sender.id, command.entropy)
+            table_setup.stir(change, sender.id, command.entropy)
         case c.Chat():
             change.events.append(Said(sender.id, sender.name, tidy_chat(command.text)))
         case c.Toast():
@@ -178,11 +175,11 @@ def _as_member(change: Change, sender: Member, command: WorkerCommand) -> None:
 def _as_host(change: Change, command: WorkerCommand) -> None:
     match command:
         case c.Configure():
-            setup.configure(change, command)
+            table_setup.configure(change, command)
         case c.Start():
-            setup.start(change, command)
+            table_setup.start(change, command)
         case c.Arrange():
-            setup.arrange(change, command)
+            table_setup.arrange(change, command)
         case c.AddBot():
             seats.require_free_seat(change.room)
             bot = seats.take_seat(change, None, seats.BOT_NAMES[command.level], bot=command.level)

@@ -16,7 +16,7 @@ from farkle.store.store import Store
 from farkle.store.worker.aggregate import Aggregates
 from farkle.store.worker.loop import Worker
 from farkle.store.worker.outbox import Outbox
-from farkle.store.worker.ticks import run_clock
+from farkle.store.worker.ticks import queue_due_ticks
 from farkle_lobby.decide import decide
 from farkle_lobby.push.pusher import Pusher
 
@@ -40,7 +40,7 @@ async def _serve(service: Service) -> None:
     service.in_background(Grader(store, settlers).run())
     service.in_background(Pusher(store).run())
     for shard in store.shards:
-        service.in_background(run_clock(shard, "lobby"))
+        service.in_background(queue_due_ticks(shard, "lobby"))
     await service.drain(workers)
 
 

@@ -11,14 +11,14 @@ from farkle.rules.refusals import Refusal
 from farkle_lobby.seats import take_seat
 
 
-def play_for_stake(change: Change, order: ForAStake) -> None:
+def play_for_stake(change: Change, command: ForAStake) -> None:
     """At a table that has just been opened."""
     own = change.roster.seats[0]
-    bot = take_seat(change, None, order.opponent, bot=order.opponent_level)
-    change.put_seat(replace(bot, regular=order.stake.regular))
-    take_step(change, equip(change.game, own.id, order.loadout, order.charm))
-    take_step(change, equip(change.game, bot.id, order.opponent_loadout, order.opponent_charm))
-    change.roster = replace(change.roster, stake=order.stake)
+    bot = take_seat(change, None, command.opponent, bot=command.opponent_level)
+    change.put_seat(replace(bot, regular=command.stake.regular))
+    take_step(change, equip(change.game, own.id, command.loadout, command.charm))
+    take_step(change, equip(change.game, bot.id, command.opponent_loadout, command.opponent_charm))
+    change.roster = replace(change.roster, stake=command.stake)
     start_game(change)
 
 

@@ -4,13 +4,13 @@ import asyncio
 import pickle
 from typing import NamedTuple
 
-from farkle.clock import righted
+from farkle.clock import shown_date
 from farkle.clubs import titles, view
 from farkle.clubs.club import Club
 from farkle.clubs.games import Game, Listed
 from farkle.protocol.club_views import MovedTitle, PastGame
-from farkle.store.clubs.preview import in_order, leaders_by
 from farkle.store.clubs.stored import StoredClub, listed_in
+from farkle.store.clubs.title_preview import in_order, leaders_by
 from farkle.tournaments.tournament import Tournament
 
 
@@ -30,7 +30,7 @@ async def read_pages(stored: StoredClub, club: Club) -> list[bytes]:
 
 
 def shown(club: Club, listed: Listed) -> PastGame:
-    return view.past_game(club, listed, righted)
+    return view.past_game(club, listed, shown_date)
 
 
 def titles_moved(

@@ -8,7 +8,7 @@ from dataclasses import asdict, astuple, replace
 
 from pydantic_core import to_json
 
-from farkle.clock import righted
+from farkle.clock import shown_date
 from farkle.club_files.books import shown
 from farkle.clubs import view
 from farkle.clubs.club import Club
@@ -37,11 +37,11 @@ async def saved_file(store: Store, stored: StoredClub, club: Club) -> AsyncItera
 
 
 def _saved_club(club: Club, tournaments: list[Tournament]) -> s.SavedClub:
-    dated = view.summary(club, {}, {}, righted).seasons
+    dated = view.summary(club, {}, {}, shown_date).seasons
     return s.SavedClub(
         farkle_club=1,
         name=club.name,
-        founded=righted(club.founded),
+        founded=shown_date(club.founded),
         rules=club.rules,
         time_zone=club.time_zone,
         stretches=[astuple(each) for each in club.stretches],
@@ -64,7 +64,7 @@ def _saved_club(club: Club, tournaments: list[Tournament]) -> s.SavedClub:
             for each in club.tallies
         ],
         tournaments=[
-            saving.saved(replace(each, opened=righted(each.opened))) for each in tournaments
+            saving.saved(replace(each, opened=shown_date(each.opened))) for each in tournaments
         ],
     )
 

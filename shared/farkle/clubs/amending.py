@@ -67,7 +67,7 @@ def add_game(club: Club, game: Game) -> Decision:
 
 def _enter(club: Club, command: c.EnterResult, now: int) -> Decision:
     seats = entered_seats(club, command.seats)
-    club.require_room_for_a_game()
+    club.require_below_game_limit()
     if not all(seat.name for seat in seats):
         raise Refusal("Give each seat a member or a name.", "bad_result")
     if command.day:

@@ -156,7 +156,7 @@ class Club:
 
     def having_seen(self, now: int) -> "Club":
         """Takes note of what the calendar says, before a place is given out by it."""
-        return replace(self, stretches=places.reaching(self.stretches, now))
+        return replace(self, stretches=places.extended_to(self.stretches, now))
 
     def member(self, member_id: str) -> Member:
         """One who is in the club today."""
@@ -194,7 +194,7 @@ class Club:
         if not self.require_member(player).keeper:
             raise Refusal("Only a keeper of the club can do that.", "not_keeper")
 
-    def require_room_for_a_game(self) -> None:
+    def require_below_game_limit(self) -> None:
         if self.games >= MOST_GAMES:
             raise Refusal(f"A club holds at most {MOST_GAMES} games.", "club_full")
 
@@ -210,14 +210,14 @@ class Club:
         return {member.id: member for member in self.members}
 
 
-def place_of(member: str) -> int:
+def index_of(member: str) -> int:
     """Members are m1, m2 and so on, in the order in which they came."""
     return int(member[1:]) - 1
 
 
 def crest_of(member: str) -> int:
     """As the club's page draws it."""
-    return place_of(member) % CRESTS
+    return index_of(member) % CRESTS
 
 
 def spelling_of(name: str) -> str:

@@ -15,7 +15,7 @@ def add(club: Club, typed: str, player: str | None = None) -> Club:
     name = _free_name(club, typed)
     member = Member(id=f"m{len(club.members) + 1}", name=name)
     club = club.with_member(member)
-    _require_room(club)
+    _require_below_limit(club)
     return _pick(club, member, player) if player else club
 
 
@@ -27,7 +27,7 @@ def add_all(club: Club, typed: list[str]) -> Club:
 
 def require_allowed(club: Club) -> None:
     """For members who were added together. Checking each against the rest would be slow."""
-    _require_room(club)
+    _require_below_limit(club)
     if len({spelling_of(each.name) for each in club.present} - {""}) < len(club.present):
         raise Refusal("Each member needs a name of their own.", "name_taken")
 
@@ -138,7 +138,7 @@ def _pick(club: Club, member: Member, player: str) -> Club:
     return leave(club, player).with_member(replace(member, players=players))
 
 
-def _require_room(club: Club) -> None:
+def _require_below_limit(club: Club) -> None:
     if len(club.present) > MOST_MEMBERS or len(club.members) > MOST_NAMES:
         message = f"A club has at most {MOST_MEMBERS} members, and {MOST_NAMES} over the years."
         raise Refusal(message, "club_full")

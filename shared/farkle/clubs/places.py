@@ -24,7 +24,7 @@ class Stretch:
 Stretches = tuple[Stretch, ...]
 
 
-def reaching(stretches: Stretches, now: int) -> Stretches:
+def extended_to(stretches: Stretches, now: int) -> Stretches:
     """The stretches, once the calendar has shown `now`."""
     if not stretches:
         return (Stretch(now, now),)

@@ -16,14 +16,14 @@ def close(club: Club, command: CloseSeason, now: int) -> Club:
     if command.season not in (None, club.season):
         message = f"The club is in season {club.season}, so season {command.season} isn't open."
         raise Refusal(message, "season_closed")
-    _require_room(club)
+    _require_below_limit(club)
     season = ClosedSeason(closed=now, last_day=club.day_at(now), until=club.present_place(now))
     return replace(club, seasons=(*club.seasons, _titled(club, season, command)))
 
 
 def add(club: Club, command: AddSeason, now: int) -> Club:
     """It takes the earlier part of the season that had this day, which keeps its tallies."""
-    _require_room(club)
+    _require_below_limit(club)
     season = _titled(club, _ending_on(club, command.last_day, now), command)
     number = club.season_at(season.until)
     seasons = (*club.seasons[: number - 1], season, *club.seasons[number - 1 :])
@@ -87,6 +87,6 @@ def _closed_season(club: Club, number: int) -> ClosedSeason:
     return club.seasons[number - 1]
 
 
-def _require_room(club: Club) -> None:
+def _require_below_limit(club: Club) -> None:
     if club.season >= MOST_SEASONS:
         raise Refusal(f"A club has at most {MOST_SEASONS} seasons.", "club_full")

@@ -17,7 +17,7 @@ from farkle.text import room_code
 
 def open_table(club: Club, code: str, opening: Request) -> Decision:
     """Lists a table, and sends it the request that opens it. If that fails, it is struck off."""
-    club.require_room_for_a_game()
+    club.require_below_game_limit()
     if code in club.tables:
         raise Refusal("Another table has this code.", CODE_TAKEN)
     if len(club.tables) >= MOST_TABLES:
@@ -28,15 +28,15 @@ def open_table(club: Club, code: str, opening: Request) -> Decision:
     return Decision(replace(club, tables=(*club.tables, code)), letters=(letter,))
 
 
-def open_for_member(club: Club, request: Request, order: t.OpenClubTable) -> Decision:
-    create = vouching.opening(club, club.require_member(request.player), order.command)
-    return open_table(club, order.table, request._replace(command=create))
+def open_for_member(club: Club, request: Request, wrapped: t.OpenClubTable) -> Decision:
+    create = vouching.vouch_for_create(club, club.require_member(request.player), wrapped.command)
+    return open_table(club, wrapped.table, request._replace(command=create))
 
 
-def pass_on(club: Club | None, request: Request, order: t.Vouch) -> list[Letter]:
-    command = vouching.vouch(club, request.player, order)
-    letter = Letter(request._replace(to=Address.room(order.table), command=command))
-    return [letter] if club else [release(request.to.id, order.table), letter]
+def pass_on(club: Club | None, request: Request, wrapped: t.Vouch) -> list[Letter]:
+    command = vouching.vouch(club, request.player, wrapped)
+    letter = Letter(request._replace(to=Address.room(wrapped.table), command=command))
+    return [letter] if club else [release(request.to.id, wrapped.table), letter]
 
 
 def note_opened(club: Club, code: str) -> Decision:
@@ -53,8 +53,8 @@ def let_go(club: Club, command: CloseTable | DetachTable) -> Decision:
     code = room_code(command.room)
     if code is None or code not in club.tables:
         raise Refusal("The club has no such table open.", "no_such_room")
-    order = t.CloseClubTable if isinstance(command, CloseTable) else t.ReleaseTable
-    return Decision(without(club, code), letters=(_letter(code, order(tag=club.tag)),))
+    kind = t.CloseClubTable if isinstance(command, CloseTable) else t.ReleaseTable
+    return Decision(without(club, code), letters=(_letter(code, kind(tag=club.tag)),))
 
 
 def release(tag: str, code: str) -> Letter:
@@ -62,17 +62,17 @@ def release(tag: str, code: str) -> Letter:
 
 
 def tell_of_removal(club: Club, member: str) -> tuple[Letter, ...]:
-    order = _put_out(club, [club.now_known_as(member)])
-    return tuple(_letter(code, order) for code in club.tables)
+    command = _put_out(club, [club.now_known_as(member)])
+    return tuple(_letter(code, command) for code in club.tables)
 
 
-def takes(club: Club, order: CountResult) -> bool:
+def accepts_result(club: Club, command: CountResult) -> bool:
     """Someone who was removed may come to host a table again, as any guest may."""
-    if order.tournament and not order.result.typed:
+    if command.tournament and not command.result.typed:
         return True  # the club chose the seats and the server threw the dice
-    if order.host is None or club.picked_by(order.host):
+    if command.host is None or club.picked_by(command.host):
         return True
-    return not any(order.host in member.put_out for member in club.members)
+    return not any(command.host in member.put_out for member in club.members)
 
 
 def _put_out(club: Club, removed: Sequence[Member]) -> t.PutOut:

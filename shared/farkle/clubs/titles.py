@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from farkle.clubs.club import Club, place_of
+from farkle.clubs.club import Club, index_of
 from farkle.clubs.standings import Rows
 from farkle.protocol.club_views import Champion, MovedTitle
 
@@ -17,7 +17,7 @@ def leaders(club: Club, season: int, rows: Rows) -> list[str]:
         removed = club.now_known_as(member).removed
         return rows[member].wins > 0 and (not removed or club.season_at(removed) > season)
 
-    running = sorted(filter(may_lead, rows), key=place_of)
+    running = sorted(filter(may_lead, rows), key=index_of)
     best = max((rows[member].merit for member in running), default=None)
     return [member for member in running if rows[member].merit == best]
 

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter, ValidationError
 from farkle.protocol.internal.clubs import SeatFigures
 from farkle.protocol.record import Record
 from farkle.replay import Fault, replay
-from farkle.sheet import score_sheet
+from farkle.score_sheet import score_sheet
 
 _RECORD = TypeAdapter(Record)
 

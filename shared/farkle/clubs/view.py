@@ -18,7 +18,7 @@ from farkle.protocol.club_views import (
     Standing,
 )
 
-Righted = Callable[[int], int]
+ShownDate = Callable[[int], int]
 """Mends a date that the tavern's clock gave while it was wrong."""
 
 
@@ -26,7 +26,7 @@ def summary(
     club: Club,
     rows: Rows,
     leaders: titles.Leaders,
-    righted: Righted,
+    shown_date: ShownDate,
     void: int = 0,
     recounting: bool = False,
 ) -> ClubSummary:
@@ -36,8 +36,9 @@ def summary(
         tag=club.tag,
         rules=club.rules,
         members=standings(club, rows),
-        seasons=_seasons(club, leaders, righted),
-        tournaments=[replace(one, opened=righted(one.opened)) for one in club.tournaments] or None,
+        seasons=_seasons(club, leaders, shown_date),
+        tournaments=[replace(one, opened=shown_date(one.opened)) for one in club.tournaments]
+        or None,
         time_zone=club.time_zone,
         games=club.games,
         void=void or None,
@@ -53,9 +54,9 @@ def standings(club: Club, rows: Rows) -> list[Standing]:
     return [_standing(member, row, brought[member.id]) for member, row in ranked]
 
 
-def past_game(club: Club, listed: Listed, righted: Righted) -> PastGame:
+def past_game(club: Club, listed: Listed, shown_date: ShownDate) -> PastGame:
     game, when = listed.game, listed.game.when
-    ended, day = _dated(club, when.ended, when.day, None if when.by_hand else righted)
+    ended, day = _dated(club, when.ended, when.day, None if when.by_hand else shown_date)
     counted = [seat for _, seat in counted_seats(club, game)]
     return PastGame(
         game=game.id,
@@ -97,10 +98,10 @@ def _standing(member: Member, row: Row, brought: dict[int, PaperTally]) -> Stand
     )
 
 
-def _seasons(club: Club, leaders: titles.Leaders, righted: Righted) -> list[SeasonView]:
-    seasons, began = [], righted(club.founded)
+def _seasons(club: Club, leaders: titles.Leaders, shown_date: ShownDate) -> list[SeasonView]:
+    seasons, began = [], shown_date(club.founded)
     for number, season in enumerate(club.seasons, 1):
-        by_clock = None if season.by_hand else righted
+        by_clock = None if season.by_hand else shown_date
         closed, last_day = _dated(club, season.closed, season.last_day, by_clock)
         champions = titles.champions(club, number, leaders)
         sole = champions[0] if len(champions) == 1 else None
@@ -121,8 +122,8 @@ def _seasons(club: Club, leaders: titles.Leaders, righted: Righted) -> list[Seas
     return [*seasons, SeasonView(number=club.season, began=began)]
 
 
-def _dated(club: Club, time: int, day: date, righted: Righted | None) -> tuple[int, date]:
-    shown = righted(time) if righted else time
+def _dated(club: Club, time: int, day: date, shown_date: ShownDate | None) -> tuple[int, date]:
+    shown = shown_date(time) if shown_date else time
     return shown, day if shown == time else club.day_at(shown)
 
 

@@ -6,23 +6,23 @@ from farkle.protocol.internal.club_tables import AtClubTable, Company, Vouch
 from farkle.rules.refusals import Refusal
 
 
-def vouch(club: Club | None, player: str, order: Vouch) -> Join | Watch | AddSeat | AtClubTable:
+def vouch(club: Club | None, player: str, wrapped: Vouch) -> Join | Watch | AddSeat | AtClubTable:
     """Someone who is no member comes as a guest, with their command as it was."""
-    command, sender = order.command, club.picked_by(player) if club else None
+    command, sender = wrapped.command, club.picked_by(player) if club else None
     if club and sender:
         if isinstance(command, AddSeat):
-            return _seating(club, sender, command)
-        return _vouched(club, _as_drawn(club, order.company, sender) or sender, command)
+            return _vouch_for_seat(club, sender, command)
+        return _vouched(club, _as_drawn(club, wrapped.company, sender) or sender, command)
     if isinstance(command, AddSeat) and command.member:
         raise only_members_seat_members()
     if not (club and isinstance(command, Join)):
         return command
-    if member := _on_a_new_device(club, order.company, player, command):
+    if member := _on_a_new_device(club, wrapped.company, player, command):
         return _vouched(club, member, command.model_copy(update={"name": member.name}))
     return command
 
 
-def opening(club: Club, sender: Member, command: Create) -> AtClubTable:
+def vouch_for_create(club: Club, sender: Member, command: Create) -> AtClubTable:
     changes: dict[str, object] = {"club": None}
     if command.preset is None:
         house = club.rules
@@ -38,7 +38,7 @@ def only_members_seat_members() -> Refusal:
     return Refusal("Only a member can seat another, at their club's table.", "not_member")
 
 
-def _seating(club: Club, sender: Member, command: AddSeat) -> AddSeat | AtClubTable:
+def _vouch_for_seat(club: Club, sender: Member, command: AddSeat) -> AddSeat | AtClubTable:
     member = club.member(command.member) if command.member else club.named(command.name or "")
     if member is None:
         return command

@@ -39,7 +39,7 @@ class Diary:
         alive = [each.streak for each in self.attempts if (day - each.day).days <= 1]
         return next(filter(None, reversed(alive)), 0)
 
-    def beginning(self, day: date, table: str) -> "Diary":
+    def with_attempt(self, day: date, table: str) -> "Diary":
         if self.on(day):
             raise already_played()
         in_order = sorted((*self.attempts, Attempt(day=day, table=table)), key=lambda one: one.day)
@@ -49,7 +49,7 @@ class Diary:
     def without(self, table: str) -> "Diary":
         return replace(self, attempts=tuple(one for one in self.attempts if one.table != table))
 
-    def finishing(self, day: date, game: str, score: int, ended: int) -> "Diary":
+    def with_result(self, day: date, game: str, score: int, ended: int) -> "Diary":
         in_time = is_in_time(day, ended)
         attempts: list[Attempt] = []
         for each in self.attempts:

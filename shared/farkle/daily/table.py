@@ -38,4 +38,4 @@ def begin(diary: Diary, request: Request, command: BeginDaily) -> tuple[Diary, L
     opening = OpenDaily(id=command.id, command=create, day=command.day, seed=command.seed)
     to_table = request._replace(to=Address.room(command.table), command=opening)
     call_off = Request(request.to, CallOffDaily(table=command.table))
-    return diary.beginning(command.day, command.table), Letter(to_table, call_off)
+    return diary.with_attempt(command.day, command.table), Letter(to_table, call_off)

@@ -14,7 +14,7 @@ def with_bests(profile: Profile, result: GameResult) -> Profile:
         return profile
     score = result.seats[0].score
     if day := result.daily:
-        diary = profile.daily.finishing(day, result.game, score, result.ended)
+        diary = profile.daily.with_result(day, result.game, score, result.ended)
         profile = replace(profile, daily=diary)
         if not is_in_time(day, result.ended):
             return profile

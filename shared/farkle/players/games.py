@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from farkle.players.history import Listed
+from farkle.players.history import HistoryEntry
 from farkle.protocol.internal.grades import Findings
 from farkle.protocol.internal.results import GameResult, SeatResult
 from farkle.protocol.players import GameGrade, MyGame
@@ -11,7 +11,7 @@ from farkle.protocol.record import Record
 from farkle.text import cut_name
 
 
-class Accounts(NamedTuple):
+class GameSources(NamedTuple):
     """All that a profile holds on one game. At least one of the first two is there."""
 
     result: GameResult | None
@@ -54,8 +54,8 @@ def from_browser(game: MyGame) -> MyGame:
     return replace(game, rivals=rivals, score=None, rules=None, rules_name=None, grading=None)
 
 
-def as_shown(player: str, listed: Listed, accounts: Accounts) -> MyGame | None:
-    result, kept, findings = accounts
+def as_shown(player: str, listed: HistoryEntry, sources: GameSources) -> MyGame | None:
+    result, kept, findings = sources
     game = from_table(player, result) if result else kept
     if game is None:
         return None
@@ -87,7 +87,7 @@ def only_kept_the_score(player: str, seat: str, record: Record) -> bool:
     return bool(record.real_dice) and was_there and seat != player
 
 
-def _answered(grade: GameGrade, kept: MyGame | None, listed: Listed) -> GameGrade:
+def _answered(grade: GameGrade, kept: MyGame | None, listed: HistoryEntry) -> GameGrade:
     earlier = kept.grade.mistakes if kept and kept.grade else []
     solved = {each.move: each.solved for each in earlier} | dict(listed.answers)
     mistakes = [replace(each, solved=solved.get(each.move)) for each in grade.mistakes]

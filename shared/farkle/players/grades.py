@@ -11,7 +11,7 @@ from farkle.rules.ruleset import RuleValue
 UNGRADED = GameGrade(exact=False, mistakes=[])
 FEWEST_DECISIONS = 5
 """With fewer, one of them would make or break a player's grade."""
-_SLIP = 0.005
+_LEAST_COST = 0.005
 """The least chance of winning that a decision must give up to come back as a drill."""
 _MOST_DRILLS = 3
 
@@ -47,15 +47,15 @@ def _grade(review: Review, player: PlayerReview) -> GameGrade:
             seats=_contenders(review.frames[move].state),
         )
         for move, frame in enumerate(review.frames[1:])
-        if (made := frame.decision) and made.seat == player.seat and _is_a_lapse(made)
+        if (made := frame.decision) and made.seat == player.seat and _is_a_mistake(made)
         if not made.position.charms  # a drill offers only Roll and Bank
     ]
     mistakes.sort(key=lambda each: -each.cost)
     return GameGrade(accuracy=player.accuracy, exact=review.exact, mistakes=mistakes[:_MOST_DRILLS])
 
 
-def _is_a_lapse(decision: Decision) -> bool:
-    return decision.cost >= _SLIP and decision.cost > (decision.margin or 0)
+def _is_a_mistake(decision: Decision) -> bool:
+    return decision.cost >= _LEAST_COST and decision.cost > (decision.margin or 0)
 
 
 def _contenders(state: FarkleState) -> list[DrillSeat]:

@@ -14,7 +14,7 @@ _ANSWERS_KEPT = 6
 """A game has three drills, and three others may replace them when its grade turns exact."""
 
 
-class Listed(NamedTuple):
+class HistoryEntry(NamedTuple):
     ended: int
     game: str
     won: bool
@@ -23,12 +23,12 @@ class Listed(NamedTuple):
     answers: tuple[tuple[int, bool], ...] = ()
     """By move, whether each drill that has been tried was solved."""
 
-    def answering(self, move: int, solved: bool) -> "Listed":
+    def with_answer(self, move: int, solved: bool) -> "HistoryEntry":
         others = (answer for answer in self.answers if answer[0] != move)
         return self._replace(answers=(*others, (move, solved))[-_ANSWERS_KEPT:])
 
 
-History = tuple[Listed, ...]
+History = tuple[HistoryEntry, ...]
 """The latest first."""
 
 
@@ -36,10 +36,10 @@ class Career(NamedTuple):
     profile: Profile
     history: History = ()
 
-    def find(self, game: str) -> Listed | None:
+    def find(self, game: str) -> HistoryEntry | None:
         return next((each for each in self.history if each.game == game), None)
 
-    def with_game(self, new: Listed) -> "Career":
+    def with_game(self, new: HistoryEntry) -> "Career":
         """In place of any earlier word of it. The oldest game makes room, and stays counted."""
         profile, others = self.without(new.game)
         profile = replace(profile, games=profile.games + 1, wins=profile.wins + new.won)

@@ -15,7 +15,7 @@ class Ladder:
     solved: int = 0
     rung: int = 0
 
-    def answering(self, number: int, solved: bool) -> "Ladder":
+    def with_answer(self, number: int, solved: bool) -> "Ladder":
         """Only the first answer counts, since the player has then seen the solution."""
         if number <= self.answered:
             return self

@@ -33,15 +33,17 @@ def decide(road: Road, request: Request, now: int) -> tuple[Road, list[Letter]]:
     return road, []
 
 
-def _take(road: Road, request: Request, order: TakePledge, now: int) -> tuple[Road, list[Letter]]:
-    if road.purse < order.coins:
-        raise Refusal(f"That is {order.coins} coins, and you have {road.purse}.", "short_of_coins")
+def _take(road: Road, request: Request, command: TakePledge, now: int) -> tuple[Road, list[Letter]]:
+    if road.purse < command.coins:
+        raise Refusal(
+            f"That is {command.coins} coins, and you have {road.purse}.", "short_of_coins"
+        )
     player = request.to.id
     pledge = Pledge(
-        id=f"{player}-{now}-{order.id}", player=player, table=order.table, coins=order.coins
+        id=f"{player}-{now}-{command.id}", player=player, table=command.table, coins=command.coins
     )
     to_table = request._replace(
-        to=Address.room(order.table), command=PutDownPledge(id=order.id, pledge=pledge)
+        to=Address.room(command.table), command=PutDownPledge(id=command.id, pledge=pledge)
     )
     road = replace(road, purse=road.purse - pledge.coins, pledges=(*road.pledges, pledge))
     # The table answers the player, whether it takes the coins or refuses them.

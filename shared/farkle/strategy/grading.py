@@ -14,7 +14,7 @@ from farkle.rules.dice import FACES, JOKER
 from farkle.rules.events import Rolled
 from farkle.rules.places import odds_of, without
 from farkle.rules.presets import DEFAULT_PRESET
-from farkle.sheet import score_sheet
+from farkle.score_sheet import score_sheet
 from farkle.strategy.advice import advise, cost_of
 from farkle.strategy.best_play import best_play
 from farkle.strategy.chances.standing import clockwise

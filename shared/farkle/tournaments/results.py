@@ -16,9 +16,9 @@ from farkle.tournaments.tables import Outcome, close_tables
 from farkle.tournaments.tournament import Score, Table, Tournament
 
 
-def count(club: Club, tournament: Tournament, order: CountResult, date: int) -> Outcome | None:
+def count(club: Club, tournament: Tournament, counting: CountResult, date: int) -> Outcome | None:
     """None if the table has its result already, as when a keeper was quicker with the paper."""
-    table, result = tournament.table_in(order.table), order.result
+    table, result = tournament.table_in(counting.table), counting.result
     if table is None or table.done:
         return None
     club = club.having_seen(date if result.late else result.ended)
@@ -35,7 +35,7 @@ def enter(club: Club, tournament: Tournament, command: EnterTableResult, date: i
     if not command.seats:
         after = tournament.with_table(table, replace(table, done=True))
         return Outcome(Decision(club, letters=closings), after)
-    club.require_room_for_a_game()
+    club.require_below_game_limit()
     seats = entered_seats(club, [_as_guest_if_removed(club, seat) for seat in command.seats])
     game = Game(id=f"e{club.numbered + 1}", when=ended_at(club, date, date), seats=seats)
     decision, after = _with_game(club, tournament, table, game)

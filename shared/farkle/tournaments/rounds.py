@@ -29,7 +29,7 @@ def start(club: Club, tournament: Tournament, number: int, now: int, code_for: C
         raise WrongPhase(f"The next round is number {played + 1}.")
     require_enough(tournament)
     require_playable(club, tournament)
-    club.require_room_for_a_game()
+    club.require_below_game_limit()
     club, closings = close_tables(club, tournament.tables)
     if len(club.tables) >= MOST_TABLES:
         raise Refusal(f"The club has {MOST_TABLES} tables open. Close some first.", "club_full")
@@ -62,8 +62,8 @@ def ring(club: Club, tournament: Tournament, number: int, now: int) -> Outcome:
     *earlier, present = tournament.started
     at = min(now, present.bell_at or now)
     tournament = replace(tournament, started=(*earlier, replace(present, bell_at=at)))
-    order = RingTable(tag=club.tag, at=at)
-    letters = (letter_to(table, order) for table in present.tables if not table.done)
+    command = RingTable(tag=club.tag, at=at)
+    letters = (letter_to(table, command) for table in present.tables if not table.done)
     return Outcome(Decision(club, letters=tuple(letters)), tournament)
 
 
@@ -78,7 +78,7 @@ def require_playable(club: Club, tournament: Tournament) -> None:
 
 def _opening(club: Club, tournament: Tournament, table: Table, may_try_again: bool) -> Letter:
     present, number, rules = tournament.started[-1], len(tournament.started), club.rules
-    order = OpenTable(
+    command = OpenTable(
         seats=[KeptSeat(name=club.now_known_as(each).name, member=each) for each in table.members],
         preset=rules.preset,
         rules=(rules.rules or {}) | {"opening_die": False},  # the draw says who is first
@@ -99,5 +99,5 @@ def _opening(club: Club, tournament: Tournament, table: Table, may_try_again: bo
     )
     refused = TableRefused(tournament=tournament.id, table=table.room)
     undoing = refused if may_try_again else TableGone(table=table.room)
-    opening = Request(Address.room(table.room), order, origin=club.origin or NOBODY)
+    opening = Request(Address.room(table.room), command, origin=club.origin or NOBODY)
     return Letter(opening, Request(Address.club(club.tag), undoing))

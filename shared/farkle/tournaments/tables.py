@@ -36,5 +36,5 @@ def close_tables(club: Club, tables: Iterable[Table]) -> tuple[Club, tuple[Lette
     return replace(club, tables=tuple(c for c in club.tables if c not in going)), tuple(letters)
 
 
-def letter_to(table: Table, order: WorkerCommand) -> Letter:
-    return Letter(Request(Address.room(table.room), order))
+def letter_to(table: Table, command: WorkerCommand) -> Letter:
+    return Letter(Request(Address.room(table.room), command))

@@ -18,7 +18,7 @@ from farkle.store.worker.commit import Entry
 from farkle.store.worker.loop import Worker
 from farkle.store.worker.outbox import Outbox
 from farkle.store.worker.settler import Settler
-from farkle.store.worker.ticks import run_clock
+from farkle.store.worker.ticks import queue_due_ticks
 from tests.support.waiting import eventually
 from tests.support.workshop import ROOM
 
@@ -138,7 +138,7 @@ async def test_any_aggregate_is_rung_at_its_deadline(shop):
     worker = Worker(shop.shard, "lobby", "one", {"club": Diaries(shop.keys)})
     soon, late = str(now_ms() + 50), str(now_ms() + 3_600_000)
     await worker.settler.settle([Entry(b"", line(ANN, soon)), Entry(b"", line(BEN, late))])
-    running = asyncio.gather(worker.run(asyncio.Event()), run_clock(shop.shard, "lobby"))
+    running = asyncio.gather(worker.run(asyncio.Event()), queue_due_ticks(shop.shard, "lobby"))
     await eventually(lambda: lines_of(shop, ANN) == [soon, "rung"])
     running.cancel()
     await asyncio.gather(running, return_exceptions=True)

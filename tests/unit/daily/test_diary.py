@@ -24,7 +24,9 @@ def played(*days, late=()):
     for number in days:
         day = DAY + timedelta(number)
         ended = ends(day) - (number not in late)
-        diary = diary.beginning(day, f"table {number}").finishing(day, "g", 100 + number, ended)
+        diary = diary.with_attempt(day, f"table {number}").with_result(
+            day, "g", 100 + number, ended
+        )
     return diary
 
 
@@ -59,7 +61,7 @@ def test_streaks(diary, today, streak, longest):
 
 def test_days_from_a_wrong_clock_give_no_second_try():
     with pytest.raises(Refusal, match="You have played"):
-        played(*range(400, 420), 0).beginning(DAY, "again")
+        played(*range(400, 420), 0).with_attempt(DAY, "again")
 
 
 @pytest.mark.parametrize(

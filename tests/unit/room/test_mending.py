@@ -10,7 +10,7 @@ from farkle.clubs.turns import turn_figures
 from farkle.protocol.encoding import encode
 from farkle.replay import replay
 from farkle.rules import SPRINT, Mend, Refusal, Score, mending, new_game, play
-from farkle.sheet import score_sheet
+from farkle.score_sheet import score_sheet
 from tests.support.tavern import Tavern
 from tests.unit.room.kitchen import enter, kitchen, record_of, scores
 

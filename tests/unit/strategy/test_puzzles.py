@@ -26,7 +26,7 @@ def test_the_natural_move_is_clearly_wrong_and_less_obviously_so_at_each_level()
 def test_right_answers_raise_the_level_and_only_a_first_answer_counts():
     ladder, levels = Ladder(), []
     for number, solved in enumerate([False, True, True, True, False, *[True] * 20], 1):
-        ladder = ladder.answering(number, solved).answering(number, not solved)
+        ladder = ladder.with_answer(number, solved).with_answer(number, not solved)
         levels.append(ladder.progress.level)
     assert (levels[:5], levels[-1]) == ([1, 1, 1, 2, 1], 5)
     assert (ladder.progress.number, ladder.progress.solved) == (26, 23)

@@ -6,7 +6,7 @@ import time
 from farkle.children.child import Child
 from farkle.children.fair_queue import Waiter
 from farkle.solver.pipe import TOO_COSTLY, Answer, Budget, Question
-from farkle_engine.solver.processes import FindTable, put, solver_process
+from farkle_engine.solver.processes import FindTable, ask_child, solver_process
 
 _CHEAP_CPU_S = 0.15
 _COSTLY_CPU_S = 1.5
@@ -26,12 +26,12 @@ class Hints:
     async def ask(self, topic: str, body: bytes, waiter: Waiter, find: FindTable) -> Answer:
         if waiter.table not in self._costly_tables:
             budget = Budget(_CHEAP_CPU_S, waiter.deadline, then_estimate=False)
-            answer = await put(self.cheap, Question(topic, body, budget), waiter, find)
+            answer = await ask_child(self.cheap, Question(topic, body, budget), waiter, find)
             if answer.refusal != TOO_COSTLY:
                 return answer
             self._count_as_costly(waiter.table)
         budget = Budget(_COSTLY_CPU_S, waiter.deadline - _TO_ESTIMATE_S, then_estimate=True)
-        return await put(self.costly, Question(topic, body, budget), waiter, find)
+        return await ask_child(self.costly, Question(topic, body, budget), waiter, find)
 
     def expect_questions(self, table: str, loaded_dice: bool) -> None:
         """On a slow machine, a process takes longer to start than a hint or a bot may wait."""

@@ -13,7 +13,7 @@ from farkle.store.shard import Shard
 from farkle.store.solver.jobs import Job, Jobs, Lane, Result
 from farkle.timeouts import TIMEOUTS
 from farkle_engine.solver.hints import Hints
-from farkle_engine.solver.processes import put, solver_process
+from farkle_engine.solver.processes import ask_child, solver_process
 
 _POLL_S = {"reviews": 0.3, "tables": 1.0}
 """Each look costs an idle server a wake-up. A person waits for a review, and nobody for a table."""
@@ -40,7 +40,7 @@ class Solver:
         """A quick question. With no `asker`, it uses solved tables but has none solved."""
         find = partial(self._find_table, asker)
         if topic == "worth":
-            return await put(self._worth, Question(topic, body), waiter, find)
+            return await ask_child(self._worth, Question(topic, body), waiter, find)
         return await self.hints.ask(topic, body, waiter, find)
 
     async def work(self, lane: Lane) -> None:
@@ -72,7 +72,7 @@ class Solver:
                 expires = now_ms() + _ESTIMATE_KEPT_MS
             return found
 
-        answer = await put(self._slow[lane], Question(job.topic, job.body), Waiter(), find)
+        answer = await ask_child(self._slow[lane], Question(job.topic, job.body), Waiter(), find)
         if answer.refusal:
             return Result(answer.body, answer.refusal, now_ms() + _FAILURE_KEPT_MS[lane])
         return Result(answer.body, expires=expires, awaits=awaits)

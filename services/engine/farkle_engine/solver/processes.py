@@ -14,7 +14,7 @@ def solver_process(niceness: int, patience_s: float, idle_s: float) -> Child:
     return Child("farkle.solver", niceness, patience_s, idle_s)
 
 
-async def put(child: Child, question: Question, waiter: Waiter, find: FindTable) -> Answer:
+async def ask_child(child: Child, question: Question, waiter: Waiter, find: FindTable) -> Answer:
     async def talk(send: Send) -> Answer:
         message: Answer | TableWanted = await send(question)
         while isinstance(message, TableWanted):

@@ -21,12 +21,12 @@ from farkle.store.tournaments.stored import opened_by
 from farkle.store.worker.deliveries import until_delivered
 from farkle_gateway import limits
 from farkle_gateway.clubs.following import change_following
-from farkle_gateway.clubs.founding import found
-from farkle_gateway.clubs.last_keeper import keeping_a_keeper
+from farkle_gateway.clubs.founding import found_club
+from farkle_gateway.clubs.last_keeper import with_locked_out_keepers
 from farkle_gateway.clubs.lookup import find_club
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
-from farkle_gateway.storing import charge, save_token
+from farkle_gateway.storage_quota import charge, save_token
 
 _TakesSpace = (
     c.FoundClub
@@ -51,7 +51,7 @@ _SendsLetters = (
 )
 
 
-async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> None:
+async def run_club_command(player: Player, command: c.ClubCommand, deadline: float) -> None:
     if isinstance(command, c.Following):
         await change_following(player, command, deadline)
         return
@@ -62,7 +62,7 @@ async def carry_out(player: Player, command: c.ClubCommand, deadline: float) -> 
     if isinstance(command, _TakesSpace):
         await charge(hub, player.address, command.model_dump_json().encode(), deadline)
     if isinstance(command, c.FoundClub):
-        stored = await found(player, command, deadline)
+        stored = await found_club(player, command, deadline)
         link = link_for(store, stored.shard, player.id, command.id)
     else:
         stored, link = await _send(player, command, deadline)
@@ -89,11 +89,11 @@ async def _send(player: Player, command: _ForClub, deadline: float) -> tuple[Sto
     without_secrets = {"club": stored.tag}
     if isinstance(command, c.JoinClub) and command.keeper_code:
         without_secrets["keeper_code"] = keeper_code_digest(command.keeper_code)
-    order: WorkerCommand = command.model_copy(update=without_secrets)
-    if isinstance(order, MayCostAKeeper):
-        order = await retry_until(deadline, partial(keeping_a_keeper, store, stored, order))
+    sent: WorkerCommand = command.model_copy(update=without_secrets)
+    if isinstance(sent, MayCostAKeeper):
+        sent = await retry_until(deadline, partial(with_locked_out_keepers, store, stored, sent))
     club_address = Address.club(stored.tag)
-    await hub.pending.send(Request(club_address, order, player.id), deadline)
+    await hub.pending.send(Request(club_address, sent, player.id), deadline)
     if isinstance(command, _SendsLetters):
         await retry_until(deadline, lambda: until_delivered(store, club_address))
     return stored, answer

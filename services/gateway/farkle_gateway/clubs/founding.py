@@ -16,7 +16,7 @@ from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
 
 
-async def found(player: Player, command: FoundClub, deadline: float) -> StoredClub:
+async def found_club(player: Player, command: FoundClub, deadline: float) -> StoredClub:
     hub, store = player.hub, player.hub.store
     check_passphrase(hub, player.address, command.passphrase)
     stored = StoredClub(store, tag_for(store, player.id, command.id))

@@ -8,7 +8,7 @@ from farkle.store.players.devices import devices_of
 from farkle.store.players.player_keys import has_key
 
 
-async def keeping_a_keeper(
+async def with_locked_out_keepers(
     store: Store, stored: StoredClub, command: MayCostAKeeper
 ) -> KeepingAKeeper:
     club = await stored.read()

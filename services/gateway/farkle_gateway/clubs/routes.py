@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from farkle.clock import righted
+from farkle.clock import shown_date
 from farkle.clubs import view
 from farkle.clubs.club import ALL_TIME, Club
 from farkle.clubs.standings import History
@@ -109,14 +109,14 @@ def club_routes(hub: Hub) -> APIRouter:
         club = await read_club(stored, deadline)
         stop = _number(before, "before") if before else None
         page, start = await retry_until(deadline, lambda: stored.before(stop, _GAMES_A_PAGE))
-        shown = [view.past_game(club, each, righted) for each in page]
+        shown = [view.past_game(club, each, shown_date) for each in page]
         return compressed_json(request, PastGames(games=shown, before=start or None))
 
     return router
 
 
 def _line(member: str, history: History) -> RatingLine:
-    points = [(righted(time), rating) for time, rating in history.points]
+    points = [(shown_date(time), rating) for time, rating in history.points]
     return RatingLine(member=member, points=points, steps=history.steps)
 
 

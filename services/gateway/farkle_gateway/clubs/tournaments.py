@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from farkle.clock import righted
+from farkle.clock import shown_date
 from farkle.clubs.amending import Decision
 from farkle.clubs.games import Correction, Listed, corrected
 from farkle.clubs.view import past_game
@@ -41,7 +41,7 @@ def tournament_routes(hub: Hub) -> APIRouter:
         stored = await find_club(hub, link, deadline)
         club = await read_club(stored, deadline)
         if listed := await retry_until(deadline, lambda: stored.game(game)):
-            return compressed_json(request, past_game(club, listed, righted))
+            return compressed_json(request, past_game(club, listed, shown_date))
         raise Refusal("The club has no such game.", "no_such_game")
 
     return router

@@ -8,16 +8,16 @@ from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.daily import BeginDaily
 from farkle.store.players.daily import read_diary, seed_of
 from farkle_gateway.routing.retry import retry_until
-from farkle_gateway.sockets.attachment import Order
+from farkle_gateway.sockets.attachment import Routed
 from farkle_gateway.sockets.v1.player import Player
 
 
-async def beginning_daily(player: Player, code: str, command: Create, deadline: float) -> Order:
+async def route_daily(player: Player, code: str, command: Create, deadline: float) -> Routed:
     store = player.hub.store
     check_create(command)
     day = read_day(command.daily or "")
     if await retry_until(deadline, lambda: store.shard_of(code).has_room(code)):
-        return Order(command)  # the table answers it as a repeat, or says that its code is taken
+        return Routed(command)  # the table answers it as a repeat, or says that its code is taken
     require_today(day, calendar_ms())
     begin = BeginDaily(
         id=command.id,
@@ -27,7 +27,7 @@ async def beginning_daily(player: Player, code: str, command: Create, deadline: 
         seed=seed_of(store, day),
         table=code,
     )
-    return Order(begin, via=Address.player(player.id))
+    return Routed(begin, via=Address.player(player.id))
 
 
 async def unfinished_daily(player: Player, command: Create, deadline: float) -> str | None:

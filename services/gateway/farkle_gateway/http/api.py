@@ -27,10 +27,10 @@ from farkle.store.rooms.records import read_record
 from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits, solver
 from farkle_gateway.http.invitations import server_info
-from farkle_gateway.http.preview import preview
 from farkle_gateway.http.requests import admit_lookup, json_body
 from farkle_gateway.http.responses import Json, compressed_json, json_response
 from farkle_gateway.http.rulebook import RULE_LIST, encoded_rulebook, has_own_lines, rulebook
+from farkle_gateway.http.table_preview import preview_table
 from farkle_gateway.hub import Hub
 from farkle_gateway.limits import address_of
 from farkle_gateway.players.bearer import asker_of
@@ -79,7 +79,7 @@ def api_routes(hub: Hub) -> APIRouter:
     @router.get("/v1/tables/{room}")
     async def table(room: str, request: Request) -> Json[TablePreview]:
         deadline = await admit_lookup(hub, request)
-        return json_response(await preview(hub, address_of(request.client), room, deadline))
+        return json_response(await preview_table(hub, address_of(request.client), room, deadline))
 
     @router.get("/player-count")
     async def player_count(request: Request) -> Json[dict[str, int]]:

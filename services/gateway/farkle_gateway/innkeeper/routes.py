@@ -84,8 +84,8 @@ def innkeeper_routes(hub: Hub) -> APIRouter:
         """Whoever brings the code becomes this member, and a keeper."""
         _, deadline = await admit_innkeeper(request)
         club, code = await find_club(hub, asked.club, deadline), random_id(24)
-        order = RestoreKeeper(member=asked.member, digest=keeper_code_digest(code))
-        await hub.pending.send(internal.Request(Address.club(club.tag), order), deadline)
+        command = RestoreKeeper(member=asked.member, digest=keeper_code_digest(code))
+        await hub.pending.send(internal.Request(Address.club(club.tag), command), deadline)
         return json_response(p.KeeperAnswer(keeper_code=code))
 
     return router

@@ -8,7 +8,7 @@ from farkle_gateway.http.requests import admit_lookup
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.bearer import bearer_of, device_label
 from farkle_gateway.routing.retry import retry_until
-from farkle_gateway.storing import save_token
+from farkle_gateway.storage_quota import save_token
 
 
 async def admit(hub: Hub, request: Request) -> tuple[tokens.Identity, float]:

@@ -21,7 +21,7 @@ from farkle_gateway.players.admission import admit, admit_change
 from farkle_gateway.players.bearer import TAKES_TOKEN, bearer_token, device_label
 from farkle_gateway.players.cookie import leave_cookie
 from farkle_gateway.players.me import describe
-from farkle_gateway.players.moving_in import take_along
+from farkle_gateway.players.switching import carry_over_from_old_token
 from farkle_gateway.routing.retry import retry_until
 
 
@@ -109,7 +109,7 @@ async def _answer(
         who = Identity(await player_keys.owner_of(store, secret), "", [])
     me = await describe(hub, who, 0, deadline)
     if token:
-        await take_along(hub, request, who, me, deadline)
+        await carry_over_from_old_token(hub, request, who, me, deadline)
     return p.CodeAnswer(player=who.player, name=me.name, token=token)
 
 

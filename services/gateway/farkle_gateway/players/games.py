@@ -21,7 +21,7 @@ from farkle_gateway.hub import Hub
 from farkle_gateway.players.admission import admit
 from farkle_gateway.players.changes import save
 from farkle_gateway.routing.retry import retry_until
-from farkle_gateway.storing import charge
+from farkle_gateway.storage_quota import charge
 
 _MOST_BROUGHT = 100
 

@@ -16,7 +16,7 @@ from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.admission import admit, admit_change
 from farkle_gateway.routing.retry import retry_until
-from farkle_gateway.storing import charge
+from farkle_gateway.storage_quota import charge
 
 
 def push_routes(hub: Hub) -> APIRouter:

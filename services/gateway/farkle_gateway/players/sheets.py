@@ -22,8 +22,8 @@ from farkle_gateway.http.requests import UnreadBody
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.admission import admit_change
-from farkle_gateway.routing.retry import retry_until, soon
-from farkle_gateway.storing import charge
+from farkle_gateway.routing.retry import answer_deadline, retry_until
+from farkle_gateway.storage_quota import charge
 
 
 def sheet_routes(hub: Hub) -> APIRouter:
@@ -41,7 +41,7 @@ def sheet_routes(hub: Hub) -> APIRouter:
         patience = time.monotonic() + TIMEOUTS.question  # the process may first have to start
         sent = await hub.errands.run(address, patience, read_sheet, body, player)
         hub.limits.spend(limits.RECALLED_MOVES, address, len(sent.entries))
-        deadline = soon()
+        deadline = answer_deadline()
         result, refusal = replace(sent.result, origin=store.origin_of(address)), None
         if sent.club:
             club = await retry_until(deadline, StoredClub(store, sent.club).read)
@@ -71,7 +71,7 @@ def _in_club(result: GameResult, club: Club | None, sender: str) -> GameResult:
     if club is None or club.deleted:
         raise no_such_club()
     club.require_member(sender)
-    club.require_room_for_a_game()
+    club.require_below_game_limit()
     named = [(seat, None if seat.bot else club.named(seat.name)) for seat in result.seats]
     seats = tuple(replace(seat, member=member.id if member else None) for seat, member in named)
     return replace(result, club=club.tag, seats=seats)

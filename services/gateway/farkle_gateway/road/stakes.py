@@ -6,15 +6,15 @@ from farkle.protocol.internal.stakes import PlaceStake
 from farkle.road.challenge import check_challenge
 from farkle_gateway.road.purses import read_road
 from farkle_gateway.routing.retry import retry_until
-from farkle_gateway.sockets.attachment import Order
+from farkle_gateway.sockets.attachment import Routed
 from farkle_gateway.sockets.v1.player import Player
 
 
-async def staking(player: Player, code: str, command: Create, deadline: float) -> Order:
+async def route_challenge(player: Player, code: str, command: Create, deadline: float) -> Routed:
     hub = player.hub
     check_challenge(command)
     if await retry_until(deadline, lambda: hub.store.shard_of(code).has_room(code)):
-        return Order(command)  # the table answers it as a repeat, or says that its code is taken
+        return Routed(command)  # the table answers it as a repeat, or says that its code is taken
     await retry_until(deadline, lambda: read_road(hub, player.id, deadline))  # the last stake first
     stake = PlaceStake(
         id=command.id,
@@ -24,4 +24,4 @@ async def staking(player: Player, code: str, command: Create, deadline: float) -
         table=code,
         create=command,
     )
-    return Order(stake, via=Address.player(player.id))
+    return Routed(stake, via=Address.player(player.id))

@@ -21,7 +21,7 @@ def unavailable(why: str = "The server is not answering.") -> Refusal:
     return Refusal(f"{why} Try again in a moment.", "unavailable")
 
 
-def soon() -> float:
+def answer_deadline() -> float:
     """The deadline of one step, in work that may take many."""
     return time.monotonic() + TIMEOUTS.answer
 

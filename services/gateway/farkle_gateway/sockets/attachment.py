@@ -21,7 +21,7 @@ _KEPT_OUT = ("banned", "table_locked")
 """Someone who is refused so may not see the table, even in answer to a repeat."""
 
 
-class Order(NamedTuple):
+class Routed(NamedTuple):
     """A command for a table."""
 
     command: WorkerCommand
@@ -60,19 +60,19 @@ class Attachment:
     def request(self, code: str, command: WorkerCommand) -> Request:
         return Request(Address.room(code), command, self.player, self._socket)
 
-    async def enter(self, code: str, order: Order, deadline: float) -> bool:
+    async def enter(self, code: str, routed: Routed, deadline: float) -> bool:
         """Moves to this room if the lobby agrees. True if the update has been shown."""
         hub = self._hub
         with hub.feeds.held(code) as feed:
             await retry_until(deadline, lambda: hub.feeds.subscribe(feed))
             socket = self._socket if feed is self.feed else hub.new_socket_name()
-            if await self._ask_to_enter(feed, socket, order, deadline):
+            if await self._ask_to_enter(feed, socket, routed, deadline):
                 return True
-            if via := order.via:  # the first sending of a repeat may still be on its way
+            if via := routed.via:  # the first sending of a repeat may still be on its way
                 await retry_until(deadline, lambda: until_delivered(hub.store, via))
             if feed is not self.feed:  # a repeat, whose first sending came by another socket
                 try:
-                    await self._ask_to_enter(feed, socket, Order(Attach()), deadline)
+                    await self._ask_to_enter(feed, socket, Routed(Attach()), deadline)
                 except Refusal as refusal:
                     if refusal.code in ("unavailable", *_KEPT_OUT):
                         raise
@@ -94,7 +94,7 @@ class Attachment:
             if before_entering:
                 await before_entering(code, deadline)
             try:
-                return code, await self.enter(code, Order(command), deadline)
+                return code, await self.enter(code, Routed(command), deadline)
             except Refusal as refusal:
                 if refusal.code not in PLACE_WAS_TAKEN:
                     raise
@@ -119,16 +119,20 @@ class Attachment:
         self.detach(tell_lobby=False)
         self._output.lose_table(gone)
 
-    async def _ask_to_enter(self, feed: Feed, socket: str, order: Order, deadline: float) -> bool:
+    async def _ask_to_enter(self, feed: Feed, socket: str, routed: Routed, deadline: float) -> bool:
         hub = self._hub
         origin = hub.store.origin_of(self._address)
         request = Request(
-            order.via or Address.room(feed.code), order.command, self.player, socket, origin=origin
+            routed.via or Address.room(feed.code),
+            routed.command,
+            self.player,
+            socket,
+            origin=origin,
         )
         try:
             return await hub.pending.send(request, deadline, lambda: self.attach(feed, socket))
         except Refusal as refusal:
             if refusal.code == "unavailable" and feed is not self.feed:
                 # It may yet take effect, and must not leave a socket that is connected for ever.
-                hub.detach(hub.feeds.hold(feed.code), self.player, socket, order.via)
+                hub.detach(hub.feeds.hold(feed.code), self.player, socket, routed.via)
             raise

@@ -59,11 +59,11 @@ async def restore_keeper(store: Store, which: str, name: str, server: str) -> st
         raise Refusal(f"{club.name} has no such member. It has: {names}.", "no_such_member")
 
     code, stored = random_id(24), StoredClub(store, club.tag)
-    order = RestoreKeeper(member=member.id, digest=keeper_code_digest(code))
-    await stored.shard.submit("lobby", Request(Address.club(club.tag), order))
+    command = RestoreKeeper(member=member.id, digest=keeper_code_digest(code))
+    await stored.shard.submit("lobby", Request(Address.club(club.tag), command))
     for _ in range(_WAIT_S * 20):
         now = await stored.read()
-        if now and now.keeper_code and now.keeper_code.digest == order.digest:
+        if now and now.keeper_code and now.keeper_code.digest == command.digest:
             return f"{await store.tunnel_url() or server}/c/{now.link}#keeper={code}"
         await asyncio.sleep(0.05)
     raise Unavailable("No lobby is running. Start one, and try again.")

@@ -13,7 +13,7 @@ from farkle.store.admin.outlived import remove_outlived
 from farkle.store.data.entries import add_entry
 from farkle.store.data.keys import GROUP
 from farkle.store.redis.errors import StoreError, Unavailable
-from farkle.store.rooms.records import least_deserving
+from farkle.store.rooms.records import entries_to_evict
 from farkle.store.services.shared_time import share_time
 from farkle.store.shard import Shard
 from farkle.store.store import Store
@@ -108,7 +108,7 @@ async def trim_records(shard: Shard, shards: int) -> None:
     if count <= share:
         return
     entries = await shard.link.call("ZRANGE", index, 0, -1)
-    going = least_deserving(entries, max(0, len(entries) - share))
+    going = entries_to_evict(entries, max(0, len(entries) - share))
     for start in range(0, len(going), _AT_ONCE):
         some = going[start : start + _AT_ONCE]
         logs = [shard.keys.log(entry.split()[0].decode()) for entry in some]

@@ -25,7 +25,7 @@ async def remove_outlived(store: Store, shard: Shard) -> None:
         now = now_ms()
         ends = {key.decode(): int(end) for key, end in found if end <= now}
         rooms = {key: ends.pop(key) for key in list(ends) if noun_of(key) == "room"}
-        spared = {key: ends.pop(key) for key in list(ends) if await _opens_to_a_key(shard, key)}
+        spared = {key: ends.pop(key) for key in list(ends) if await _owner_has_a_key(shard, key)}
         commands = [scripts.remove_outlived(index, ends=ends)]
         for key, end in spared.items():
             again = now + lifetimes(store.settings).profile
@@ -37,7 +37,7 @@ async def remove_outlived(store: Store, shard: Shard) -> None:
         await shard.link.call_all(commands)
 
 
-async def _opens_to_a_key(shard: Shard, key: str) -> bool:
+async def _owner_has_a_key(shard: Shard, key: str) -> bool:
     """A player's key works for ever, so their profile and their list of clubs must last too."""
     if noun_of(key) not in ("player", "clubs_of"):
         return False

@@ -66,7 +66,7 @@ def decision_on(
     return decision, fields
 
 
-def rescoring(request: Request, listed: Sequence[Listed]) -> list[Letter]:
+def rescore_letters(request: Request, listed: Sequence[Listed]) -> list[Letter]:
     """Only its game says which tournament a correction is about, so that takes a second commit."""
     return [
         Letter(Request(request.to, Rescore(tournament=each.game.tournament, game=each.game.id)))
@@ -75,7 +75,7 @@ def rescoring(request: Request, listed: Sequence[Listed]) -> list[Letter]:
     ]
 
 
-def redrawing(club: Club, request: Request) -> list[Letter]:
+def redraw_letters(club: Club, request: Request) -> list[Letter]:
     """At once, so that the draw on the wall and on paper is the one that is played."""
     if request.command.type not in _CHANGE_WHO_PLAYS:
         return []

@@ -61,7 +61,9 @@ class Clubs(Aggregate[Club]):
             return club_imports.decide(keys, before, request.player, command, date_of(now))
         if isinstance(command, Vouch):
             return tables.pass_on(living, request, command)
-        if isinstance(command, CountResult) and not (living and tables.takes(living, command)):
+        if isinstance(command, CountResult) and not (
+            living and tables.accepts_result(living, command)
+        ):
             # The table has kept the record for the club, and is to send it no more.
             release = [tables.release(tag, command.table)] if command.table else []
             return [chores.queue(keys, "record", tag, command.result.game), *release]
@@ -85,8 +87,8 @@ class Clubs(Aggregate[Club]):
             value=club, fields={"club": encode_club(club), "tables": " ".join(club.tables)}
         )
         write.fields |= fields
-        write.letters += (*decision.letters, *club_tournaments.rescoring(request, listed))
-        write.letters += club_tournaments.redrawing(club, request)
+        write.letters += (*decision.letters, *club_tournaments.rescore_letters(request, listed))
+        write.letters += club_tournaments.redraw_letters(club, request)
         write.also += self._link_writes(old, club)
         write.also += (chores.queue(keys, "standings", tag), nudge(self.key(tag)))
         ids_kept_ms = in_ms(self._shard.settings.game_ttl)

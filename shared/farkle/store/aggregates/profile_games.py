@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from farkle.players.bests import with_bests
 from farkle.players.games import from_table, seat_of
-from farkle.players.history import Career, Listed
+from farkle.players.history import Career, HistoryEntry
 from farkle.players.profile import named_after
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal.profiles import (
@@ -24,7 +24,9 @@ from farkle.store.worker.aggregate import Write
 
 def count_game(keys: Keys, player: str, career: Career, result: GameResult) -> Write[Career]:
     game, carried = from_table(player, result), career.find(result.game)
-    listed = Listed(game.ended, game.game, game.won, answers=carried.answers if carried else ())
+    listed = HistoryEntry(
+        game.ended, game.game, game.won, answers=carried.answers if carried else ()
+    )
     profile = named_after(career.profile, seat_of(player, result))
     career = career._replace(profile=with_bests(profile, result))
     field = game_fields(game.game).result
@@ -42,15 +44,15 @@ def amend_games(
     if isinstance(command, KeepGames):
         return _keep(keys, player, career, command.games, date)
     match command, career.find(command.game):
-        case NoteFindings(won=won, findings=findings) as note, Listed() as listed:
+        case NoteFindings(won=won, findings=findings) as note, HistoryEntry() as listed:
             if note.carried != listed.carried:
                 return None
             fields: dict[str, bytes | str] = {game_fields(listed.game).findings: encode(findings)}
             return Write(value=career.with_game(listed._replace(won=won)), fields=fields)
-        case DisownGame(), Listed(carried=True):
+        case DisownGame(), HistoryEntry(carried=True):
             return Write(value=career.without(command.game), fields={})
-        case AnswerDrill(move=move, solved=solved), Listed() as listed:
-            return Write(value=career.with_game(listed.answering(move, solved)), fields={})
+        case AnswerDrill(move=move, solved=solved), HistoryEntry() as listed:
+            return Write(value=career.with_game(listed.with_answer(move, solved)), fields={})
     return None
 
 
@@ -65,7 +67,7 @@ def _keep(
             if game.grade:  # with the drills that have been solved there
                 kept.append(game)
         elif not write.value.is_too_old(game.ended):
-            write.value = write.value.with_game(Listed(game.ended, game.game, game.won, True))
+            write.value = write.value.with_game(HistoryEntry(game.ended, game.game, game.won, True))
             write.also.append(chores.grade_past(keys, player, game.game))
             kept.append(game)
     for game in kept:

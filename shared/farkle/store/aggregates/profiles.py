@@ -23,7 +23,7 @@ from farkle.protocol.internal.wagers import ForAPurse
 from farkle.road import pledging, staking
 from farkle.road.purse import Road, settle
 from farkle.store.aggregates.profile_games import amend_games, count_game
-from farkle.store.clubs.memberships import remembering
+from farkle.store.clubs.memberships import membership_writes
 from farkle.store.data.lifetimes import keep_for
 from farkle.store.data.writes import delete_fields
 from farkle.store.players.lifetimes import lifetimes
@@ -58,7 +58,7 @@ class Profiles(Aggregate[Career]):
         if old.profile.deleted:
             return []
         if isinstance(command := request.command, RememberClub):
-            return remembering(self._shard, name, command.tag, command.link)
+            return membership_writes(self._shard, name, command.tag, command.link)
         if isinstance(command, CallToTable):
             (devices,) = before.looked_up
             return queue_calls(self._keys, name, devices, command.table, now + command.wait_ms)
@@ -86,7 +86,7 @@ class Profiles(Aggregate[Career]):
             case EditProfile(changes=changes):
                 return _becomes(old._replace(profile=edited(old.profile, changes)))
             case AnswerPuzzle(number=number, solved=solved):
-                ladder = old.profile.puzzles.answering(number, solved)
+                ladder = old.profile.puzzles.with_answer(number, solved)
                 return _becomes(old._replace(profile=replace(old.profile, puzzles=ladder)))
             case CallOffDaily(table=table):
                 diary = old.profile.daily.without(table)

@@ -23,11 +23,11 @@ async def remember(store: Store, player: str, tag: str, link: str) -> None:
     key = shard.keys.clubs_of(player)
     if await shard.link.call("HGET", key, tag) != link.encode():
         await prolong(store, player)
-        writes = remembering(shard, player, tag, link)
+        writes = membership_writes(shard, player, tag, link)
         await shard.link.call_all([("MULTI",), *writes, ("EXEC",)])
 
 
-def remembering(shard: Shard, player: str, tag: str, link: str) -> list[KeyWrite]:
+def membership_writes(shard: Shard, player: str, tag: str, link: str) -> list[KeyWrite]:
     key = shard.keys.clubs_of(player)
     return [("HSET", key, tag, link), keep_for(shard.keys, key, lifetimes(shard.settings).profile)]
 

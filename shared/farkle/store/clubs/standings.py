@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from farkle.clock import righted
+from farkle.clock import shown_date
 from farkle.clubs import titles, view
 from farkle.clubs.club import Club, no_such_club
 from farkle.clubs.games import Game
@@ -72,7 +72,7 @@ class StoredStandings:
         so_far = counted or Progress()
         rows = await self.rows(club.season)
         behind = not so_far.has_reached(club)
-        shown = view.summary(club, rows, so_far.leaders, righted, so_far.void, behind)
+        shown = view.summary(club, rows, so_far.leaders, shown_date, so_far.void, behind)
         return Opened(encode(shown), club.devices)
 
     async def mark(self) -> object:
@@ -110,10 +110,10 @@ class StoredStandings:
         progress = Progress(club.revision, club.latest, club.notes, leaders, count.games, void)
         fields: list[Arg] = ["progress", _PROGRESS.dump_json(progress), "of_version", version]
         fields += ("format", CLUB_FORMAT)
-        shown = view.summary(club, count.rows[club.season], leaders, righted, void)
+        shown = view.summary(club, count.rows[club.season], leaders, shown_date, void)
         fields += ("summary", encode(shown))
         dates = (club.founded, *(season.closed for season in club.seasons))
-        fields += ("dates", to_json([(each, righted(each)) for each in dates]))
+        fields += ("dates", to_json([(each, shown_date(each)) for each in dates]))
         fields += ("devices", to_json(club.devices))
         for season, rows in count.rows.items():
             fields += (f"rows:{season}", _ROWS.dump_json(rows))
@@ -176,4 +176,4 @@ class StoredStandings:
 
 def _still_right(dates: bytes | None) -> bool:
     """Whether a stored summary's dates stand, as the clock may since have been found wrong."""
-    return all(righted(stored) == shown for stored, shown in from_json(dates or b"[]"))
+    return all(shown_date(stored) == shown for stored, shown in from_json(dates or b"[]"))

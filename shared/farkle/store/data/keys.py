@@ -152,7 +152,7 @@ class Keys:
     # Used in shard 0 only.
     meta = Key(Lifetime.PERMANENT, backed_up_as="hash")
     calendar = Key(Lifetime.PERMANENT, backed_up_as="list")
-    """Each stretch that the tavern has been open for: see `farkle.dates`."""
+    """Each period that the tavern has been open for: see `farkle.wrong_dates`."""
     leases = Key(Lifetime.PERMANENT)
     tunnel = Key(Lifetime.EXPIRES)
     sign_outs = Key(Lifetime.EXPIRES)

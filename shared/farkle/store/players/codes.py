@@ -19,7 +19,7 @@ def _spent() -> Refusal:
 
 
 async def make_code(store: Store, maker: Identity) -> str:
-    await require_room(store, maker.player)
+    await require_below_device_limit(store, maker.player)
     code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(_LENGTH))
     await grant(store, code, maker, CODE_S)
     return code
@@ -58,7 +58,7 @@ async def spend(store: Store, code: str, attempt: str) -> None:
         raise _spent()
 
 
-async def require_room(store: Store, player: str, but_for: str = "") -> None:
+async def require_below_device_limit(store: Store, player: str, but_for: str = "") -> None:
     if sum(each.digest != but_for for each in await devices_of(store, player)) >= MOST_DEVICES:
         message = f"A player has at most {MOST_DEVICES} devices. Sign one out first."
         raise Refusal(message, "too_many_devices")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from farkle.clock import calendar_ms, now_ms, righted
+from farkle.clock import calendar_ms, now_ms, shown_date
 from farkle.protocol.internal import Request
 from farkle.settings import DAY
 from farkle.store.data.lifetimes import keep_at_least, keep_for
@@ -83,5 +83,7 @@ async def _noted(store: Store, player: str) -> list[StoredDevice]:
     shard, found = store.shard_of_player(player), []
     for digest, value in (await shard.link.call("HGETALL", shard.keys.devices(player))).items():
         added, used, label = value.decode().split(" ", 2)
-        found.append(StoredDevice(digest.decode(), righted(int(added)), righted(int(used)), label))
+        found.append(
+            StoredDevice(digest.decode(), shown_date(int(added)), shown_date(int(used)), label)
+        )
     return found

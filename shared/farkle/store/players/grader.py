@@ -20,7 +20,7 @@ from farkle.protocol.record import Record
 from farkle.rules.refusals import Refusal
 from farkle.store.data.keys import Keys
 from farkle.store.players import chores
-from farkle.store.players.stored import load_accounts, load_profile
+from farkle.store.players.stored import load_profile, load_sources
 from farkle.store.rooms.records import read_record
 from farkle.store.solver.reviews import Graded, grades_of
 from farkle.store.store import Store
@@ -56,12 +56,12 @@ class Grader(ChoreLoop):
             each_game = [chores.grade_past(shard.keys, player, one.game) for one in career.history]
             await shard.link.call_all(each_game)
         elif listed := career.find(game):
-            (accounts,) = await load_accounts(self._store, player, [listed])
-            if shown := as_shown(player, listed, accounts):
+            (sources,) = await load_sources(self._store, player, [listed])
+            if shown := as_shown(player, listed, sources):
                 record = await self._record(game)
                 if wait := _sealed_for(career, record):
                     return wait
-                before = accounts.findings
+                before = sources.findings
                 return await self._grade(player, shown, record, listed.carried, before, asker)
         return None
 

@@ -17,7 +17,7 @@ async def with_code(store: Store, code: str, attempt: str, label: str) -> tuple[
     token = _token_from(store, f"{codes.letters_in(code)} {attempt}")
     # Whoever made the code on a device of their own can choose there which one to sign out.
     if any(one.digest == maker.digest for one in await devices_of(store, maker.player)):
-        await codes.require_room(store, maker.player, but_for=tokens.digest_of(token))
+        await codes.require_below_device_limit(store, maker.player, but_for=tokens.digest_of(token))
     await codes.spend(store, code, attempt)
     return token, await _add_device(store, maker, token, label)
 

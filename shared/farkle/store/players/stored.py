@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from farkle.clock import righted
-from farkle.players.games import Accounts, as_shown
-from farkle.players.history import Career, History, Listed
+from farkle.clock import shown_date
+from farkle.players.games import GameSources, as_shown
+from farkle.players.history import Career, History, HistoryEntry
 from farkle.players.profile import Profile
 from farkle.protocol.internal.grades import Findings
 from farkle.protocol.internal.results import GameResult
@@ -69,7 +69,7 @@ async def load_profile(store: Store, player: str) -> Career | None:
     stored = read_profile(fields) if fields else None
     if stored is None or stored.profile.deleted:
         return None
-    latest_first = sorted(stored.history, key=lambda each: -righted(each.ended))
+    latest_first = sorted(stored.history, key=lambda each: -shown_date(each.ended))
     return stored._replace(history=tuple(latest_first))
 
 
@@ -87,14 +87,16 @@ async def names_in_profiles(store: Store) -> dict[str, str]:
     return names
 
 
-async def load_accounts(store: Store, player: str, listed: Sequence[Listed]) -> list[Accounts]:
+async def load_sources(
+    store: Store, player: str, listed: Sequence[HistoryEntry]
+) -> list[GameSources]:
     if not listed:
         return []
     shard = store.shard_of_player(player)
     names = [field for each in listed for field in game_fields(each.game)]
     values = await shard.link.call("HMGET", shard.keys.player(player), *names)
     return [
-        Accounts(
+        GameSources(
             result and _RESULT.validate_json(result),
             kept and _KEPT.validate_json(kept),
             findings and _FINDINGS.validate_json(findings),
@@ -117,6 +119,6 @@ async def load_with_games(
 
 
 async def _load_games(store: Store, player: str, listed: History) -> list[MyGame]:
-    accounts = await load_accounts(store, player, listed)
-    shown = (as_shown(player, *each) for each in zip(listed, accounts, strict=True))
-    return [replace(game, ended=righted(game.ended)) for game in shown if game]
+    sources = await load_sources(store, player, listed)
+    shown = (as_shown(player, *each) for each in zip(listed, sources, strict=True))
+    return [replace(game, ended=shown_date(game.ended)) for game in shown if game]

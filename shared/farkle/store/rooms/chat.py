@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from pydantic import TypeAdapter
 
-from farkle.clock import righted
+from farkle.clock import shown_date
 from farkle.protocol.chat import ChatLine
 from farkle.protocol.encoding import encode
 from farkle.store.data.keys import Keys
@@ -32,5 +32,5 @@ async def read_chat(shard: Shard, code: str, listener: Collection[str]) -> list[
             if (size := size + len(json)) > _MOST_BYTES:
                 break
             line = _LINE.validate_json(json)
-            lines.append(ChatLine(seq=line.seq, at=righted(line.at), event=line.event))
+            lines.append(ChatLine(seq=line.seq, at=shown_date(line.at), event=line.event))
     return lines[::-1]

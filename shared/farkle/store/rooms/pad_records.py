@@ -11,12 +11,12 @@ from farkle.store.store import Store
 from farkle.timeouts import in_ms
 
 
-class Recorded(NamedTuple):
+class StoredRecord(NamedTuple):
     seed: str | None
     scores: dict[str, int] | None
 
 
-async def add_record(store: Store, game: str, entries: list[bytes], origin: str) -> Recorded:
+async def add_record(store: Store, game: str, entries: list[bytes], origin: str) -> StoredRecord:
     """Never in place of another. Tells of the record that the id has now."""
     number = int(game[1 : game.index("-")])
     if number >= len(store.shards):
@@ -33,4 +33,4 @@ async def add_record(store: Store, game: str, entries: list[bytes], origin: str)
     start, end = map(json.loads, await shard.link.call(*adding))
     if "ended" not in end:
         raise Refusal("A table is still playing the game with this id.", "wrong_phase")
-    return Recorded(start.get("seed"), end.get("scores"))
+    return StoredRecord(start.get("seed"), end.get("scores"))

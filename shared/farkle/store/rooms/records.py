@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from farkle.clock import now_ms, righted
+from farkle.clock import now_ms, shown_date
 from farkle.ids import random_id
 from farkle.protocol.encoding import encode
 from farkle.rules.refusals import Refusal
@@ -34,7 +34,7 @@ def index_entry(game: str, origin: str) -> str:
     return f"{game} {origin}".rstrip()
 
 
-def least_deserving(entries: list[bytes], count: int) -> list[bytes]:
+def entries_to_evict(entries: list[bytes], count: int) -> list[bytes]:
     """Which of the index's entries, given oldest first, make room for the rest.
 
     Each time, the address that has the most records loses its oldest. So one that floods the
@@ -65,7 +65,7 @@ async def read_record(store: Store, game: str, unseal: bool = False) -> bytes:
         raise Refusal("This game was too long for its record to be kept.", "no_such_game")
     if not unseal and sealed_until(start):
         raise sealed()
-    start, end = _with_date_righted(start, "started"), _with_date_righted(end, "ended")
+    start, end = _with_shown_date(start, "started"), _with_shown_date(end, "ended")
     return b'%s,"moves":[%s],%s' % (start[:-1], b",".join(moves), end[1:])
 
 
@@ -102,9 +102,9 @@ async def release_record(store: Store, game: str, origin: str) -> None:
         await shard.link.call("ZADD", shard.keys.records, now_ms() + ttl, index_entry(game, origin))
 
 
-def _with_date_righted(entry: bytes, name: str) -> bytes:
+def _with_shown_date(entry: bytes, name: str) -> bytes:
     fields = json.loads(entry)
-    date = righted(fields[name])
+    date = shown_date(fields[name])
     return entry if date == fields[name] else encode(fields | {name: date})
 
 

@@ -4,11 +4,11 @@ import contextlib
 import logging
 
 from farkle.clock import CLOCK, LONGEST_GAP_MS, now_ms
-from farkle.dates import Dates, Stretch
 from farkle.store.redis import scripts
 from farkle.store.redis.errors import Unavailable
 from farkle.store.services.set_back import mend_after_setting_back
 from farkle.store.shard import Shard
+from farkle.wrong_dates import OpenPeriod, WrongDates
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ async def _ask(home: Shard, known_ms: int, only_looks: bool) -> int:
     )
     open_ms, date, step_ms = await home.link.call(*asking)
     if date - open_ms != CLOCK.lead_ms or not CLOCK.is_set:
-        stretches = await home.link.call("LRANGE", keys.calendar, 0, -1)
-        CLOCK.dates = Dates([Stretch(*map(int, each.split())) for each in stretches])
+        periods = await home.link.call("LRANGE", keys.calendar, 0, -1)
+        CLOCK.dates = WrongDates([OpenPeriod(*map(int, each.split())) for each in periods])
     CLOCK.set(open_ms, date)
     return int(step_ms)

@@ -1,7 +1,6 @@
 """A gateway's ear on one shard: its rooms' and clubs' channels, and its own channel for replies."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
@@ -12,8 +11,6 @@ from farkle.store.redis.connection import Connection
 from farkle.store.redis.errors import Unavailable
 from farkle.store.redis.link import RETRY_S
 from farkle.store.shard import Shard
-
-log = logging.getLogger(__name__)
 
 _CHECK_S = 2
 _ROOMS_OF_MS = 30 * DAY * 1000

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from farkle.clock import date_of, righted
+from farkle.clock import date_of, shown_date
 from farkle.clubs.club import Club
 from farkle.protocol.tournament_views import TournamentView
 from farkle.store.clubs.stored import CLUB_FORMAT, StoredClub, body_of
@@ -49,7 +49,7 @@ async def read_views(
 ) -> list[TournamentView]:
     code_for = codes_of(store, club.tag)
     return [
-        view_of(club, replace(each, opened=righted(each.opened)), code_for, date_of)
+        view_of(club, replace(each, opened=shown_date(each.opened)), code_for, date_of)
         for each in await read_tournaments(stored, club, ids)
     ]
 

@@ -25,7 +25,7 @@ def schedule(keys: Keys, to: Address, at: int | None) -> KeyWrite:
     return ("ZADD", keys.deadlines, at, str(to))
 
 
-async def run_clock(shard: Shard, stream: Stream = "engine") -> None:
+async def queue_due_ticks(shard: Shard, stream: Stream = "engine") -> None:
     keys, tick = shard.keys, Request(Address.room(""), Tick())
     while True:
         rung, now = 0, now_ms()

@@ -17,7 +17,7 @@ from farkle.club_files.workbook import workbook_of
 from farkle.clubs.club import Club
 from farkle.store.clubs.stored import StoredClub
 from farkle_gateway import limits
-from farkle_gateway.clubs.files.aside import Aside
+from farkle_gateway.clubs.files.books_child import BooksChild
 from farkle_gateway.clubs.lookup import admit_keeper, find_club, read_club
 from farkle_gateway.http.requests import admit_lookup
 from farkle_gateway.hub import Hub
@@ -29,7 +29,7 @@ _SAVED_CLUB = "application/octet-stream"
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel doesn't read UTF-8
 
 
-def export_routes(hub: Hub, aside: Aside) -> APIRouter:
+def export_routes(hub: Hub, child: BooksChild) -> APIRouter:
     router = APIRouter(prefix="/api/v1/clubs/{link}", default_response_class=Response)
 
     async def admit(link: str, request: Request) -> tuple[StoredClub, Club]:
@@ -50,7 +50,7 @@ def export_routes(hub: Hub, aside: Aside) -> APIRouter:
         """Games, opening tallies and all-time standings."""
         stored, _ = await admit(link, request)
         hub.limits.spend(limits.CLUB_FILES, limits.address_of(request.client))
-        workbook = await aside.run(workbook_of, stored)
+        workbook = await child.run(workbook_of, stored)
         return Response(workbook, 200, _saved_as("games.xlsx"), _WORKBOOK)
 
     @router.get("/club.farkle", responses=_answers(_SAVED_CLUB), dependencies=[TAKES_TOKEN])

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from pydantic import TypeAdapter, ValidationError
 
-from farkle.clock import righted
+from farkle.clock import shown_date
 from farkle.club_files.faults import too_large
 from farkle.club_files.plan import Upload
 from farkle.club_files.planning import plan_import, plan_taking_back
@@ -12,8 +12,8 @@ from farkle.protocol import club_files as f
 from farkle.rules import Refusal
 from farkle.text import tidy
 from farkle_gateway import limits
-from farkle_gateway.clubs.files.aside import Aside
-from farkle_gateway.clubs.files.bringing import Bringer, Keeper
+from farkle_gateway.clubs.files.books_child import BooksChild
+from farkle_gateway.clubs.files.importer import Importer, Keeper
 from farkle_gateway.clubs.lookup import admit_keeper
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
@@ -23,9 +23,9 @@ _FILE_NAME_LENGTH = 60
 _ANY_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 
 
-def import_routes(hub: Hub, aside: Aside) -> APIRouter:
+def import_routes(hub: Hub, child: BooksChild) -> APIRouter:
     router = APIRouter(prefix="/api/v1/clubs/{link}", dependencies=[TAKES_TOKEN])
-    bringer = Bringer(hub, aside)
+    importer = Importer(hub, child)
 
     @router.post("/import", openapi_extra=_ANY_FILE)
     async def import_file(
@@ -48,14 +48,14 @@ def import_routes(hub: Hub, aside: Aside) -> APIRouter:
         called = tidy(file)[:_FILE_NAME_LENGTH]
         upload = Upload("preview", await _body(request), called, dates, _redirected(names))
         if preview:
-            return json_response((await aside.run(plan_import, stored, upload)).report)
-        return json_response(await bringer.bring(stored, Keeper(player, address), upload))
+            return json_response((await child.run(plan_import, stored, upload)).report)
+        return json_response(await importer.bring(stored, Keeper(player, address), upload))
 
     @router.get("/imports")
     async def past_imports(link: str, request: Request) -> Json[f.PastImports]:
         _, club, _ = await admit_keeper(hub, link, request)
         imports = [
-            f.PastImport(id=each.id, file=each.file, at=righted(each.at), games=each.games)
+            f.PastImport(id=each.id, file=each.file, at=shown_date(each.at), games=each.games)
             for each in reversed(club.imports)
             if importing.can_take_back(each)
         ]
@@ -70,9 +70,9 @@ def import_routes(hub: Hub, aside: Aside) -> APIRouter:
         if going is None or not importing.can_take_back(going):
             raise Refusal("The club has no such import to take back.", "not_found")
         hub.limits.spend(limits.CLUB_FILES, address)
-        report, command = await aside.run(plan_taking_back, stored, going)
+        report, command = await child.run(plan_taking_back, stored, going)
         if not preview:
-            await bringer.send(stored, Keeper(player, address), command)
+            await importer.send(stored, Keeper(player, address), command)
         return json_response(report)
 
     return router

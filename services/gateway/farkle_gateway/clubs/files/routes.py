@@ -2,14 +2,14 @@
 
 from fastapi import APIRouter
 
-from farkle_gateway.clubs.files.aside import Aside
+from farkle_gateway.clubs.files.books_child import BooksChild
 from farkle_gateway.clubs.files.export import export_routes
 from farkle_gateway.clubs.files.imports import import_routes
 from farkle_gateway.hub import Hub
 
 
 def file_routes(hub: Hub) -> APIRouter:
-    router, aside = APIRouter(), Aside()
-    router.include_router(import_routes(hub, aside))
-    router.include_router(export_routes(hub, aside))
+    router, child = APIRouter(), BooksChild()
+    router.include_router(import_routes(hub, child))
+    router.include_router(export_routes(hub, child))
     return router

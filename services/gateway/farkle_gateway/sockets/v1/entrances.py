@@ -4,23 +4,23 @@ from farkle.protocol import commands as c
 from farkle.protocol.internal import CODE_TAKEN
 from farkle.rules import Refusal
 from farkle.text import CODE_LENGTH, room_code
-from farkle_gateway.clubs.tables import arriving, opening
-from farkle_gateway.daily.entering import beginning_daily, unfinished_daily
+from farkle_gateway.clubs.tables import route_arrival, route_create
+from farkle_gateway.daily.entering import route_daily, unfinished_daily
 from farkle_gateway.guards import allow_new_room, check_passphrase, guess_room
-from farkle_gateway.road.stakes import staking
-from farkle_gateway.sockets.attachment import PLACE_WAS_TAKEN, Order
+from farkle_gateway.road.stakes import route_challenge
+from farkle_gateway.sockets.attachment import PLACE_WAS_TAKEN, Routed
 from farkle_gateway.sockets.v1.player import Player
 
 
-async def come_in(player: Player, command: c.Entrance, deadline: float) -> None:
+async def enter_table(player: Player, command: c.Entrance, deadline: float) -> None:
     if isinstance(command, c.Create):
         code, shown = await _create(player, command, deadline)
     elif isinstance(command, c.QuickPlay):
         code, shown = await _quick_play(player, command, deadline)
     else:
         code = await _find(player, command.room, deadline)
-        order = await arriving(player, command.model_copy(update={"room": code}), deadline)
-        shown = await _enter(player, code, order, deadline)
+        routed = await route_arrival(player, command.model_copy(update={"room": code}), deadline)
+        shown = await _enter(player, code, routed, deadline)
     player.last_room = code
     if not shown:
         await player.show_present(code, command.id, deadline)
@@ -36,11 +36,11 @@ async def _create(player: Player, command: c.Create, deadline: float) -> tuple[s
     while True:
         code = next(codes)
         await allow_new_room(hub, player.address, code, deadline)
-        prepare = opening if command.regular is None else staking
-        prepare = prepare if command.daily is None else beginning_daily
-        order = await prepare(player, code, command, deadline)
+        route = route_create if command.regular is None else route_challenge
+        route = route if command.daily is None else route_daily
+        routed = await route(player, code, command, deadline)
         try:
-            return code, await _enter(player, code, order, deadline)
+            return code, await _enter(player, code, routed, deadline)
         except Refusal as refusal:
             if refusal.code == "already_played":  # another device may have begun it just now
                 back = await _return_to_daily(player, command, deadline)
@@ -56,14 +56,14 @@ async def _return_to_daily(
     if (code := await unfinished_daily(player, command, deadline)) is None:
         return None
     join = c.Join(id=command.id, room=code, name=command.name)
-    return code, await _enter(player, code, Order(join), deadline)
+    return code, await _enter(player, code, Routed(join), deadline)
 
 
 async def _quick_play(player: Player, command: c.QuickPlay, deadline: float) -> tuple[str, bool]:
     """A repeat must find the room that it found before, whichever is the oldest now."""
     if code := await player.member_of(player.identity.rooms, deadline):
         try:
-            return code, await _enter(player, code, Order(command), deadline)
+            return code, await _enter(player, code, Routed(command), deadline)
         except Refusal as refusal:
             if refusal.code not in PLACE_WAS_TAKEN:
                 raise
@@ -82,6 +82,6 @@ async def _find(player: Player, typed: str, deadline: float) -> str:
     raise Refusal(f"There is no table {code}. Check the code.", "no_such_room")
 
 
-async def _enter(player: Player, code: str, order: Order, deadline: float) -> bool:
+async def _enter(player: Player, code: str, routed: Routed, deadline: float) -> bool:
     await player.remember_room(code, deadline)
-    return await player.attachment.enter(code, order, deadline)
+    return await player.attachment.enter(code, routed, deadline)

@@ -15,11 +15,11 @@ from farkle_gateway.clubs.follower import Follower
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.feeds import Feed
 from farkle_gateway.routing.retry import retry_until
-from farkle_gateway.sockets.attachment import Attachment, Order
+from farkle_gateway.sockets.attachment import Attachment, Routed
 from farkle_gateway.sockets.v1.output import SocketOutput, table_gone
 from farkle_gateway.sockets.v1.tale import SHORT_LOG, tell_tale
 from farkle_gateway.sockets.wire import frame_of
-from farkle_gateway.storing import save_token
+from farkle_gateway.storage_quota import save_token
 
 
 class Player:
@@ -53,10 +53,10 @@ class Player:
         if not await self.hub.pending.send(self.attachment.request(code, command), deadline):
             await self.show_present(code, command.id, deadline)
 
-    async def send_order(self, order: Order, cause: str, deadline: float) -> None:
+    async def send_routed(self, routed: Routed, cause: str, deadline: float) -> None:
         code = self.feed().code
-        request = self.attachment.request(code, order.command)
-        if not await self.hub.pending.send(request._replace(to=order.via or request.to), deadline):
+        request = self.attachment.request(code, routed.command)
+        if not await self.hub.pending.send(request._replace(to=routed.via or request.to), deadline):
             await self.show_present(code, cause, deadline)
 
     async def leave(self, command: c.Leave, deadline: float) -> None:

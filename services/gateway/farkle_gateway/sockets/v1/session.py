@@ -18,18 +18,18 @@ from farkle.protocol.messages import Beat
 from farkle.rules import Refusal
 from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits, metrics, solver
-from farkle_gateway.clubs.commands import carry_out
-from farkle_gateway.clubs.tables import seating
+from farkle_gateway.clubs.commands import run_club_command
+from farkle_gateway.clubs.tables import route_new_seat
 from farkle_gateway.guards import check_hosting
 from farkle_gateway.hub import Hub
 from farkle_gateway.parsing import parse, readable_id
-from farkle_gateway.road.wagers import wagering
-from farkle_gateway.sockets.v1.entrances import come_in
+from farkle_gateway.road.wagers import route_wager
+from farkle_gateway.sockets.v1.entrances import enter_table
 from farkle_gateway.sockets.v1.hello import return_to, welcome
 from farkle_gateway.sockets.v1.output import SocketOutput
 from farkle_gateway.sockets.v1.player import Player
 from farkle_gateway.sockets.wire import REFUSED, TRY_LATER, Wire
-from farkle_gateway.storing import allow_club_game
+from farkle_gateway.storage_quota import allow_club_game
 
 log = logging.getLogger(__name__)
 
@@ -152,7 +152,7 @@ class Session:
     ) -> None:
         match command:
             case c.Create() | c.Join() | c.Watch() | c.QuickPlay():
-                await come_in(player, command, deadline)
+                await enter_table(player, command, deadline)
             case c.Leave():
                 await player.leave(command, deadline)
             case c.Sync():
@@ -164,13 +164,13 @@ class Session:
                 await allow_club_game(self._hub, self._address, deadline)
                 await player.send(command, deadline)
             case c.SetWager():
-                order = await wagering(player, command, deadline)
-                await player.send_order(order, command.id, deadline)
+                routed = await route_wager(player, command, deadline)
+                await player.send_routed(routed, command.id, deadline)
             case c.AddSeat():
                 check_hosting(self._hub, player.feed(), command)
-                await player.send_order(seating(player, command), command.id, deadline)
+                await player.send_routed(route_new_seat(player, command), command.id, deadline)
             case _ if isinstance(command, ClubCommand):
-                await carry_out(player, command, deadline)
+                await run_club_command(player, command, deadline)
             case _:
                 check_hosting(self._hub, player.feed(), command)
                 await player.send(command, deadline)

@@ -5,13 +5,13 @@ import json
 
 from pydantic import TypeAdapter, ValidationError
 
-from farkle.clock import righted
+from farkle.clock import shown_date
 from farkle.protocol.commands import Recall
 from farkle.protocol.encoding import encode
 from farkle.protocol.messages import GameSoFar, Tale, ToldMove
 from farkle.protocol.record import Record
 from farkle.replay import Fault, Step, replay
-from farkle.sheet import score_sheet
+from farkle.score_sheet import score_sheet
 from farkle.store.rooms.game_log import GameLog
 
 MOST_MOVES = 1000
@@ -33,7 +33,7 @@ def tell_tale(log: GameLog, recall: Recall) -> bytes:
             tale.log = GameSoFar(started=record.started, players=record.players, moves=record.moves)
         for _, events, move in () if recall.log else steps[1:][-MOST_MOVES:]:
             house, at = (move.house, move.at) if move else (None, None)
-            tale.moves.append(ToldMove(events=[*events], house=house, at=at and righted(at)))
+            tale.moves.append(ToldMove(events=[*events], house=house, at=at and shown_date(at)))
         tale.sheet = score_sheet(record, steps) if recall.sheet else None
     return encode(tale)
 

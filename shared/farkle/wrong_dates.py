@@ -10,10 +10,10 @@ from typing import NamedTuple
 _DAY_MS = 86_400_000
 _NEAR_ENOUGH_MS = 60_000
 _AFTER_CLOSING_MS = 3000
-"""A service learns that a stretch has ended only when it next asks the time."""
+"""A service learns that a period has ended only when it next asks the time."""
 
 
-class Stretch(NamedTuple):
+class OpenPeriod(NamedTuple):
     """The tavern was open from this open time on, with the calendar so far ahead of it."""
 
     opened: int
@@ -26,18 +26,18 @@ class _Span(NamedTuple):
     error: int
 
 
-class Dates:
-    def __init__(self, stretches: Sequence[Stretch]) -> None:
-        leads = _true_leads(stretches)
+class WrongDates:
+    def __init__(self, periods: Sequence[OpenPeriod]) -> None:
+        leads = _true_leads(periods)
         spans = [
             _Span(one.opened + one.lead, following.opened + one.lead, one.lead - lead)
-            for one, following, lead in zip(stretches, stretches[1:], leads, strict=False)
+            for one, following, lead in zip(periods, periods[1:], leads, strict=False)
         ]
         self._wrong = [span for span in spans if abs(span.error) > _NEAR_ENOUGH_MS]
         self._right = [span for span in spans if abs(span.error) <= _NEAR_ENOUGH_MS]
-        self._open_since = sum(stretches[-1]) if stretches else 0
+        self._open_since = sum(periods[-1]) if periods else 0
 
-    def righted(self, date: int, today: int) -> int:
+    def shown_date(self, date: int, today: int) -> int:
         """A date at which the tavern really was open is left alone."""
         for span in reversed(self._wrong):
             if span.first <= date <= span.last + _AFTER_CLOSING_MS:
@@ -48,12 +48,12 @@ class Dates:
         return date
 
 
-def _true_leads(stretches: Sequence[Stretch]) -> list[int]:
+def _true_leads(periods: Sequence[OpenPeriod]) -> list[int]:
     """The present clock is believed. Otherwise the side of a fall with fewer days is wrong."""
-    leads = [stretch.lead for stretch in stretches]
+    leads = [period.lead for period in periods]
 
     def days(first: int, end: int) -> int:
-        return (stretches[end].opened + stretches[end - 1].lead - sum(stretches[first])) // _DAY_MS
+        return (periods[end].opened + periods[end - 1].lead - sum(periods[first])) // _DAY_MS
 
     for at in range(1, len(leads)):
         high, low = leads[at - 1], leads[at]

@@ -19,16 +19,16 @@ from farkle.room.view import public_state
 from farkle.rules.refusals import Refusal, WrongPhase
 
 
-def found_here(change: Change, request: Request, order: t.FoundAtTable) -> None:
+def found_here(change: Change, request: Request, command: t.FoundAtTable) -> None:
     """The club answers with `AdoptTable`, unless it had been founded before."""
     roster, player = change.roster, PlayerId(request.player)
     if player != roster.host and not roster.seats_of(player):
         raise Refusal("You are watching, and have no seat.", "not_seated")
     if roster.quick:
         raise WrongPhase("A quick-play table is open to everyone, and can't be a club's.")
-    _require_no_other_club(change, order.tag)
+    _require_no_other_club(change, command.tag)
     state = public_state(change.room, change.world.pace)
-    founder = Person(order.founding.member_name, player)
+    founder = Person(command.founding.member_name, player)
     people = people_by_seat(state.players, change.world.results, founder)
     rules = ClubRules(
         preset=state.preset,
@@ -37,41 +37,41 @@ def found_here(change: Change, request: Request, order: t.FoundAtTable) -> None:
         rules_note=state.rules_note,
     )
     here = {"table": roster.code, "seats": [*people], "people": [*people.values()], "rules": rules}
-    founding = order.founding.model_copy(update=here)
-    change.letters.append(Letter(request._replace(to=Address.club(order.tag), command=founding)))
+    founding = command.founding.model_copy(update=here)
+    change.letters.append(Letter(request._replace(to=Address.club(command.tag), command=founding)))
 
 
-def obey(change: Change, order: t.FromClub) -> None:
-    if isinstance(order, t.AdoptTable):
-        _adopt(change, order)
-    elif change.roster.club_tag != order.tag:
+def apply_club_command(change: Change, command: t.FromClub) -> None:
+    if isinstance(command, t.AdoptTable):
+        _adopt(change, command)
+    elif change.roster.club_tag != command.tag:
         return
-    elif isinstance(order, t.PutOut):
-        _put_out(change, order)
-    elif isinstance(order, t.RingTable):
-        tournament.ring(change, order.at)
-    elif isinstance(order, t.ReleaseTable):
+    elif isinstance(command, t.PutOut):
+        _put_out(change, command)
+    elif isinstance(command, t.RingTable):
+        tournament.ring(change, command.at)
+    elif isinstance(command, t.ReleaseTable):
         _release(change)
     else:
         close(change, called_off=True)
         change.events.append(Closed())
 
 
-def _adopt(change: Change, order: t.AdoptTable) -> None:
-    _require_no_other_club(change, order.tag)
+def _adopt(change: Change, command: t.AdoptTable) -> None:
+    _require_no_other_club(change, command.tag)
     roster = change.roster
     change.roster = replace(
         roster,
-        club_tag=order.tag,
-        club_name=order.club_name,
-        seats=tuple(replace(seat, member=order.seats.get(seat.id)) for seat in roster.seats),
+        club_tag=command.tag,
+        club_name=command.club_name,
+        seats=tuple(replace(seat, member=command.seats.get(seat.id)) for seat in roster.seats),
         members=tuple(
-            replace(one, club_member=order.players.get(one.id)) for one in roster.members
+            replace(one, club_member=command.players.get(one.id)) for one in roster.members
         ),
     )
     for result in change.world.results:
-        count = CountResult(result=for_club(result, order))
-        change.letters.append(Letter(Request(Address.club(order.tag), count)))
+        count = CountResult(result=for_club(result, command))
+        change.letters.append(Letter(Request(Address.club(command.tag), count)))
 
 
 def _release(change: Change) -> None:
@@ -86,19 +86,19 @@ def _release(change: Change) -> None:
     )
 
 
-def _put_out(change: Change, order: t.PutOut) -> None:
+def _put_out(change: Change, command: t.PutOut) -> None:
     """They play on as guests, and so does anyone whose seat they run."""
     roster = change.roster
     out = {
         one.id
         for one in roster.members
-        if one.club_member in order.members or one.id in order.players
+        if one.club_member in command.members or one.id in command.players
     }
     for one in roster.members:
         if one.id in out:
             change.put_member(replace(one, club_member=None))
     for seat in roster.seats:
-        if seat.owner in out or (seat.member in order.members and not seat.left):
+        if seat.owner in out or (seat.member in command.members and not seat.left):
             change.put_seat(replace(seat, member=None))
     if roster.absent_host in out:
         change.roster = replace(change.roster, absent_host=None)

@@ -11,7 +11,7 @@ from farkle_gateway.routing.retry import retry_until
 _UNDER_WAY = ("ordering", "playing")
 
 
-async def preview(hub: Hub, address: str, typed: str, deadline: float) -> TablePreview:
+async def preview_table(hub: Hub, address: str, typed: str, deadline: float) -> TablePreview:
     code = room_code(typed)
     if code and await guess_room(hub, address, code, deadline):
         with hub.feeds.held(code) as feed:

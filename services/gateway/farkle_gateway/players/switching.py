@@ -17,7 +17,7 @@ from farkle_gateway.hub import Hub
 from farkle_gateway.players.bearer import bearer_token
 
 
-async def take_along(
+async def carry_over_from_old_token(
     hub: Hub, request: Request, new: tokens.Identity, me: Me, deadline: float
 ) -> None:
     """A browser sends its old token with the sign-in. A program need not."""
@@ -34,10 +34,10 @@ async def take_along(
     if old.player == new.player or len(await devices_of(store, old.player)) > 1:
         return
     names = [me.name, *(club.member_name for club in me.clubs)]
-    order = internal.CarrySeats(player=new.player, names=names)
+    command = internal.CarrySeats(player=new.player, names=names)
     for code in reversed(await tables_of(store, old)):
         await tokens.save(store, replace(new, rooms=[code]))  # notes the table among theirs
         with contextlib.suppress(Refusal):  # such as a table with a stake, which stays the purse's
             await hub.pending.send(
-                internal.Request(Address.room(code), order, old.player), deadline
+                internal.Request(Address.room(code), command, old.player), deadline
             )

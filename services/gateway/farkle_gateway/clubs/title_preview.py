@@ -9,7 +9,7 @@ from farkle.clock import calendar_ms
 from farkle.clubs.amending import amend
 from farkle.protocol.club_views import MovedTitles
 from farkle.protocol.clubs import CorrectGame, TitleCommand, VoidGame
-from farkle.store.clubs.preview import moved_titles
+from farkle.store.clubs.title_preview import moved_titles
 from farkle_gateway import limits
 from farkle_gateway.clubs.lookup import admit_keeper
 from farkle_gateway.clubs.tournaments import final_changed_by
@@ -17,14 +17,14 @@ from farkle_gateway.http.requests import json_body
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.bearer import TAKES_TOKEN
-from farkle_gateway.routing.retry import retry_until, soon
+from farkle_gateway.routing.retry import answer_deadline, retry_until
 
 
 class Previewed(RootModel[Annotated[TitleCommand, Field(discriminator="type")]]):
     """The command, as it would be sent on the socket."""
 
 
-def preview_routes(hub: Hub) -> APIRouter:
+def title_preview_routes(hub: Hub) -> APIRouter:
     router = APIRouter(prefix="/api/v1/clubs/{link}")
 
     @router.post("/preview", dependencies=[TAKES_TOKEN])
@@ -35,7 +35,7 @@ def preview_routes(hub: Hub) -> APIRouter:
         command, amended = asked.root, None
         if isinstance(command, CorrectGame | VoidGame):
             game = command.game
-            amended = await retry_until(soon(), lambda: stored.game(game))
+            amended = await retry_until(answer_deadline(), lambda: stored.game(game))
         decision = amend(club, command, calendar_ms(), amended)
         address = limits.address_of(request.client)
 
@@ -43,7 +43,9 @@ def preview_routes(hub: Hub) -> APIRouter:
             hub.limits.spend(limits.EXPORTED_GAMES, address, games)
 
         moved = await moved_titles(stored, club, decision, amended, charge)
-        final = await retry_until(soon(), lambda: final_changed_by(stored, decision, amended))
+        final = await retry_until(
+            answer_deadline(), lambda: final_changed_by(stored, decision, amended)
+        )
         return json_response(MovedTitles(titles=moved, changed_final=final))
 
     return router

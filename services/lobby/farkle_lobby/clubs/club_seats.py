@@ -11,7 +11,7 @@ from farkle.room.roster import Member, PlayerId, Roster, Seat, SeatId
 from farkle.rules.refusals import Refusal
 
 
-def recognise(change: Change, player: PlayerId, vouched: AtClubTable) -> None:
+def apply_vouching(change: Change, player: PlayerId, vouched: AtClubTable) -> None:
     """After the command itself has been decided."""
     roster = change.roster
     change.roster = replace(roster, club_tag=vouched.tag, club_name=vouched.club_name)

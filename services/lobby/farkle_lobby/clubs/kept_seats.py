@@ -18,35 +18,35 @@ from farkle.room.playing import start_game
 from farkle.room.roster import Member, PlayerId, Roster
 from farkle.rules.refusals import Refusal
 from farkle_lobby.seats import BOT_NAMES, take_seat
-from farkle_lobby.setup import change_settings, choose_game
+from farkle_lobby.table_setup import change_settings, choose_game
 
 _PICKING_MS = 20_000
 """For the last who comes to a tournament's table to pick loaded dice and a charm, like the rest."""
 
 
-def open_table(change: Change, order: OpenTable) -> Change:
+def open_table(change: Change, command: OpenTable) -> Change:
     """`change` has a room with nothing in it yet."""
-    choose_game(change, order.preset, order.rules or {})
-    if not 1 <= len(order.seats) <= (most := most_seats(change.game)):
+    choose_game(change, command.preset, command.rules or {})
+    if not 1 <= len(command.seats) <= (most := most_seats(change.game)):
         raise Refusal(f"A table seats from 1 to {most}.", "too_many_players")
     settings = Configure(
         id="open",
-        real_dice=order.real_dice,
-        locked=order.locked,
-        grows=order.fixture is not None,  # someone who has left must find room again
-        rules_name=order.rules_name,
-        rules_note=order.rules_note,
+        real_dice=command.real_dice,
+        locked=command.locked,
+        grows=command.fixture is not None,  # someone who has left must find room again
+        rules_name=command.rules_name,
+        rules_note=command.rules_note,
     )
     change_settings(change, settings)
-    for kept in order.seats:
+    for kept in command.seats:
         _keep_seat(change, kept)
     change.roster = replace(
         change.roster,
         host=change.roster.members[0].id,
-        starts_by_itself=order.starts_by_itself,
-        club_tag=order.club_tag,
-        club_name=order.club_name,
-        fixture=order.fixture,
+        starts_by_itself=command.starts_by_itself,
+        club_tag=command.club_tag,
+        club_name=command.club_name,
+        fixture=command.fixture,
     )
     _find_a_rival(change)
     return change

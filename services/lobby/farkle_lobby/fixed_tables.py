@@ -5,14 +5,14 @@ from farkle.room.roster import Roster
 from farkle.rules.refusals import Refusal
 
 # Listed by what is allowed, so that a command added later is refused here until it is thought of.
-_HARMLESS = {
+_ALLOWED = {
     "join", "watch", "leave", "pause", "chat", "toast", "set_crest", "set_pace", "stir",
     "attach", "detach", "sweep", "close", "expire",
 }  # fmt: skip
 
 
-def require_harmless(roster: Roster, command: WorkerCommand) -> None:
-    if command.type in _HARMLESS:
+def refuse_changes_to_fixed_table(roster: Roster, command: WorkerCommand) -> None:
+    if command.type in _ALLOWED:
         return
     if roster.stake:
         message = "A table with a stake sees one game, as it was set. For another, open a new one."

@@ -16,7 +16,7 @@ from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.tournaments.stored import read_tournaments
 from farkle_gateway.clubs.lookup import read_club
-from farkle_gateway.routing.retry import retry_until, soon, unavailable
+from farkle_gateway.routing.retry import answer_deadline, retry_until, unavailable
 
 _T = TypeVar("_T")
 _Arguments = TypeVarTuple("_Arguments")
@@ -25,7 +25,7 @@ _AT_ONCE = 2
 _READING_S = 60
 
 
-class Aside:
+class BooksChild:
     def __init__(self) -> None:
         self._turns = asyncio.Semaphore(_AT_ONCE)
 
@@ -58,12 +58,12 @@ class Aside:
 
 async def _books(stored: StoredClub) -> Books:
     """Read again if the past changed meanwhile, or an import might be half in them."""
-    deadline, club = time.monotonic() + _READING_S, await read_club(stored, soon())
+    deadline, club = time.monotonic() + _READING_S, await read_club(stored, answer_deadline())
     while time.monotonic() < deadline:
         before = club
         pages = await retry_until(deadline, partial(read_pages, stored, before))
         tournaments = await retry_until(deadline, partial(read_tournaments, stored, before))
-        club = await read_club(stored, soon())
+        club = await read_club(stored, answer_deadline())
         if club.revision == before.revision:
             return Books(before, pages, calendar_ms(), stored.shard.number, tuple(tournaments))
     raise unavailable("The club keeps changing.")

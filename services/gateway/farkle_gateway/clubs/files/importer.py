@@ -14,10 +14,10 @@ from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.club_imports import ImportCommand, StagePart
 from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub
-from farkle_gateway.clubs.files.aside import Aside
+from farkle_gateway.clubs.files.books_child import BooksChild
 from farkle_gateway.hub import Hub
-from farkle_gateway.routing.retry import soon
-from farkle_gateway.storing import charge_size, require_share
+from farkle_gateway.routing.retry import answer_deadline
+from farkle_gateway.storage_quota import charge_size, require_share
 
 _TRIES = 3
 _SAVED_CLUB_PAYS = 0.2
@@ -29,11 +29,11 @@ class Keeper(NamedTuple):
     address: str
 
 
-class Bringer:
+class Importer:
     """If this gateway dies on the way, the parts stay hidden until a lobby sweeps them up."""
 
-    def __init__(self, hub: Hub, aside: Aside) -> None:
-        self._hub, self._aside = hub, aside
+    def __init__(self, hub: Hub, child: BooksChild) -> None:
+        self._hub, self._child = hub, child
         self._one_at_a_time: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def bring(self, stored: StoredClub, keeper: Keeper, upload: Upload) -> ImportReport:
@@ -49,20 +49,20 @@ class Bringer:
 
     async def send(self, stored: StoredClub, keeper: Keeper, command: ImportCommand) -> None:
         request = Request(Address.club(stored.tag), command, keeper.player)
-        await self._hub.pending.send(request, soon())
+        await self._hub.pending.send(request, answer_deadline())
 
     async def _try(self, stored: StoredClub, keeper: Keeper, upload: Upload) -> ImportReport:
         upload = upload._replace(id=random_id())
-        plan = await self._aside.run(plan_import, stored, upload)
+        plan = await self._child.run(plan_import, stored, upload)
         if plan.finish is None:
             return plan.report
         rate = _SAVED_CLUB_PAYS if plan.finish.whole_club else 1
         costs = [round(len(part) * rate) for part in plan.parts]
         costs[0] += len(plan.finish.model_dump_json())
-        await require_share(self._hub, keeper.address, sum(costs), soon())
+        await require_share(self._hub, keeper.address, sum(costs), answer_deadline())
         # Part by part, so that it stops if the tavern fills up, and pays only as far as it got.
         for part, cost in zip(plan.parts, costs, strict=True):
-            await charge_size(self._hub, keeper.address, cost, soon())
+            await charge_size(self._hub, keeper.address, cost, answer_deadline())
             await self.send(stored, keeper, StagePart.model_validate_json(part))
         await self.send(stored, keeper, plan.finish)
         return replace(plan.report, id=None if plan.finish.whole_club else upload.id)
