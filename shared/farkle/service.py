@@ -14,6 +14,7 @@ from farkle import __version__
 from farkle.ids import random_id
 from farkle.logs import configure_logs
 from farkle.metrics import serve_metrics
+from farkle.polling import next_poll
 from farkle.settings import Settings
 from farkle.store import Store, StoreError, Unavailable
 from farkle.store.services.leases import Kind, Lease
@@ -98,7 +99,7 @@ class Service:
 
     async def _keep_lease(self) -> None:
         while True:
-            await asyncio.sleep(TIMEOUTS.renew)
+            await next_poll(TIMEOUTS.renew)
             with contextlib.suppress(Unavailable):
                 await upgrade(self.store)  # a backup may have been restored
                 await share_time(self.store.shards)

@@ -15,7 +15,7 @@ class Timeouts:
     lease: float = 6
     abandoned: float = 1.5
     """An entry that has been another worker's for this long is taken over."""
-    reclaim: float = 0.4
+    reclaim: float = 0.5
     """Between two looks for abandoned entries."""
     janitor_round: float = 1
     dead_consumer: float = 10

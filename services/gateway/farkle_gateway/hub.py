@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Coroutine
 from typing import Any
 
+from farkle.polling import next_poll
 from farkle.protocol.internal import Detach, Request
 from farkle.protocol.internal.address import Address
 from farkle.service import Service
@@ -129,7 +130,7 @@ class Hub:
 
     async def _check_rooms(self) -> None:
         for turn in itertools.cycle(range(_CHECK_S)):
-            await asyncio.sleep(1)
+            await next_poll(1)
             feeds = [
                 feed for code, feed in self.feeds.by_code.items() if hash(code) % _CHECK_S == turn
             ]
@@ -140,7 +141,7 @@ class Hub:
             with contextlib.suppress(Unavailable):
                 # Reads that are made together leave in one write, and wake Redis only once.
                 await asyncio.gather(self._read_tunnel(), self._read_backlog(), self._count_rooms())
-            await asyncio.sleep(1)
+            await next_poll(1)
 
     async def _read_tunnel(self) -> None:
         url = await self.store.tunnel_url()

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 import uvicorn
 
+from farkle.polling import next_poll
 from farkle.service import Service, run_service
 from farkle.settings import Settings
 from farkle_gateway.app import create_app
@@ -30,6 +31,16 @@ _WAITING_CONNECTIONS = 2048
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, stopping: asyncio.Event) -> None:
+        super().__init__(config)
+        self._stopping = stopping
+
+    async def main_loop(self) -> None:
+        """uvicorn's own wakes ten times a second, to see whether it should stop."""
+        while not self._stopping.is_set():
+            await self.on_tick(0)  # renews the Date header
+            await next_poll(1, or_when=self._stopping)
+
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # the service has its own handlers, and cleans up after the server has stopped
@@ -59,15 +70,9 @@ async def _serve(service: Service) -> None:
         backlog=_WAITING_CONNECTIONS,
         timeout_graceful_shutdown=_DRAIN_S,
     )
-    server, listener = _Server(config), _listen(settings.host, settings.port)
-
-    async def stop_when_told() -> None:
-        await service.stopping.wait()
-        server.should_exit = True
-
+    server, listener = _Server(config, service.stopping), _listen(settings.host, settings.port)
     service.in_background(hub.start())
     service.in_background(tell_of_new_networks(hub))
-    service.in_background(stop_when_told())
     await server.serve([listener])
     hub.errands.close()
     if hub.background_tasks:

@@ -19,6 +19,8 @@ Place = Annotated[int, Field(gt=-(2**53), lt=2**53 - 2**44)]
 Time = Annotated[int, Field(gt=-(2**42), lt=2**44)]
 Name = Annotated[str, Field(max_length=4 * NAME_LENGTH), AfterValidator(tidy)]
 Title = Annotated[str, Field(max_length=TITLE_LENGTH), AfterValidator(tidy)]
+# The length is not in the pattern: counting the letters of every script costs each process 6 MB.
+Preset = Annotated[str, Field(max_length=64, pattern=r"^\w[\w-]*$")]
 Accuracy = Annotated[float, Field(ge=0, le=100)]
 
 
@@ -152,7 +154,7 @@ class SavedGame(Saved):
     ended: Time
     day: Day
     place: Place
-    preset: Annotated[str, Field(pattern=r"^\w[\w-]{0,63}$")] | None = None
+    preset: Preset | None = None
     seats: Annotated[list[SavedSeat], Field(min_length=1, max_length=200)]
     corrected: bool = False
     void: bool = False

@@ -1,9 +1,9 @@
 """How much is stored, by one address and in all. Games in play are never refused for space."""
 
-import asyncio
 import contextlib
 import logging
 
+from farkle.polling import next_poll
 from farkle.rules.refusals import Refusal
 from farkle.settings import DAY
 from farkle.store.data.lifetimes import keep_at_first_for
@@ -80,4 +80,4 @@ async def watch_space(store: Store, tell_host: bool) -> None:
             if tell_host and found != said:
                 log.warning(found or "There is space for new clubs, profiles and imports again.")
             said = found
-        await asyncio.sleep(TIMEOUTS.space_check)
+        await next_poll(TIMEOUTS.space_check)

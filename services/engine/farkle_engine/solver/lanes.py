@@ -7,6 +7,7 @@ from functools import partial
 from farkle.children.child import Child
 from farkle.children.fair_queue import Waiter
 from farkle.clock import now_ms
+from farkle.polling import POLL_S, next_poll
 from farkle.solver.pipe import Answer, Question, TableFound, TableWanted
 from farkle.store import StoreError
 from farkle.store.shard import Shard
@@ -15,8 +16,8 @@ from farkle.timeouts import TIMEOUTS
 from farkle_engine.solver.hints import Hints
 from farkle_engine.solver.processes import ask_child, solver_process
 
-_POLL_S = {"reviews": 0.3, "tables": 1.0}
-"""Each look costs an idle server a wake-up. A person waits for a review, and nobody for a table."""
+_POLL_S = {"reviews": POLL_S, "tables": 2 * POLL_S}
+"""A person waits for a review, and nobody for a table."""
 _LEAST_COST = 20_000
 """So that an address can't have very many small tables solved either."""
 _FAILURE_KEPT_MS = {"reviews": 3000, "tables": 600_000}
@@ -53,7 +54,7 @@ class Solver:
                         await jobs.finish(job, await self._do(lane, job))
                     finally:
                         renewing.cancel()
-            await asyncio.sleep(_POLL_S[lane])
+            await next_poll(_POLL_S[lane])
 
     def close(self) -> None:
         self.hints.close()

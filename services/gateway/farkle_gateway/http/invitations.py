@@ -1,10 +1,10 @@
 """Where guests can reach this server, for a host who has the page open at localhost."""
 
-import asyncio
 import ipaddress
 
 from farkle import __version__
 from farkle.network import in_container, lan_address
+from farkle.polling import next_poll
 from farkle.protocol.http import ServerInfo
 from farkle.push.keys import public_key
 from farkle_gateway.hub import Hub
@@ -39,7 +39,7 @@ async def tell_of_new_networks(hub: Hub) -> None:
     """A laptop may join the Wi-Fi only after its tavern has opened, and invitations must follow."""
     known = lan_address()
     while not _is_loopback(hub.settings.host):
-        await asyncio.sleep(_LOOK_S)
+        await next_poll(_LOOK_S)
         if (now := lan_address()) != known:
             known = now
             hub.sockets.tell_all("info")

@@ -1,10 +1,10 @@
 """Reaches a device's sockets with what happened at any gateway: a sign-out, or a notice."""
 
-import asyncio
 import contextlib
 from collections import defaultdict
 
 from farkle.clock import now_ms
+from farkle.polling import next_poll
 from farkle.protocol.encoding import encode
 from farkle.protocol.players import Notice, NoticeTopic
 from farkle.store import Store, Unavailable
@@ -45,7 +45,7 @@ class OpenSockets:
     async def run(self) -> None:
         checked = now_ms()
         while True:
-            await asyncio.sleep(_POLL_S)
+            await next_poll(_POLL_S)
             with contextlib.suppress(Unavailable):
                 now = now_ms()
                 if self._by_digest:

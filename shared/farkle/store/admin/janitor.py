@@ -1,12 +1,12 @@
 """The lobby's housekeeping: dead gateways' sockets, what has outlived its time, idle consumers."""
 
-import asyncio
 import contextlib
 import logging
 import math
 import time
 
 from farkle.clock import CLOCK, now_ms
+from farkle.polling import next_poll
 from farkle.protocol.internal import Request, Sweep
 from farkle.protocol.internal.address import Address
 from farkle.store.admin.outlived import remove_outlived
@@ -55,7 +55,7 @@ class Janitor:
                         await self._forget_consumers(shard)
             except Unavailable:
                 pass
-            await asyncio.sleep(TIMEOUTS.janitor_round)
+            await next_poll(TIMEOUTS.janitor_round)
 
     async def _wake_rooms(self) -> None:
         """Rooms that show a countdown must tell their players when it now falls."""

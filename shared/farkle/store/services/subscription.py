@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from farkle.polling import seconds_to_next
 from farkle.protocol.internal import NOBODY
 from farkle.settings import DAY
 from farkle.store.data.entries import Published, Reply
@@ -55,7 +56,7 @@ class Subscription:
                 await self._listener.on_gap(self.shard)
                 while True:
                     try:
-                        async with asyncio.timeout(_CHECK_S):
+                        async with asyncio.timeout(seconds_to_next(_CHECK_S)):
                             await connection.closed.wait()
                     except TimeoutError:
                         # A replica serves subscribers too, but late: stay with the primary.

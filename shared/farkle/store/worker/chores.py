@@ -11,6 +11,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from farkle.clock import now_ms
+from farkle.polling import next_poll
 from farkle.store.data.keys import Keys
 from farkle.store.redis import scripts
 from farkle.store.redis.errors import Unavailable
@@ -21,7 +22,6 @@ from farkle.timeouts import TIMEOUTS, in_ms
 log = logging.getLogger(__name__)
 
 SHORTLY_MS = 1000
-_POLL_S = 0.4
 _AFTER_A_FAILURE_MS = 60_000
 
 
@@ -48,7 +48,7 @@ class ChoreLoop(ABC):
                             if name not in self._running and len(self._running) < self.at_once:
                                 self._running.add(name)
                                 group.create_task(self._take(shard, name, score))
-                await asyncio.sleep(_POLL_S)
+                await next_poll()
 
     async def _due(self, shard: Shard) -> list[tuple[str, int]]:
         queue, most = self.queue_in(shard.keys), 2 * self.at_once

@@ -1,7 +1,6 @@
 """A lobby's or an engine's reading of one stream: new entries, and those that others abandoned."""
 
 import asyncio
-import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable
@@ -10,6 +9,7 @@ from prometheus_client import Counter, Histogram
 
 from farkle.clock import entry_age_ms
 from farkle.metrics import LATENCY_BUCKETS
+from farkle.polling import next_poll
 from farkle.store.data.entries import read_entry
 from farkle.store.data.keys import GROUP, Stream
 from farkle.store.redis.errors import NoGroup, Unavailable
@@ -82,21 +82,22 @@ class Worker:
                 self._leave((await self.settler.settle(again)).too_new)
 
     async def _reclaim(self, stopping: asyncio.Event) -> None:
-        if not await self._take_abandoned():
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(TIMEOUTS.reclaim):
-                    await stopping.wait()
+        if pause_s := await self._take_abandoned():
+            await next_poll(pause_s, or_when=stopping)
 
-    async def _take_abandoned(self) -> bool:
+    async def _take_abandoned(self) -> float:
+        """Gives the pause before the next look: short if an entry will soon count as abandoned."""
         link, now = self._shard.link, time.monotonic()
-        pending = ("XPENDING", self._stream, GROUP, "IDLE", self._abandoned_ms, "-", "+", 4 * BATCH)
+        nearly_ms = self._abandoned_ms - in_ms(TIMEOUTS.reclaim)
+        pending = ("XPENDING", self._stream, GROUP, "IDLE", nearly_ms, "-", "+", 4 * BATCH)
         # In one round trip, since these wake-ups are much of what an idle server costs.
         _, idle = await asyncio.gather(self.settler.quarantine.refresh(), link.call(*pending))
         wait = TIMEOUTS.newer_worker
         left = self._left_at = {
             entry: at for entry, at in self._left_at.items() if now - at < wait + _REMEMBERED_S
         }
-        ours = [each for each in idle if each[0] not in left or now - left[each[0]] > wait]
+        slow = [each for each in idle if each[0] not in left or now - left[each[0]] > wait]
+        ours = [each for each in slow if each[2] >= self._abandoned_ms]
         # One at a time: if an entry kills this worker too, only its own count of deliveries rises.
         for entry_id, _, _, deliveries in ours:
             claimed = await link.call(*self._claim, self._abandoned_ms, entry_id)
@@ -110,7 +111,7 @@ class Worker:
                     raise
                 if give_up:
                     await self.settler.quarantine.refresh()
-        return bool(ours)
+        return 0 if ours else TIMEOUTS.reclaim / (5 if slow else 1)
 
     def _parse(self, raw: list[RawEntry]) -> list[Entry]:
         entries = []

@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 
 from farkle.clock import now_ms
+from farkle.polling import next_poll
 from farkle.protocol.internal import Request
 from farkle.protocol.internal.address import Address
 from farkle.store.data.letters import read_letter
@@ -23,7 +24,6 @@ from farkle.store.worker.decider import SET_ASIDE
 from farkle.store.worker.settler import Settler
 from farkle.timeouts import in_ms
 
-_POLL_S = 0.5
 _AT_ONCE = 128
 _TRY_AGAIN_S = 60
 _RECEIPTS_KEPT_S = 3600
@@ -68,9 +68,7 @@ class Outbox:
             sent.clear()
             with contextlib.suppress(Unavailable):
                 await self.deliver_all(shard)
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_POLL_S):
-                    await sent.wait()
+            await next_poll(or_when=sent)
 
     async def _deliver_page(self, shard: Shard, page: list[bytes]) -> int:
         since = time.monotonic() - _TRY_AGAIN_S
