@@ -8,7 +8,7 @@ from farkle.protocol.internal import WorkerCommand
 from farkle.protocol.wagers import Pledge, Wager
 from farkle.room.change import Change
 from farkle.room.match import Room
-from farkle.room.roster import Member
+from farkle.room.roster import Member, PlayerId, Roster
 from farkle.room.wagers import settle_wager
 from farkle.rules.refusals import Refusal, WrongPhase
 
@@ -45,6 +45,8 @@ def require_fair_play(room: Room, command: WorkerCommand) -> None:
     if not (room.roster.wager and room.game.in_play):
         return
     match command:
+        case c.GiveSeat() if _is_coming_back(room.roster, command):
+            return
         case c.AddBot() | c.AddSeat() | c.DrawChair() | c.GiveSeat() | c.Remove(seat=str()):
             raise Refusal("The seats stay as they are while coins are on the game.", "for_a_stake")
         case c.Configure(real_dice=True):
@@ -57,6 +59,13 @@ def confirm(room: Room | None, pledge: str) -> None:
     wager = room.roster.wager if room else None
     if not (wager and any(each.id == pledge for each in wager.pledges.values())):
         raise Refusal("Those coins are on no table.", "no_such_room")
+
+
+def _is_coming_back(roster: Roster, command: c.GiveSeat) -> bool:
+    """Someone who is away has claimed their seat from another browser."""
+    heir = roster.member(PlayerId(command.player))
+    seat = roster.claimed_seat(heir) if heir else None
+    return bool(seat and seat.id == command.seat and seat.owner not in roster.connected)
 
 
 def _require_time(change: Change) -> None:

@@ -17,7 +17,10 @@ def follow_wager(before: Room | None, change: Change) -> None:
     wager = change.roster.wager
     if before is None or wager is None:
         return
-    if wager.is_agreed and before.game.in_play:
+    if any(isinstance(event, SeatGiven) for event in change.events):
+        # The seat's heir has another purse, and must not play for the coins of the old one.
+        settle_wager(change)
+    elif wager.is_agreed and before.game.in_play:
         gone = wager.pledges.keys() - _seated(change.room)
         if gone or not change.game.in_play:
             settle_wager(change, _winner(change, wager, gone))
@@ -39,7 +42,7 @@ def settle_wager(change: Change, winner: str | None = None) -> None:
 
 def _still_stands(wager: Wager, before: Room, change: Change) -> bool:
     """Nobody is held to another game, or other company, than they agreed to."""
-    if any(isinstance(event, Configured | Arranged | SeatGiven) for event in change.events):
+    if any(isinstance(event, Configured | Arranged) for event in change.events):
         return False
     if any(isinstance(event, Started) for event in change.events):
         return wager.is_agreed

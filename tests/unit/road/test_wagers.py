@@ -136,6 +136,36 @@ def test_a_seat_that_changes_hands_before_the_game_calls_it_off():
     assert (table.purses, table.room.roster.wager) == ((20, 20), None)
 
 
+def test_a_seat_that_is_claimed_in_mid_game_is_given_and_the_coins_go_back():
+    table = Friends().agree()
+    table.do("ada", "start")
+    table.do("cy", "watch", room="KXQ7MD", name="Bo", claim=True)
+    assert table.refused("ada", "give_seat", seat="bo", player="cy") == "for_a_stake"
+    table.do("bo", "detach")
+    table.do("ada", "give_seat", seat="bo", player="cy")
+    assert (table.seats["bo"]["owner"], table.room.roster.wager) == ("cy", None)
+    table.play()
+    assert (table.purses, table.roads["cy"]) == ((20, 20), Road())
+
+
+def test_nobody_wins_by_claiming_the_rivals_seat_at_an_empty_table_and_leaving():
+    table = Friends().agree()
+    table.do("ada", "start")
+    table.do("ada", "detach")
+    table.do("bo", "detach")
+    table.do("cy", "watch", room="KXQ7MD", name="Bo", claim=True)
+    assert "seat_given" in table.wait(61)
+    table.do("cy", "leave")
+    assert table.purses == (20, 20)
+
+
+def test_a_seat_that_follows_a_sign_in_leaves_no_coins_on_the_game():
+    table = Friends().agree()
+    table.do("ada", "start")
+    table.do("bo", "carry_seats", player="cy", names=["Bo"])
+    assert (table.seats["bo"]["owner"], table.purses) == ("cy", (20, 20))
+
+
 @pytest.mark.parametrize(
     ("own_dice", "die", "purses"), [(True, "1:0:0:0:0:0", (20, 20)), (False, "beacon", (15, 15))]
 )
