@@ -226,3 +226,25 @@ async def test_a_script_keeps_score_and_is_asked_before_the_end(stack, terminal)
         "The rules are called: Gran's",
     ]:
         assert line in book.text
+
+
+async def test_a_wager_is_told_matched_called_off_and_won(stack, terminal, connect):
+    bo = await connect(stack.url)
+    await bo.do("create", name="Bo")
+    ada = await terminal(f"{stack.url}/r/{bo.room}", "--name", "Ada")
+    await ada.hear("Type help")
+    await bo.do("wager", coins=5)
+    await ada.hear("Bo puts 5 coins on the next game. Type wager 5 to match that, or wager off.")
+    ada.type("wager lots", "wager 21", "Wager OFF")
+    await ada.hear("Refused: Give a number of coins, or off, not 'lots'")
+    await ada.hear("Refused: That is 21 coins, and you have 20")
+    await ada.hear("The wager is off")
+    ada.type("wager 1 coin")
+    await ada.hear("Your purse has 19 coins")
+    await bo.do("wager", coins=1)
+    await ada.hear("The winner takes 2 coins. Leaving the game forfeits 1 coin.")
+    await bo.do("start")
+    await bo.do("leave")
+    await ada.hear("Ada wins 1 coin")
+    ada.type("wager")
+    await ada.hear("Your purse has 21 coins")

@@ -10,6 +10,7 @@ from farkle_cli.play.orders.loadouts import Loadouts
 from farkle_cli.play.orders.moves import Moves
 from farkle_cli.play.orders.people import People
 from farkle_cli.play.orders.slow import Slow
+from farkle_cli.play.orders.wagering import Wagering
 
 _SHORT = {
     "r": "roll",
@@ -37,7 +38,7 @@ def split_order(line: str) -> tuple[str, str]:
     return _SHORT.get(word, word), rest
 
 
-class Orders(Moves, Asking, People, Loadouts, Hosting, Slow):
+class Orders(Moves, Asking, People, Loadouts, Hosting, Slow, Wagering):
     async def obey(self, line: str) -> Lines:
         """Returns what to tell the player. Raises `Refusal`, `ClientError` or `WouldEnd`."""
         word, rest = split_order(line)

@@ -20,6 +20,7 @@ from farkle_cli.play.plain.reading import typed_lines
 from farkle_cli.play.view import View
 from farkle_cli.play.visit import Visit, may_only_watch
 from farkle_cli.play.words.narration import arrangements, narrate, scores, seat_questions
+from farkle_cli.play.words.wagers import called_off
 
 MOVES = ("roll", "bank", "take", "charm", "forgo")
 ENTRIES = ("score", "farkle", "threw", "keep")
@@ -72,6 +73,7 @@ class Plain:
         self.asked_of_seats: list[str] = []
         self.offline = False
         self.arranged = arrangements(self.orders.view)
+        self.wager = self.client.state.wager
         self.unconfirmed: WouldEnd | None = None
         self.hints: set[asyncio.Task[None]] = set()
 
@@ -106,6 +108,8 @@ class Plain:
             case Update():
                 view = view_of(news.state, self.client.player)
                 say(*(narrate(event, view) for event in news.events))
+                say(called_off(self.wager, news.state.wager))
+                self.wager = news.state.wager
                 if self.client.room and news.state is self.client.state:
                     self.ask(view)
             case Offline():

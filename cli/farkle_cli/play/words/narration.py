@@ -7,6 +7,7 @@ from farkle.text import tidy
 from farkle_cli.play.view import View
 from farkle_cli.play.words.loadouts import loadout_lines
 from farkle_cli.play.words.rules import house_rule_lines
+from farkle_cli.play.words.wagers import wager_lines
 
 CHEER_WORDS = {
     "cheers": "Cheers!",
@@ -84,8 +85,8 @@ def arrangements(view: View) -> list[str]:
 
 
 def seat_questions(view: View, mark: str = "") -> list[str]:
-    """What I could do about a seat. `mark` goes before an order, as it has to be typed."""
-    lines = []
+    """What I could do about a seat or a wager. `mark` goes before an order that I must type."""
+    lines = wager_lines(view, mark)
     if view.house_plays_for_me:
         lines.append(f"The house is playing for you. Type {mark}back to take your seat back.")
     for watcher in view.claimants:

@@ -22,6 +22,7 @@ from farkle_cli.play.tui.widgets.panels import clock, notice, score_board
 from farkle_cli.play.view import View
 from farkle_cli.play.visit import Visit
 from farkle_cli.play.words.narration import arrangements, headline, narrate, seat_questions
+from farkle_cli.play.words.wagers import called_off
 
 TUMBLES, TUMBLE_SECONDS = 4, 0.07
 
@@ -66,16 +67,17 @@ class TableDisplay(Screen[None]):
         self.call_after_refresh(self.draw)
 
     async def take(self, update: Update) -> None:
-        was_mine, asked = self.scene.view.mover, _standing_news(self.scene.view)
+        before = self.scene.view
+        asked = _standing_news(before)
         await self.tumble(update)
         self.scene.take(update)
         view = self.scene.view
         for event in update.events:
             self.query_one(Log).add(narrate(event, view), event.type)
-        for line in _standing_news(view):
+        for line in (called_off(before.state.wager, view.state.wager), *_standing_news(view)):
             if line not in asked:
                 self.query_one(Log).add(line)
-        if view.mover and not was_mine and view.state.phase == "playing":
+        if view.mover and not before.mover and view.state.phase == "playing":
             self.app.bell()
         self.draw()
 

@@ -22,6 +22,7 @@ from farkle_cli.play.tui.widgets.log import Log
 from farkle_cli.play.visit import Visit
 from farkle_cli.play.words.charms import charm_lines
 from farkle_cli.play.words.loadouts import catalogue_lines, loadout_lines
+from farkle_cli.play.words.wagers import wager_lines
 
 _PRESSED_TWICE = ("roll", "bank", "take", "charm", "forgo", "undo", "hint")
 """When these are stale a key was pressed twice, and the table has already moved on."""
@@ -75,7 +76,8 @@ class OrderRunner:
             case "quit", _:
                 app.exit()
             case "leave", "" if view.in_play and view.my_seats:
-                app.push_screen(Menu("Give up this game?", LEAVING), self.run)
+                forfeit = " ".join(wager_lines(view))
+                app.push_screen(Menu("Give up this game?", LEAVING, forfeit), self.run)
             case "leave", _:
                 self._attempt(self._leave())
             case _:
