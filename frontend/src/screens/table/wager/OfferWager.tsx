@@ -11,19 +11,20 @@ const USUAL_COINS = 5;
 
 export default function OfferWager() {
   const [asking, setAsking] = useState(false);
+  const purse = usePurse();
+  if (purse === 0) return null;
   return (
     <>
       <Button icon="coins" onClick={() => setAsking(true)}>
         {wagerWords().title}
       </Button>
-      {asking && <HowMany onClose={() => setAsking(false)} />}
+      {asking && <HowMany purse={purse} onClose={() => setAsking(false)} />}
     </>
   );
 }
 
-function HowMany({ onClose }: { onClose(): void }) {
+function HowMany({ purse, onClose }: { purse?: number; onClose(): void }) {
   const words = wagerWords();
-  const purse = usePurse();
   const [typed, setTyped] = useState<string>();
   const amount = typed ?? String(Math.min(USUAL_COINS, purse ?? USUAL_COINS));
   const { attempt, busy, failure, fail } = useAttempt();
@@ -41,16 +42,12 @@ function HowMany({ onClose }: { onClose(): void }) {
     <Dialog title={words.title} onClose={onClose}>
       <form className="stack" onSubmit={offer}>
         <p>{`${words.about} ${roadWords().playMoney}`}</p>
-        {purse !== undefined && <b>{purse ? roadWords().inPurse(purse) : words.empty}</b>}
-        {purse !== 0 && (
-          <>
-            <Field label={words.amount} inputMode="numeric" value={amount} onValue={setTyped} />
-            <FailureNote failure={failure} />
-            <Button type="submit" variant="wax" aria-disabled={busy}>
-              {words.offer}
-            </Button>
-          </>
-        )}
+        {purse && <b>{roadWords().inPurse(purse)}</b>}
+        <Field label={words.amount} inputMode="numeric" value={amount} onValue={setTyped} />
+        <FailureNote failure={failure} />
+        <Button type="submit" variant="wax" aria-disabled={busy}>
+          {words.offer}
+        </Button>
       </form>
     </Dialog>
   );

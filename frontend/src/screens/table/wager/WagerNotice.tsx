@@ -35,6 +35,8 @@ export default function WagerNotice({ link, state, wager }: TableProps & { wager
   const putDown = (coins: number) => () => void attempt(() => send({ type: "wager", coins }));
   const isOpen = own && !winner && !inPlay(state);
   const isAsked = isOpen && !(own in pledges);
+  // Someone who can't match an offer may answer it with all that they have.
+  const answer = Math.min(coins, purse ?? coins);
   const text = told(state, wager, own);
 
   // On a phone this notice may be out of sight, so it is also told on top.
@@ -57,14 +59,18 @@ export default function WagerNotice({ link, state, wager }: TableProps & { wager
         <b>{text}</b>{" "}
         {own && purse !== undefined && !inPlay(state) && <span>{roadWords().inPurse(purse)}</span>}
       </p>
-      {isAsked && <p className="small-print">{`${words.about} ${roadWords().playMoney}`}</p>}
+      {isAsked && (
+        <p className="small-print">
+          {answer ? `${words.about} ${roadWords().playMoney}` : words.empty}
+        </p>
+      )}
       {isOpen && failure?.code !== "stale" && <FailureNote failure={failure} />}
       {isOpen && (
         <div className="button-row">
           <Button onClick={putDown(0)}>{isAsked ? words.decline : words.callOff}</Button>
-          {isAsked && (
-            <Button variant="wax" icon="coins" onClick={putDown(coins)}>
-              {words.match(coins)}
+          {isAsked && answer > 0 && (
+            <Button variant="wax" icon="coins" onClick={putDown(answer)}>
+              {(answer < coins ? words.offerLess : words.match)(answer)}
             </Button>
           )}
         </div>

@@ -13,6 +13,7 @@ export const wager: WagerWords = {
   youOffer: (count, rival) => `Du hast ${coins(count)} gesetzt. ${rival} muss noch mitgehen.`,
   theyOffer: (count, rival) => `${rival} setzt ${coins(count)} auf das nächste Spiel.`,
   match: (count) => `${coins(count)} setzen`,
+  offerLess: (count) => `Nur ${coins(count)} bieten`,
   decline: "Nein, danke",
   agreed: (pot) => `Wer gewinnt, bekommt ${coins(pot)}.`,
   callOff: "Wette absagen",

@@ -12,6 +12,7 @@ export const wager = {
     `You have put down ${coins(count)}. Waiting for ${rival} to match it.`,
   theyOffer: (count: number, rival: string) => `${rival} puts ${coins(count)} on the next game.`,
   match: (count: number) => `Put down ${coins(count)}`,
+  offerLess: (count: number) => `Offer ${coins(count)} instead`,
   decline: "No, thanks",
   agreed: (pot: number) => `The winner takes ${coins(pot)}.`,
   callOff: "Call it off",

@@ -12,6 +12,7 @@ export const wager: WagerWords = {
   youOffer: (count, rival) => `Has puesto ${coins(count)}. Falta que ${rival} lo iguale.`,
   theyOffer: (count, rival) => `${rival} apuesta ${coins(count)} a la próxima partida.`,
   match: (count) => `Poner ${coins(count)}`,
+  offerLess: (count) => `Ofrecer solo ${coins(count)}`,
   decline: "No, gracias",
   agreed: (pot) => `Quien gane se lleva ${coins(pot)}.`,
   callOff: "Anular la apuesta",

@@ -12,6 +12,7 @@ export const wager: WagerWords = {
   youOffer: (count, rival) => `Mise posée\u00a0: ${coins(count)}. À ${rival} de suivre.`,
   theyOffer: (count, rival) => `${rival} mise ${coins(count)} sur la prochaine partie.`,
   match: (count) => `Miser ${coins(count)}`,
+  offerLess: (count) => `Proposer plutôt ${coins(count)}`,
   decline: "Non, merci",
   agreed: (pot) => `Le gagnant emporte ${coins(pot)}.`,
   callOff: "Annuler le pari",
