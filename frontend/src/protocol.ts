@@ -2983,6 +2983,8 @@ export interface LedgerTable {
   room: string;
   preset: string;
   rules_name?: string;
+  regular?: string;
+  daily?: string;
   names: string[];
   playing: boolean;
 }

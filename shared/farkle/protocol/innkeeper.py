@@ -2,6 +2,7 @@
 innkeeper lets them back in."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from farkle.protocol.frames import Id, Typed
@@ -77,6 +78,9 @@ class LedgerTable:
     room: str
     preset: str
     rules_name: str | None = None
+    regular: str | None = None
+    """Whom a game for a stake is against."""
+    daily: date | None = None
     names: list[str]
     playing: bool
 

@@ -67,6 +67,9 @@ async def test_a_table_is_listed_by_the_name_of_its_rules(stack, connect, host):
     (listed,) = [t for t in host.do("GET", "innkeeper/ledger")["tables"] if t["room"] == ada.room]
     (own,) = Device(stack.url, ada.token).me()["tables"]
     assert listed["rules_name"] == own["rules_name"] == "Ten turns"
+    await ada.do("create", name="Ada", regular="pip")
+    (listed,) = [t for t in host.do("GET", "innkeeper/ledger")["tables"] if t["room"] == ada.room]
+    assert listed["regular"] == "pip"
 
 
 async def test_profile_club_and_seat_come_back_together(stack, connect, host):

@@ -14,6 +14,8 @@ async def read_ledger(store: Store) -> Ledger:
             room=code,
             preset=state.preset,
             rules_name=state.rules_name,
+            regular=state.stake.regular if state.stake else None,
+            daily=state.daily,
             names=[seat.name for seat in state.seated],
             playing=bool(state.waiting_for),
         )
