@@ -10,6 +10,7 @@ from random import Random
 import httpx
 
 from farkle.players.history import HistoryEntry
+from tests.chaos.bettors import Bettors
 from tests.chaos.gambler import Gambler
 from tests.chaos.organiser import Organiser
 from tests.chaos.table import STUCK_S, Table
@@ -89,6 +90,7 @@ class Evening:
     async def _play(self, trouble):
         places = range(self.tables // _TABLES_TO_A_GAMBLER)
         gamblers = [Gambler(self, Random(f"{self.seed} gambler {place}")) for place in places]
+        gamblers += [Bettors(self, Random(f"{self.seed} bettors {place}")) for place in places[::2]]
         async with asyncio.TaskGroup() as group:
             for gambler in gamblers:
                 group.create_task(gambler.play())

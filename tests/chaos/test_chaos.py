@@ -26,6 +26,7 @@ async def test_no_move_is_lost_or_doubled_whatever_dies(tmp_path):
     assert evening.tally["games"] >= evening.tables
     assert evening.tally["club games"]
     assert evening.tally["stakes"]
+    assert evening.tally["wagers"]
     assert evening.tally["tournaments"]
     assert evening.tally["games told to a profile"]
     assert evening.tally["resent in doubt"]
