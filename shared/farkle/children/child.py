@@ -83,7 +83,7 @@ class Child:
         return pickle.loads(await process.stdout.readexactly(size))
 
     async def _start(self) -> Process:
-        # The solver's arrays are small, so more threads would only take cores from the services.
+        # Our numpy arrays are small, so more threads would only take cores from the services.
         environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}
         arguments = "-P", "-m", self._module, str(self._niceness)
         return await asyncio.create_subprocess_exec(

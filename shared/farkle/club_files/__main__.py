@@ -1,30 +1,16 @@
-"""Does one piece of slow work for a gateway. Both are ours, so question and answer are pickled."""
+"""The process in which a gateway reads or writes one club's file."""
 
-import os
-import pickle
-import signal
 import sys
 
-from farkle.clock import CLOCK
-from farkle.rules.refusals import Refusal
+from farkle.children.calls import serve_calls
+from farkle.club_files.books import could_not_finish
 
 _MOST_MEMORY = 3 * 2**30
-_MOST_SECONDS = 300
 
-signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the gateway ends us
-if sys.platform != "win32":
+if sys.platform == "linux":  # one cell in a sheet's far corner would take all the memory there is
     import resource
 
-    os.nice(10)
-    signal.alarm(_MOST_SECONDS)  # in case the gateway has died
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-if sys.platform == "linux":  # one cell in a sheet's far corner would take all the memory there is
     resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
-clock, work, arguments = pickle.load(sys.stdin.buffer)
-vars(CLOCK).update(clock)  # the gateway's, which knows when the calendar was wrong
-try:
-    outcome = work(*arguments)
-except Refusal as refusal:
-    outcome = refusal
-pickle.dump(outcome, sys.stdout.buffer)
+serve_calls("gateway", on_failure=could_not_finish())

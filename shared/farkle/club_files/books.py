@@ -9,6 +9,7 @@ from farkle.clubs import titles, view
 from farkle.clubs.club import Club
 from farkle.clubs.games import Game, Listed
 from farkle.protocol.club_views import MovedTitle, PastGame
+from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub, listed_in
 from farkle.store.clubs.title_preview import in_order, leaders_by
 from farkle.tournaments.tournament import Tournament
@@ -41,3 +42,7 @@ def titles_moved(
     led_before = asyncio.run(leaders_by(club, games, closed))
     led_after = asyncio.run(leaders_by(after, in_order(games_after), closed))
     return titles.moved(club, led_before, after, led_after)
+
+
+def could_not_finish() -> Refusal:
+    return Refusal("The tavern could not get through that: it is damaged, or too big.", "bad_file")

@@ -2,11 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple, cast
+from typing import TypeVar, TypeVarTuple
 
+from farkle.children.calls import call_in
 from farkle.children.child import Child
 from farkle.children.fair_queue import NoAnswer, Waiter
-from farkle.clock import CLOCK
 from farkle.rules import Refusal
 from farkle_gateway.routing.retry import retry_until, unavailable
 
@@ -21,20 +21,20 @@ class Errands:
     async def run(
         self, address: str, deadline: float, work: Callable[[*_Arguments], _T], *rest: *_Arguments
     ) -> _T:
-        """Calls `work`, a module's own function, and raises any `Refusal` of its own."""
-        asking = self._ask(Waiter(address, deadline=deadline), (vars(CLOCK), work, rest))
+        """Calls `work` in the child process, and raises any `Refusal` of its own."""
+
+        async def ask() -> _T | Refusal:
+            try:
+                return await call_in(self._child, Waiter(address, deadline=deadline), work, *rest)
+            except NoAnswer:
+                return unavailable()
+
         # Shielded, since giving up in mid-answer would cost everyone else a new process.
-        answer = asyncio.create_task(asking)
+        answer = asyncio.create_task(ask())
         outcome = await retry_until(deadline, lambda: asyncio.shield(answer))
         if isinstance(outcome, Refusal):
             raise outcome
-        return cast(_T, outcome)
+        return outcome
 
     def close(self) -> None:
         self._child.close()
-
-    async def _ask(self, waiter: Waiter, errand: object) -> object:
-        try:
-            return await self._child.ask(waiter, lambda send: send(errand))
-        except NoAnswer:
-            return unavailable()

@@ -1,17 +1,16 @@
 """Slow work on a club's books, in a process of its own so that no table's moves wait for it."""
 
 import asyncio
-import os
-import pickle
-import sys
 import time
-from asyncio.subprocess import PIPE
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar, TypeVarTuple, cast
+from typing import TypeVar, TypeVarTuple
 
-from farkle.clock import CLOCK, calendar_ms
-from farkle.club_files.books import Books, read_pages
+from farkle.children.calls import call_in
+from farkle.children.child import Child
+from farkle.children.fair_queue import NoAnswer, Waiter
+from farkle.clock import calendar_ms
+from farkle.club_files.books import Books, could_not_finish, read_pages
 from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.tournaments.stored import read_tournaments
@@ -23,6 +22,7 @@ _Arguments = TypeVarTuple("_Arguments")
 
 _AT_ONCE = 2
 _READING_S = 60
+_WORKING_S = 300
 
 
 class BooksChild:
@@ -34,30 +34,20 @@ class BooksChild:
     ) -> _T:
         """Gives `work` the club's books, and raises any `Refusal` of its own."""
         async with self._turns:
-            question = pickle.dumps((vars(CLOCK), work, (await _books(stored), *rest)))
-            child = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", "farkle.club_files"),
-                stdin=PIPE,
-                stdout=PIPE,
-                env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
-            )
+            books = await _books(stored)
+            # A new process each time, so that a large file's memory is given back at once.
+            child = Child("farkle.club_files", niceness=10, patience_s=_WORKING_S, idle_s=0)
             try:
-                answer, _ = await child.communicate(question)
-            finally:
-                if child.returncode is None:
-                    child.kill()
-        if child.returncode:
-            raise Refusal(
-                "The tavern could not get through that: it is damaged, or too big.", "bad_file"
-            )
-        outcome = pickle.loads(answer)
+                outcome = await call_in(child, Waiter(), work, books, *rest)
+            except NoAnswer:
+                outcome = could_not_finish()
         if isinstance(outcome, Refusal):
             raise outcome
-        return cast(_T, outcome)
+        return outcome
 
 
 async def _books(stored: StoredClub) -> Books:
-    """Read again if the past changed meanwhile, or an import might be half in them."""
+    """Reading takes many steps, so it starts again if a correction or an import came between."""
     deadline, club = time.monotonic() + _READING_S, await read_club(stored, answer_deadline())
     while time.monotonic() < deadline:
         before = club
