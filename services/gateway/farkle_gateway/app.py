@@ -7,7 +7,6 @@ from farkle_gateway.clubs.manifest import manifest_routes
 from farkle_gateway.clubs.routes import club_routes
 from farkle_gateway.clubs.television import television_routes
 from farkle_gateway.clubs.title_preview import title_preview_routes
-from farkle_gateway.clubs.tournaments import tournament_routes
 from farkle_gateway.daily.routes import daily_routes
 from farkle_gateway.http.api import api_routes
 from farkle_gateway.http.errors import add_error_handlers
@@ -34,7 +33,6 @@ def create_app(hub: Hub) -> FastAPI:
     app.include_router(club_routes(hub))
     app.include_router(title_preview_routes(hub))
     app.include_router(file_routes(hub))
-    app.include_router(tournament_routes(hub))
     app.include_router(television_routes(hub))
     app.include_router(road_routes(hub))
     app.include_router(daily_routes(hub))

@@ -1,4 +1,4 @@
-"""What keeps a stranger from finding tables by guessing, or from opening them without leave."""
+"""What keeps a stranger from finding tables by guessing, or opening them without permission."""
 
 import hmac
 import math
@@ -16,6 +16,11 @@ from farkle_gateway.routing.retry import retry_until
 _HOSTING = ("add_bot", "add_seat", "remove", "draw_chair", "give_seat")
 
 
+async def is_open(hub: Hub, code: str, deadline: float) -> bool:
+    """For a code that the server has derived. One that was typed goes through `guess_room`."""
+    return await retry_until(deadline, lambda: hub.store.shard_of(code).has_room(code))
+
+
 async def guess_room(hub: Hub, address: str, code: str, deadline: float) -> bool:
     """Whether a room exists. Whatever tells that to a stranger must come through here.
 
@@ -23,7 +28,7 @@ async def guess_room(hub: Hub, address: str, code: str, deadline: float) -> bool
     A code from a tournament's draw is no miss: a whole hall scans those before their tables open.
     """
     hub.limits.check(limits.WRONG_GUESSES, address)
-    exists = await retry_until(deadline, lambda: hub.store.shard_of(code).has_room(code))
+    exists = await is_open(hub, code, deadline)
     if exists or hub.club_feeds.has_drawn(code):
         # Other guesses may have missed while this one was being looked up.
         hub.limits.check(limits.WRONG_GUESSES, address)
@@ -33,10 +38,10 @@ async def guess_room(hub: Hub, address: str, code: str, deadline: float) -> bool
 
 
 async def allow_new_room(hub: Hub, address: str, code: str, deadline: float) -> None:
-    """Before a command that opens the room `code` unless it is there already."""
+    """Refuses a new room if the tavern or the address has too many. An open one is no new one."""
     store = hub.store
     shard = store.shard_of(code)
-    if await retry_until(deadline, lambda: shard.has_room(code)):
+    if await is_open(hub, code, deadline):
         return
     share = math.ceil(store.settings.max_rooms / len(store.shards))
     if await retry_until(deadline, shard.room_count) >= share:

@@ -27,7 +27,7 @@ async def require_share(hub: Hub, address: str, size: int, deadline: float) -> N
 
 
 async def allow_club_game(hub: Hub, address: str, deadline: float) -> None:
-    """A game is charged for once it has ended, so only the next can be refused."""
+    """A club's game is charged for once it has ended, so a spent share refuses the next one."""
     await require_share(hub, address, 0, deadline)
 
 

@@ -30,12 +30,18 @@ async def test_a_game_is_played_while_slow_work_stands_still(start, connect):
         try:
             slow = asyncio.create_task(rules(LINES))
             players = await seat_all([await connect(stack.url) for _ in range(2)])
+            bearer = {"Authorization": f"Bearer {players[0].token}"}
+            saving = asyncio.create_task(
+                client.patch("/api/v1/me", json={"rules": LINES}, headers=bearer)
+            )
             await players[0].do("start")
             await play_until(players, lambda state: state["step"] > 10)
             assert not slow.done()
+            assert not saving.done()
         finally:
             errands.kill()
         assert (await slow)["keeps"]["35"] == 150
+        assert (await saving).status_code == 200
 
     # Over several sockets, since each has a rate of its own.
     hosts = [await connect(stack.url) for _ in range(4)]

@@ -28,6 +28,7 @@ from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.v1.player import Player
 from farkle_gateway.storage_quota import charge, save_token
 
+# These count against the address's share of storage.
 _TakesSpace = (
     c.FoundClub
     | c.AddMembers
@@ -38,6 +39,7 @@ _TakesSpace = (
     | t.EnterTableResult
 )
 _ForClub = c.JoinClub | c.MemberCommand | c.KeeperCommand
+# These are answered only once the letters that they send have arrived.
 _SendsLetters = (
     c.CloseTable
     | c.DetachTable

@@ -23,6 +23,13 @@ async def read_club(stored: StoredClub, deadline: float) -> Club:
     raise no_such_club()
 
 
+async def admit_reader(hub: Hub, link: str, request: Request) -> tuple[StoredClub, Club, float]:
+    """For a route that anyone with the link may read. Also gives the request's deadline."""
+    deadline = await admit_lookup(hub, request)
+    stored = await find_club(hub, link, deadline)
+    return stored, await read_club(stored, deadline), deadline
+
+
 async def admit_keeper(hub: Hub, link: str, request: Request) -> tuple[StoredClub, Club, str]:
     """Also gives the player whose token the request bears."""
     deadline = await admit_lookup(hub, request)

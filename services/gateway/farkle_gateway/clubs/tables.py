@@ -7,6 +7,7 @@ from farkle.protocol.internal.club_tables import Company, OpenClubTable, Vouch
 from farkle.protocol.state import TableState
 from farkle.store.rooms.public import table_state
 from farkle_gateway.clubs.lookup import find_club
+from farkle_gateway.guards import is_open
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.attachment import Routed
 from farkle_gateway.sockets.v1.player import Player
@@ -19,7 +20,7 @@ async def route_create(player: Player, code: str, command: Create, deadline: flo
     hub = player.hub
     tag = (await find_club(hub, command.club, deadline)).tag
     command = command.model_copy(update={"club": tag})
-    if await retry_until(deadline, lambda: hub.store.shard_of(code).has_room(code)):
+    if await is_open(hub, code, deadline):
         return Routed(command)  # the table answers it as a repeat, or says that its code is taken
     await allow_club_game(hub, player.address, deadline)
     return Routed(OpenClubTable(id=command.id, table=code, command=command), Address.club(tag))

@@ -1,1 +1,1 @@
-"""The daily game and the puzzles: something new for whoever comes alone."""
+"""The daily game and the puzzles."""

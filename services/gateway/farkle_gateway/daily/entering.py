@@ -7,6 +7,7 @@ from farkle.protocol.commands import Create
 from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.daily import BeginDaily
 from farkle.store.players.daily import read_diary, seed_of
+from farkle_gateway.guards import is_open
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.attachment import Routed
 from farkle_gateway.sockets.v1.player import Player
@@ -16,7 +17,7 @@ async def route_daily(player: Player, code: str, command: Create, deadline: floa
     store = player.hub.store
     check_create(command)
     day = read_day(command.daily or "")
-    if await retry_until(deadline, lambda: store.shard_of(code).has_room(code)):
+    if await is_open(player.hub, code, deadline):
         return Routed(command)  # the table answers it as a repeat, or says that its code is taken
     require_today(day, calendar_ms())
     begin = BeginDaily(

@@ -1,6 +1,5 @@
 """The routes under /api, which answer in JSON."""
 
-import time
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -24,17 +23,16 @@ from farkle.store import Store
 from farkle.store.players.stored import load_profile
 from farkle.store.rooms import directory
 from farkle.store.rooms.records import read_record
-from farkle.timeouts import TIMEOUTS
-from farkle_gateway import limits, solver
+from farkle_gateway import solver
 from farkle_gateway.http.invitations import server_info
 from farkle_gateway.http.requests import admit_lookup, json_body
 from farkle_gateway.http.responses import Json, compressed_json, json_response
-from farkle_gateway.http.rulebook import RULE_LIST, encoded_rulebook, has_own_lines, rulebook
+from farkle_gateway.http.rulebook import RULE_LIST, ask_rulebook
 from farkle_gateway.http.table_preview import preview_table
 from farkle_gateway.hub import Hub
 from farkle_gateway.limits import address_of
 from farkle_gateway.players.bearer import asker_of
-from farkle_gateway.routing.retry import retry_until
+from farkle_gateway.routing.retry import answer_deadline, question_deadline, retry_until
 
 
 def api_routes(hub: Hub) -> APIRouter:
@@ -62,12 +60,7 @@ def api_routes(hub: Hub) -> APIRouter:
     async def house_rules(
         request: Request, question: Annotated[RulesQuestion, json_body(RulesQuestion, "bad_rules")]
     ) -> Json[Rulebook]:
-        address = address_of(request.client)
-        hub.limits.spend(limits.LOOKUPS, address)
-        if not has_own_lines(question):
-            return json_response(rulebook(question))
-        deadline = time.monotonic() + TIMEOUTS.question  # the process may first have to start
-        return json_response(await hub.errands.run(address, deadline, encoded_rulebook, question))
+        return json_response(await ask_rulebook(hub, address_of(request.client), question))
 
     @router.get("/v1/tables")
     async def tables(request: Request) -> Json[Tables]:
@@ -96,7 +89,7 @@ def api_routes(hub: Hub) -> APIRouter:
     @router.get("/v1/games/{game}/review")
     async def review(game: str, request: Request) -> Json[Review]:
         """Until its day is over everywhere, a daily game's opens only with its player's token."""
-        deadline = _deadline()
+        deadline = answer_deadline()
         await hub.reached(deadline)
         is_own = await retry_until(deadline, lambda: _is_askers_daily(store, request, game))
         graded = await solver.review(hub, address_of(request.client), game, deadline, is_own)
@@ -107,9 +100,8 @@ def api_routes(hub: Hub) -> APIRouter:
         request: Request, position: Annotated[Position, json_body(Position, "bad_position")]
     ) -> Json[Advice]:
         address = address_of(request.client)
-        await hub.reached(_deadline())
-        deadline = time.monotonic() + TIMEOUTS.question  # the solver may first have to start
-        return json_response(await solver.advice(hub, address, position, deadline))
+        await hub.reached(answer_deadline())
+        return json_response(await solver.advice(hub, address, position, question_deadline()))
 
     @router.post("/v1/chart")
     async def chart(
@@ -126,7 +118,7 @@ def api_routes(hub: Hub) -> APIRouter:
     async def worth(
         request: Request, question: Annotated[WorthQuestion, json_body(WorthQuestion, "bad_dice")]
     ) -> Json[LoadoutWorth]:
-        await hub.reached(_deadline())
+        await hub.reached(answer_deadline())
         return json_response(await solver.worth(hub, address_of(request.client), question))
 
     @router.post("/v1/dice/best")
@@ -142,7 +134,3 @@ async def _is_askers_daily(store: Store, request: Request, game: str) -> bool:
     player = await asker_of(store, request)
     career = await load_profile(store, player) if player else None
     return career is not None and career.profile.daily.has_finished(game)
-
-
-def _deadline() -> float:
-    return time.monotonic() + TIMEOUTS.answer

@@ -9,10 +9,12 @@ from pathlib import Path
 
 from fastapi import Request, Response
 
+from farkle_gateway.http.responses import accepts_gzip
+
 WEB = Path(__file__).parent.with_name("web")
 _NOT_BUILT = "The page has not been built. Run `make run`, or `npm run build` in frontend/.\n"
 _COMPRESSIBLE = (".js", ".css", ".svg", ".json", ".webmanifest", ".txt")
-# Systems' own tables lack these, or differ on them.
+# `mimetypes` reads the system's tables, which lack these or differ on them.
 _TYPES = {
     ".ico": "image/x-icon",
     ".js": "text/javascript",
@@ -63,7 +65,7 @@ class BuiltPage:
             headers["Cache-Control"] = "no-cache"
         if name.endswith(_COMPRESSIBLE):
             headers["Vary"] = "Accept-Encoding"
-            if "gzip" in request.headers.get("accept-encoding", ""):
+            if accepts_gzip(request):
                 body, headers["Content-Encoding"] = _gzipped(body), "gzip"
         kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
         return Response(body, media_type=kind or "application/octet-stream", headers=headers)

@@ -37,10 +37,17 @@ def page_routes(hub: Hub) -> APIRouter:
         first, *rest = path.lower().removesuffix("/").split("/")
         if first == "assets":
             raise Refusal("There is nothing at this address.", "not_found")
-        known = first in (_PAGES_WITH_AN_ID if len(rest) == 1 else () if rest else _PAGES)
-        known = known or (first == "c" and _WITHIN_A_CLUB.fullmatch("/".join(rest[1:])) is not None)
         base = hub.tunnel_url or hub.settings.public_url or str(request.base_url).rstrip("/")
         club = link_in(path) if first == "c" else ""
-        return hub.page.index(path.count("/"), base, 200 if known else 404, club)
+        return hub.page.index(path.count("/"), base, 200 if _is_a_page(first, rest) else 404, club)
 
     return router
+
+
+def _is_a_page(first: str, rest: list[str]) -> bool:
+    """Of a path's segments."""
+    if not rest:
+        return first in _PAGES
+    if len(rest) == 1:
+        return first in _PAGES_WITH_AN_ID
+    return first == "c" and _WITHIN_A_CLUB.fullmatch("/".join(rest[1:])) is not None

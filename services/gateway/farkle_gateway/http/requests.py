@@ -1,25 +1,42 @@
 """Letting a request in, and reading its body."""
 
-import time
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
 from pydantic import TypeAdapter
 
 from farkle.rules import Refusal
-from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits
 from farkle_gateway.hub import Hub
 from farkle_gateway.parsing import read_json
+from farkle_gateway.routing.retry import answer_deadline
 
 Digits = Annotated[str, Query(json_schema_extra={"pattern": "^[0-9]{0,9}$"})]
-"""A number in a query. Its route checks it, so that the refusal is in plain words."""
+"""A number in a query. `whole_number` checks it, so that the refusal is in plain words."""
+
+
+def whole_number(typed: str, field: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10):
+        raise Refusal(f"'{field}' is a whole number.", "bad_message")
+    return int(typed)
+
+
+async def read_body(request: Request, most_bytes: int) -> bytes | None:
+    """None if it is longer than `most_bytes`. The rest is then left unread."""
+    if int(request.headers.get("content-length", 0)) > most_bytes:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            return None
+    return bytes(body)
 
 
 async def admit_lookup(hub: Hub, request: Request) -> float:
-    """Gives the request's deadline."""
+    """Counts the request against its address, waits for Redis, and gives the deadline."""
     hub.limits.spend(limits.LOOKUPS, limits.address_of(request.client))
-    deadline = time.monotonic() + TIMEOUTS.answer
+    deadline = answer_deadline()
     await hub.reached(deadline)
     return deadline
 
@@ -37,11 +54,8 @@ class JsonBody:
         return read_json(self._adapter, await self._bytes_of(request), self._code)
 
     async def _bytes_of(self, request: Request) -> bytes:
-        body = b""
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > self._most_bytes:
-                raise Refusal(f"A question has at most {self._most_bytes} bytes.", self._code)
+        if (body := await read_body(request, self._most_bytes)) is None:
+            raise Refusal(f"A question has at most {self._most_bytes} bytes.", self._code)
         return body
 
 

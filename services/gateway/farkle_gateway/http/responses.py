@@ -46,11 +46,13 @@ def json_response(body: Body | bytes, status: int = 200) -> Json[Body]:
     return Json(content, status, {"Cache-Control": "no-store"})
 
 
+def accepts_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
 def compressed_json(request: Request, body: Body | bytes) -> Json[Body]:
     content = body if isinstance(body, bytes) else encode(body)
-    if len(content) < _WORTH_COMPRESSING or "gzip" not in request.headers.get(
-        "accept-encoding", ""
-    ):
+    if len(content) < _WORTH_COMPRESSING or not accepts_gzip(request):
         return json_response(content)
     response: Json[Body] = json_response(gzip.compress(content, 3, mtime=0))
     response.headers["Content-Encoding"] = "gzip"

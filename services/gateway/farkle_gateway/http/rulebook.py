@@ -7,13 +7,19 @@ from farkle.rules.card import keeps_by_digits
 from farkle.rules.dice import digits
 from farkle.rules.lines import lines_to_confirm
 from farkle.rules.ruleset import RULE_NAMES, describe_rule
+from farkle_gateway import limits
+from farkle_gateway.hub import Hub
+from farkle_gateway.routing.retry import question_deadline
 
 RULE_LIST = RuleList(rules=tuple(map(describe_rule, RULE_NAMES)))
 
 
-def has_own_lines(question: RulesQuestion) -> bool:
-    """Nothing else can make a rulebook slow to work out."""
-    return bool(question.lines or (question.rules or {}).get("lines"))
+async def ask_rulebook(hub: Hub, address: str, question: RulesQuestion) -> bytes:
+    """A `Rulebook`, or a `bad_rules`. Only scoring lines can make it slow enough for an errand."""
+    hub.limits.spend(limits.LOOKUPS, address)
+    if question.lines or (question.rules or {}).get("lines"):
+        return await hub.errands.run(address, question_deadline(), encoded_rulebook, question)
+    return encoded_rulebook(question)
 
 
 def encoded_rulebook(question: RulesQuestion) -> bytes:

@@ -15,9 +15,9 @@ from farkle.store.players import devices, tokens
 from farkle.store.players.deletion import forget_everywhere
 from farkle.text import tidy_rules_name, tidy_rules_note
 from farkle_gateway import limits
-from farkle_gateway.http.requests import Digits, json_body
+from farkle_gateway.http.requests import Digits, json_body, whole_number
 from farkle_gateway.http.responses import Json, compressed_json, json_response
-from farkle_gateway.http.rulebook import rulebook
+from farkle_gateway.http.rulebook import ask_rulebook
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.admission import admit, admit_change
 from farkle_gateway.players.bearer import TAKES_TOKEN
@@ -38,11 +38,11 @@ def player_routes(hub: Hub) -> APIRouter:
     @router.get("")
     async def me(request: Request, games: Digits = "100") -> Json[p.Me]:
         identity, deadline = await admit(hub, request)
-        if not (games.isdecimal() and len(games) < 10 and int(games) <= MOST_LISTED):
+        if (most := whole_number(games, "games")) > MOST_LISTED:
             raise Refusal(f"'games' is a number from 0 to {MOST_LISTED}.", "bad_message")
         address = limits.address_of(request.client)
         hub.limits.check(limits.LISTED_GAMES, address)
-        found = await retry_until(deadline, lambda: describe(hub, identity, int(games), deadline))
+        found = await retry_until(deadline, lambda: describe(hub, identity, most, deadline))
         hub.limits.spend(limits.LISTED_GAMES, address, len(found.games))
         return compressed_json(request, found)
 
@@ -51,7 +51,8 @@ def player_routes(hub: Hub) -> APIRouter:
         request: Request, changes: Annotated[p.ProfileChanges, json_body(p.ProfileChanges)]
     ) -> Json[Done]:
         if changes.rules:
-            changes = replace(changes, rules=_playable(changes.rules))
+            address = limits.address_of(request.client)
+            changes = replace(changes, rules=await _playable(hub, address, changes.rules))
         return await save(hub, request, EditProfile(changes=changes))
 
     @router.delete("")
@@ -84,8 +85,9 @@ def player_routes(hub: Hub) -> APIRouter:
     return router
 
 
-def _playable(saved: p.SavedRules) -> p.SavedRules:
-    rulebook(RulesQuestion(preset=saved.preset, rules=saved.rules))  # refuses as `bad_rules`
+async def _playable(hub: Hub, address: str, saved: p.SavedRules) -> p.SavedRules:
+    """Refuses rules that no table would take, and tidies their name and note."""
+    await ask_rulebook(hub, address, RulesQuestion(preset=saved.preset, rules=saved.rules))
     name, note = tidy_rules_name(saved.rules_name or ""), tidy_rules_note(saved.rules_note or "")
     return replace(saved, rules_name=name or None, rules_note=note or None)
 

@@ -1,6 +1,5 @@
 """The way in for a game that was scored to its end on a device, with no table."""
 
-import time
 from dataclasses import replace
 from typing import Annotated
 
@@ -15,14 +14,13 @@ from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.players import devices
 from farkle.store.rooms.pad_records import add_record
-from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits
 from farkle_gateway.errands.sheets import read_sheet
 from farkle_gateway.http.requests import UnreadBody
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.admission import admit_change
-from farkle_gateway.routing.retry import answer_deadline, retry_until
+from farkle_gateway.routing.retry import answer_deadline, question_deadline, retry_until
 from farkle_gateway.storage_quota import charge
 
 
@@ -38,8 +36,7 @@ def sheet_routes(hub: Hub) -> APIRouter:
         identity, _ = await admit_change(hub, request)
         player, address = identity.player, limits.address_of(request.client)
         hub.limits.check(limits.RECALLED_MOVES, address)
-        patience = time.monotonic() + TIMEOUTS.question  # the process may first have to start
-        sent = await hub.errands.run(address, patience, read_sheet, body, player)
+        sent = await hub.errands.run(address, question_deadline(), read_sheet, body, player)
         hub.limits.spend(limits.RECALLED_MOVES, address, len(sent.entries))
         deadline = answer_deadline()
         result, refusal = replace(sent.result, origin=store.origin_of(address)), None
@@ -57,7 +54,8 @@ def sheet_routes(hub: Hub) -> APIRouter:
         if recorded.scores != {seat.seat: seat.score for seat in result.seats}:
             return json_response(PadReceipt())  # a table has ended this game its own way
         if recorded.seed != sent.seed:
-            # Its first sender has it in their profile, but may have been a stranger to the club.
+            # Someone else handed it in first and has it in their profile. It still goes to the
+            # club, which refused it if that sender was no member.
             result = replace(result, seats=tuple(replace(s, player=None) for s in result.seats))
         for letter in result_letters(CountResult(result=result)):
             await hub.pending.send(letter.request, deadline)

@@ -1,1 +1,1 @@
-"""Games for a stake against the regulars, and the routes that describe the road."""
+"""Games for coins: a stake against a regular, or a wager between friends."""

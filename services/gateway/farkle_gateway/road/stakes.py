@@ -4,6 +4,7 @@ from farkle.protocol.commands import Create
 from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.stakes import PlaceStake
 from farkle.road.challenge import check_challenge
+from farkle_gateway.guards import is_open
 from farkle_gateway.road.purses import read_road
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.attachment import Routed
@@ -13,9 +14,10 @@ from farkle_gateway.sockets.v1.player import Player
 async def route_challenge(player: Player, code: str, command: Create, deadline: float) -> Routed:
     hub = player.hub
     check_challenge(command)
-    if await retry_until(deadline, lambda: hub.store.shard_of(code).has_room(code)):
+    if await is_open(hub, code, deadline):
         return Routed(command)  # the table answers it as a repeat, or says that its code is taken
-    await retry_until(deadline, lambda: read_road(hub, player.id, deadline))  # the last stake first
+    # Reading the road settles an earlier stake, which would otherwise block this one.
+    await retry_until(deadline, lambda: read_road(hub, player.id, deadline))
     stake = PlaceStake(
         id=command.id,
         regular=command.regular or "",

@@ -13,5 +13,6 @@ async def route_wager(player: Player, command: SetWager, deadline: float) -> Rou
     if not command.coins:
         return Routed(command)
     taking = TakePledge(id=command.id, table=player.feed().code, coins=command.coins)
+    # Reading the road waits for earlier winnings, which may be needed for these coins.
     await retry_until(deadline, lambda: read_road(player.hub, player.id, deadline))
     return Routed(taking, via=Address.player(player.id))

@@ -22,8 +22,13 @@ def unavailable(why: str = "The server is not answering.") -> Refusal:
 
 
 def answer_deadline() -> float:
-    """The deadline of one step, in work that may take many."""
+    """For one request, or for one step of longer work."""
     return time.monotonic() + TIMEOUTS.answer
+
+
+def question_deadline() -> float:
+    """For what a child process answers, since the process may first have to start."""
+    return time.monotonic() + TIMEOUTS.question
 
 
 async def retry_until(deadline: float, attempt: Callable[[], Awaitable[_T]]) -> _T:

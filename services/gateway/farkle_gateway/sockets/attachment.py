@@ -22,11 +22,11 @@ _KEPT_OUT = ("banned", "table_locked")
 
 
 class Routed(NamedTuple):
-    """A command for a table."""
+    """A command for a table, and the way that it takes there."""
 
     command: WorkerCommand
     via: Address | None = None
-    """The aggregate that has a say first, and sends it on in a letter."""
+    """A club or a profile that decides it first, and then sends it to the table in a letter."""
 
 
 class Output(Protocol):
@@ -61,7 +61,7 @@ class Attachment:
         return Request(Address.room(code), command, self.player, self._socket)
 
     async def enter(self, code: str, routed: Routed, deadline: float) -> bool:
-        """Moves to this room if the lobby agrees. True if the update has been shown."""
+        """Attaches the socket to this room if the lobby agrees. True if its update was shown."""
         hub = self._hub
         with hub.feeds.held(code) as feed:
             await retry_until(deadline, lambda: hub.feeds.subscribe(feed))

@@ -18,8 +18,7 @@ from farkle.clubs.club import Club
 from farkle.store.clubs.stored import StoredClub
 from farkle_gateway import limits
 from farkle_gateway.clubs.files.books_child import BooksChild
-from farkle_gateway.clubs.lookup import admit_keeper, find_club, read_club
-from farkle_gateway.http.requests import admit_lookup
+from farkle_gateway.clubs.lookup import admit_keeper, admit_reader
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.bearer import TAKES_TOKEN
 
@@ -33,9 +32,7 @@ def export_routes(hub: Hub, child: BooksChild) -> APIRouter:
     router = APIRouter(prefix="/api/v1/clubs/{link}", default_response_class=Response)
 
     async def admit(link: str, request: Request) -> tuple[StoredClub, Club]:
-        deadline = await admit_lookup(hub, request)
-        stored = await find_club(hub, link, deadline)
-        club = await read_club(stored, deadline)
+        stored, club, _ = await admit_reader(hub, link, request)
         hub.limits.spend(limits.EXPORTED_GAMES, limits.address_of(request.client), club.games)
         return stored, club
 

@@ -21,7 +21,10 @@ from farkle_gateway.storage_quota import charge_size, require_share
 
 _TRIES = 3
 _SAVED_CLUB_PAYS = 0.2
-"""An address's share is meant for a year's games, and a saved club has the records of many."""
+"""The part of a saved club's size that counts against the address's share of storage.
+
+That share is meant for one year's games, and a saved club holds the records of many years.
+"""
 
 
 class Keeper(NamedTuple):

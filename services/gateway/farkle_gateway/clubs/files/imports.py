@@ -15,6 +15,7 @@ from farkle_gateway import limits
 from farkle_gateway.clubs.files.books_child import BooksChild
 from farkle_gateway.clubs.files.importer import Importer, Keeper
 from farkle_gateway.clubs.lookup import admit_keeper
+from farkle_gateway.http.requests import read_body
 from farkle_gateway.http.responses import Json, json_response
 from farkle_gateway.hub import Hub
 from farkle_gateway.players.bearer import TAKES_TOKEN
@@ -45,8 +46,10 @@ def import_routes(hub: Hub, child: BooksChild) -> APIRouter:
         stored, _, player = await admit_keeper(hub, link, request)
         address = limits.address_of(request.client)
         hub.limits.spend(limits.CLUB_FILES, address)
+        if (body := await read_body(request, f.MOST_FILE_BYTES)) is None:
+            raise too_large()
         called = tidy(file)[:_FILE_NAME_LENGTH]
-        upload = Upload("preview", await _body(request), called, dates, _redirected(names))
+        upload = Upload("preview", body, called, dates, _redirected(names))
         if preview:
             return json_response((await child.run(plan_import, stored, upload)).report)
         return json_response(await importer.bring(stored, Keeper(player, address), upload))
@@ -83,14 +86,3 @@ def _redirected(names: str) -> dict[str, str]:
         return TypeAdapter(dict[str, str]).validate_json(names)
     except ValidationError:
         raise Refusal("""Give 'names' as in {"Bobby": "m2"}.""", "bad_message") from None
-
-
-async def _body(request: Request) -> bytes:
-    if int(request.headers.get("content-length", 0)) > f.MOST_FILE_BYTES:
-        raise too_large()
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > f.MOST_FILE_BYTES:
-            raise too_large()
-    return bytes(body)

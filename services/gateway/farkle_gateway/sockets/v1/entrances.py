@@ -27,17 +27,20 @@ async def enter_table(player: Player, command: c.Entrance, deadline: float) -> N
 
 
 async def _create(player: Player, command: c.Create, deadline: float) -> tuple[str, bool]:
+    """Gives the table's code, and whether its update has been shown."""
     hub = player.hub
     check_passphrase(hub, player.address, command.passphrase)
     command = command.model_copy(update={"passphrase": None})  # the stream is written to disk
     if back := await _return_to_daily(player, command, deadline):
         return back
+    if command.daily is not None:
+        route = route_daily
+    else:
+        route = route_create if command.regular is None else route_challenge
     codes = hub.store.codes_for(player.id, command.id)
     while True:
         code = next(codes)
         await allow_new_room(hub, player.address, code, deadline)
-        route = route_create if command.regular is None else route_challenge
-        route = route if command.daily is None else route_daily
         routed = await route(player, code, command, deadline)
         try:
             return code, await _enter(player, code, routed, deadline)

@@ -60,7 +60,7 @@ class Player:
             await self.show_present(code, cause, deadline)
 
     async def leave(self, command: c.Leave, deadline: float) -> None:
-        """It may be a repeat, from a socket that was therefore not let back to the table."""
+        """A resent `leave` comes from a socket at no table, since its player has already left."""
         hub, attachment = self.hub, self.attachment
         code = self.last_room if attachment.feed is None and self.last_room else self.feed().code
         with hub.feeds.held(code) as feed:
@@ -76,7 +76,7 @@ class Player:
             await self.show_present(code, command.id, deadline)
 
     def lift(self, lift: c.Lift) -> None:
-        """No worker sees a lift, so it is here that one from anybody else is dropped."""
+        """No worker sees a lift, so the gateway checks that it comes from the player to move."""
         feed = self.attachment.feed
         if feed and feed.awaits(self.id, lift.step):
             lifted = Lifted(player=self.id, dice=lift.dice, step=lift.step)
@@ -116,7 +116,7 @@ class Player:
         self.output.show(update, frame_of(update.json))
 
     async def remember_room(self, code: str, deadline: float) -> None:
-        """The token learns of a room before it is entered, so that no crash can part the two."""
+        """Stored before the room is entered, so that after a crash the player finds their seat."""
         feed = self.attachment.feed
         present = feed.code if feed else self.last_room
         self.identity.rooms = [code, present] if present and present != code else [code]

@@ -17,7 +17,7 @@ from farkle.store.rooms.game_log import GameLog
 MOST_MOVES = 1000
 """About 150 KiB. A longer message could be taken for a client that has stopped reading."""
 MOST_LOGGED = 1500
-"""Likewise."""
+"""The same bound, for a `recall` that asks for the log."""
 SHORT_LOG = 100
 """Told in a few milliseconds, which are not worth starting a process for."""
 
