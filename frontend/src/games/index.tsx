@@ -14,7 +14,10 @@ const KINDS: { [Kind in State["kind"]]: GameKind<Extract<State, { kind: Kind }>>
   high_roll: highRoll,
 };
 
-/** Give what this returns only the state that it was found by. */
+/** Of every game, in the order in which they are offered. */
+export const ALL_PRESETS = Object.values(KINDS).flatMap(({ presets }) => presets);
+
+/** The result is typed for any state, so take care to pass it only states of this `kind`. */
 export function kindOf({ kind }: Pick<State, "kind">): GameKind {
   return KINDS[kind] as GameKind;
 }

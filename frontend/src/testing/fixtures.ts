@@ -51,7 +51,7 @@ export const SPRINT: Rules = {
   own_dice: false,
   reopen: false,
 };
-export const FIVE_DICE: Rules = {
+const FIVE_DICE: Rules = {
   ...SPRINT,
   dice: 5,
   target: 5000,
@@ -65,7 +65,7 @@ export const FIVE_DICE: Rules = {
 };
 
 /** The scoring card that the server gives for either of these. */
-export function cardOf(rules: Rules): CardLine[] {
+function cardOf(rules: Rules): CardLine[] {
   const line = (name: CardLine["name"], dice: string, worth: number): CardLine => ({
     name,
     dice: [...dice].map(Number),

@@ -1,6 +1,7 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useState } from "react";
 import { askAsMe } from "@/features/player/ask";
 import { signInOffer } from "@/features/player/signInOffer";
+import { useStore } from "@/kit/browser/signal";
 import { t } from "@/kit/i18n";
 import { Refused } from "@/kit/net/link";
 import { useAnswer } from "@/kit/net/useRead";
@@ -8,7 +9,7 @@ import { useView } from "@/kit/server/connection";
 import { useNotice } from "@/kit/server/notices";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { randomHex } from "@/kit/browser/random";
-import { Button, Dialog, isolate, useTapGuard } from "@/kit/ui";
+import { Button, Dialog, ErrorNote, isolate, useTapGuard } from "@/kit/ui";
 import { notify } from "@/kit/ui/notify";
 import type { MyKnock } from "@/protocol";
 import { knocked, isThatYouDialog } from "./question";
@@ -18,8 +19,8 @@ import { comingBackWords } from "./words";
 
 /** The ways back, or the wait for the innkeeper, which goes on while the dialog is closed. */
 export default function IsThatYou() {
-  const asked = useSyncExternalStore(isThatYouDialog.subscribe, isThatYouDialog.get);
-  const waiting = useSyncExternalStore(knocked.subscribe, knocked.get);
+  const asked = useStore(isThatYouDialog);
+  const waiting = useStore(knocked);
   const [refused, setRefused] = useState(false);
   const close = () => isThatYouDialog.set(undefined);
 
@@ -32,11 +33,7 @@ export default function IsThatYou() {
   return (
     <Dialog title={t.app.door.isThatYou} onClose={close}>
       <div className="stack">
-        {refused && (
-          <p role="alert" className="field-error">
-            {comingBackWords().knock.refused}
-          </p>
-        )}
+        {refused && <ErrorNote>{comingBackWords().knock.refused}</ErrorNote>}
         <WaysBack name={asked?.name ?? ""} />
       </div>
     </Dialog>

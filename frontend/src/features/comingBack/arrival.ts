@@ -1,7 +1,6 @@
-import { useSyncExternalStore } from "react";
 import { knownMe } from "@/features/player/known";
 import { refreshProfile } from "@/features/player/me";
-import { Store } from "@/kit/browser/signal";
+import { Store, useStore } from "@/kit/browser/signal";
 import { t } from "@/kit/i18n";
 import { sendJson } from "@/kit/net/http";
 import { player, playerStorage } from "@/kit/net/identity";
@@ -13,7 +12,7 @@ const welcomeBackCount = new Store(0);
 
 /** Changes when a stranger's page turns out to be a player's, and so must be drawn afresh. */
 export function useWelcomeBackCount(): number {
-  return useSyncExternalStore(welcomeBackCount.subscribe, welcomeBackCount.get);
+  return useStore(welcomeBackCount);
 }
 
 export function welcomeBack(name: string): void {

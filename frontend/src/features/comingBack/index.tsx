@@ -1,4 +1,5 @@
-import { Suspense, useSyncExternalStore } from "react";
+import { Suspense } from "react";
+import { useStore } from "@/kit/browser/signal";
 import { lazyPart } from "@/kit/ui/lazyPart";
 import { useKnownMe } from "@/features/player/me";
 import { signInOffer } from "@/features/player/signInOffer";
@@ -12,9 +13,9 @@ const Offer = lazyPart(() => import("./key/KeyOffer"));
 
 /** Over every screen, so that a player comes back to the one that they were on. */
 export function ComingBack() {
-  const asked = useSyncExternalStore(isThatYouDialog.subscribe, isThatYouDialog.get);
-  const waiting = useSyncExternalStore(knocked.subscribe, knocked.get);
-  const offer = useSyncExternalStore(signInOffer.subscribe, signInOffer.get);
+  const asked = useStore(isThatYouDialog);
+  const waiting = useStore(knocked);
+  const offer = useStore(signInOffer);
   return (
     <Suspense>
       {offer ? <SignIn key={offer.secret} offer={offer} /> : (asked || waiting) && <IsThatYou />}

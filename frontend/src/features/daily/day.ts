@@ -1,11 +1,11 @@
 import { useSyncExternalStore } from "react";
-import { dateOf } from "@/kit/i18n/format";
+import { dayOf } from "@/kit/i18n/days";
 
 const LOOK_MS = 60_000;
 
 /** A page may be left open overnight, and is then where its player looks for the new game. */
 export function useToday(): string {
-  return useSyncExternalStore(watchCalendar, today);
+  return useSyncExternalStore(watchCalendar, () => dayOf(new Date()));
 }
 
 function watchCalendar(look: () => void): () => void {
@@ -17,13 +17,4 @@ function watchCalendar(look: () => void): () => void {
   };
 }
 
-/** This device's own date, as "2027-01-02". */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function dayInWords(day: string): string {
-  // With a time and no zone it is read as local, and so stays on its day.
-  return dateOf(new Date(`${day}T12:00`).getTime());
-}
+export { dayInWords } from "@/kit/i18n/days";

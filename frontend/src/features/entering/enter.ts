@@ -1,9 +1,9 @@
+import type { Game } from "@/features/houseRules/game";
 import { navigate } from "@/kit/navigation/router";
 import { send, session, showRefusal } from "@/kit/server/connection";
 import { local } from "@/kit/browser/storage";
 import { Refused, type Command } from "@/kit/net/link";
 import { usualPace } from "@/features/bots/BotPace";
-import type { Game } from "@/features/houseRules/houseRules";
 import { freshEntropy } from "@/kit/net/entropy";
 import { player } from "@/kit/net/identity";
 import type { Update } from "@/protocol";

@@ -1,8 +1,8 @@
+import { tidyText } from "@/kit/i18n/tidy";
 import { hasHouseRules, ORDER_RULES, presetName, type Game } from "./game";
 import { t } from "@/kit/i18n";
 import type { Rules } from "@/protocol";
 
-export { hasHouseRules, type Game };
 export type RuleName = keyof Rules;
 export type RuleValue = boolean | number | string;
 export type Changes = Record<string, RuleValue>;
@@ -35,7 +35,7 @@ export function orderOf({ rules = {} }: Game): Changes {
 /** Whether two games have the same preset, changes and note, whatever they are called. */
 export function sameRules(one: Game, other: Game): boolean {
   const spelt = (game: Game) => {
-    const rules_note = game.rules_note?.trim().replace(/\s+/g, " ");
+    const rules_note = tidyText(game.rules_note ?? "");
     return toQuery({ ...game, rules_name: "", rules_note })
       .split("&")
       .sort()

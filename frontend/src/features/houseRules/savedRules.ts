@@ -1,7 +1,9 @@
 import { useSyncExternalStore } from "react";
 import { Signal } from "@/kit/browser/signal";
 import { local } from "@/kit/browser/storage";
-import { fromQuery, toQuery, type Game } from "./houseRules";
+import { tidyText } from "@/kit/i18n/tidy";
+import type { Game } from "./game";
+import { fromQuery, toQuery } from "./houseRules";
 
 const changed = new Signal();
 
@@ -28,8 +30,7 @@ export function setSavedRules(games: Game[]): void {
 }
 
 export function sameName(one: Game, other: Game): boolean {
-  const folded = ({ rules_name = "" }: Game) =>
-    rules_name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+  const folded = ({ rules_name = "" }: Game) => tidyText(rules_name).toLowerCase();
   return folded(one) === folded(other);
 }
 

@@ -1,5 +1,4 @@
-import { useSyncExternalStore } from "react";
-import { Store } from "@/kit/browser/signal";
+import { Store, useStore } from "@/kit/browser/signal";
 import { tab } from "@/kit/browser/storage";
 import { route } from "@/kit/navigation/router";
 import { sendJson } from "@/kit/net/http";
@@ -13,7 +12,7 @@ type Role = "unknown" | "guest" | "bad link" | "innkeeper";
 const role = new Store<Role>("unknown");
 
 export function useRole(): Role {
-  return useSyncExternalStore(role.subscribe, role.get);
+  return useStore(role);
 }
 
 /** A route under /api/v1/innkeeper. */

@@ -1,7 +1,6 @@
 import { useRef } from "react";
 import { t } from "@/kit/i18n";
-import { Button } from "@/kit/ui";
-import { useCopy } from "./useCopy";
+import { CopyOrShare } from "./CopyOrShare";
 
 interface CopyLinkProps {
   label: string;
@@ -10,18 +9,11 @@ interface CopyLinkProps {
   shareText?: string;
 }
 
-/** A link to select, copy or share. Plain http has no sharing. */
+/** A link to select, copy or share. */
 export function CopyLink({ label, link, shareText }: CopyLinkProps) {
   const field = useRef<HTMLInputElement>(null);
-  const { outcome, copy } = useCopy(field);
   const words = t.app.invite;
-
-  function share() {
-    // Closing the share sheet rejects.
-    navigator
-      .share({ title: t.app.tavern, text: shareText ?? words.shareText, url: link })
-      .catch(() => {});
-  }
+  const shared = { title: t.app.tavern, text: shareText ?? words.shareText, url: link };
 
   return (
     <div className="stack">
@@ -33,19 +25,7 @@ export function CopyLink({ label, link, shareText }: CopyLinkProps) {
         value={link}
         onFocus={(event) => event.target.select()}
       />
-      <div className="button-row">
-        <Button variant="brass" icon={outcome === "copied" ? "check" : "copy"} onClick={copy}>
-          {outcome === "copied" ? words.copied : words.copy}
-        </Button>
-        {"share" in navigator && (
-          <Button icon="share" onClick={share}>
-            {words.share}
-          </Button>
-        )}
-      </div>
-      <p role="status" className={outcome === "copyByHand" ? "small-print" : "sr-only"}>
-        {outcome && words[outcome]}
-      </p>
+      <CopyOrShare field={field} label={words.copy} shared={shared} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { gameName, toQuery, type Game } from "@/features/houseRules/houseRules";
+import type { Game } from "@/features/houseRules/game";
+import { gameName, toQuery } from "@/features/houseRules/houseRules";
 import { t } from "@/kit/i18n";
 import { CopyLink } from "./CopyLink";
 import { useGuestAddress } from "./guestAddress";

@@ -1,4 +1,5 @@
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect } from "react";
+import { useStore } from "@/kit/browser/signal";
 import { session, useView } from "@/kit/server/connection";
 import { onReturn } from "@/kit/browser/visibility";
 import { player, playerStorage } from "@/kit/net/identity";
@@ -49,7 +50,7 @@ export function useMe(): Me | undefined {
 /** The same, for a part of a screen on which another part does the fetching. */
 export function useKnownMe(): Me | undefined {
   const { me } = useView();
-  const answer = useSyncExternalStore(knownMe.subscribe, knownMe.get);
+  const answer = useStore(knownMe);
   return answer?.player === me ? answer : undefined;
 }
 

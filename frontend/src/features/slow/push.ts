@@ -1,7 +1,7 @@
 // Web Push: this browser asks to be told of its player's turns.
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect } from "react";
 import { askAsMe } from "@/features/player/ask";
-import { Store } from "@/kit/browser/signal";
+import { Store, useStore } from "@/kit/browser/signal";
 import { local } from "@/kit/browser/storage";
 import { t } from "@/kit/i18n";
 import { address } from "@/kit/net/address";
@@ -26,7 +26,7 @@ export function canPush(): boolean {
 export function usePush(): boolean {
   const { me } = useView();
   const key = useInfo()?.push_key;
-  const isWanted = useSyncExternalStore(wanted.subscribe, wanted.get);
+  const isWanted = useStore(wanted);
   const isOn = isWanted && canPush() && Notification.permission === "granted";
   useEffect(() => {
     // Signing in changes the player, and a browser may renew its subscription at any time.

@@ -1,3 +1,5 @@
+import { useSyncExternalStore } from "react";
+
 /** A list of listeners. */
 export class Signal<Value = void> {
   private readonly listeners = new Set<(value: Value) => void>();
@@ -13,7 +15,7 @@ export class Signal<Value = void> {
   }
 }
 
-/** A value that tells of its changes, in the shape that `useSyncExternalStore` takes. */
+/** A value that tells of its changes. A component follows it with `useStore`. */
 export class Store<Value> {
   private readonly changed = new Signal();
   readonly subscribe = this.changed.listen;
@@ -26,4 +28,8 @@ export class Store<Value> {
     this.value = value;
     this.changed.emit();
   }
+}
+
+export function useStore<Value>(store: Store<Value>): Value {
+  return useSyncExternalStore(store.subscribe, store.get);
 }

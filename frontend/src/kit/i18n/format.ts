@@ -34,7 +34,7 @@ export function deviceTimeZone(): string | undefined {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
-/** "Ada, Bo, and Cedric" */
+/** "Ada, Bo and Cedric". The page's English is British, which has no comma before "and". */
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat(language).format(items);
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
 }

@@ -1,5 +1,4 @@
-import { useSyncExternalStore } from "react";
-import { Store } from "@/kit/browser/signal";
+import { Store, useStore } from "@/kit/browser/signal";
 import { local } from "@/kit/browser/storage";
 import { language, LANGUAGE_NAMES, loadLanguage, t } from ".";
 
@@ -17,7 +16,7 @@ export function showLanguage(): Promise<void> {
 }
 
 export function useLanguage() {
-  return useSyncExternalStore(shown.subscribe, shown.get);
+  return useStore(shown);
 }
 
 export function LanguageSwitch() {

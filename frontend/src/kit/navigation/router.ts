@@ -1,5 +1,4 @@
-import { useSyncExternalStore } from "react";
-import { Store } from "@/kit/browser/signal";
+import { Store, useStore } from "@/kit/browser/signal";
 import { address } from "@/kit/net/address";
 import { roomCode } from "@/kit/net/roomCode";
 
@@ -52,7 +51,7 @@ export let hasNavigated = false;
 route.subscribe(() => (hasNavigated = true));
 
 export function useRoute(): Route {
-  return useSyncExternalStore(route.subscribe, route.get);
+  return useStore(route);
 }
 
 /** `path` is relative to the server's root: "", "r/KXQ7MD". */

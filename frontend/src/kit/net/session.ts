@@ -42,6 +42,11 @@ export interface View {
   absence?: Absence;
 }
 
+/** The server has been tried, and can't be reached. */
+export function isAway({ status }: View): boolean {
+  return status === "reconnecting" || status === "blocked";
+}
+
 const ENTRANCES = new Set<Command["type"]>(["create", "join", "watch", "quick_play"]);
 
 /** One player's place at one table, kept true across lost sockets and lost messages. */

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useStore } from "@/kit/browser/signal";
 import { t } from "@/kit/i18n";
 import { Refused } from "@/kit/net/link";
 import { Button, Icon, holdTaps, IconButton, Text, useTapGuard } from "@/kit/ui";
@@ -9,7 +9,7 @@ import "./notifications.css";
 
 /** What hangs over every screen: the state of the connection, refusals, offers and talk. */
 export function Notifications() {
-  const shown = useSyncExternalStore(notifications.subscribe, notifications.get);
+  const shown = useStore(notifications);
   const guard = useTapGuard(shown.map(({ id }) => id).join());
   return (
     <div className="notifications">

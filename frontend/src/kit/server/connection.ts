@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useStore } from "@/kit/browser/signal";
 import { Refused, type Command, type TableLink } from "@/kit/net/link";
 import { EntropyMixer } from "@/kit/net/entropy";
 import { bigScreen, player } from "@/kit/net/identity";
@@ -26,7 +26,7 @@ route.subscribe(() => {
 });
 
 export function useView(): View {
-  return useSyncExternalStore(session.view.subscribe, session.view.get);
+  return useStore(session.view);
 }
 
 /** Rejects with `Refused`, which is the caller's to show. */

@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
 import { Refused } from "@/kit/net/link";
+import { ErrorNote } from "@/kit/ui";
 import { explain } from "./refusals";
 
 export interface Failure {
@@ -31,9 +32,5 @@ export function useAttempt() {
 }
 
 export function FailureNote({ failure, id }: { failure?: Failure; id?: string }) {
-  return failure ? (
-    <p id={id} role="alert" className="field-error">
-      {failure.text}
-    </p>
-  ) : null;
+  return <ErrorNote id={id}>{failure?.text}</ErrorNote>;
 }

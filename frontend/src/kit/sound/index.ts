@@ -1,5 +1,4 @@
-import { useSyncExternalStore } from "react";
-import { Store } from "@/kit/browser/signal";
+import { Store, useStore } from "@/kit/browser/signal";
 import { local } from "@/kit/browser/storage";
 import { Instruments } from "./instruments";
 import { SOUNDS, type Sound } from "./sounds";
@@ -31,5 +30,5 @@ function setMuted(value: boolean): void {
 }
 
 export function useMuted() {
-  return [useSyncExternalStore(muted.subscribe, muted.get), setMuted] as const;
+  return [useStore(muted), setMuted] as const;
 }

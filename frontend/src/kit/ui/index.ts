@@ -4,6 +4,7 @@ import "./fields.css";
 
 export { Button, IconButton } from "./Button";
 export { Dialog } from "./Dialog";
+export { ErrorNote } from "./ErrorNote";
 export { Field, Tick } from "./Field";
 export { Icon, type IconName } from "./Icon";
 export { LimitedInput, NAME_LENGTH, useLimit, whyTooLong } from "./limit";

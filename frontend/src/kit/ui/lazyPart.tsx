@@ -12,6 +12,13 @@ export function lazyPart<Props extends object>(
   return lazy<ComponentType<Props>>(() => load().catch(() => ({ default: Missing })));
 }
 
+/** The same for a part that play can do without, which is then silently left out. */
+export function optionalPart<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+) {
+  return lazyPart<Props>(() => load().catch(() => ({ default: () => null })));
+}
+
 function Missing() {
   return (
     <p className="small-print">

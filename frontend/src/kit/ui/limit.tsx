@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ComponentProps } from "react";
 import { t } from "@/kit/i18n";
+import { tidyText } from "@/kit/i18n/tidy";
 import { isolate, Words } from "./Text";
 
 export const NAME_LENGTH = 24;
@@ -10,7 +11,7 @@ const JOINED =
 
 /** Says which text is too long. It never counts more characters than the server does. */
 export function whyTooLong(typed: string, most: number): string | undefined {
-  const text = typed.normalize().trim().replace(/\s+/g, " ");
+  const text = tidyText(typed);
   if ([...text.replace(JOINED, "")].length <= most) return undefined;
   return t.app.tooLong(isolate(`${[...text].slice(0, QUOTED).join("")}…`), most);
 }

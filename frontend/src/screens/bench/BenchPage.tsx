@@ -25,7 +25,7 @@ export default function BenchPage() {
 
   return (
     <Study title={words.title} subtitle={words.subtitle}>
-      <div className="bench">
+      <div className="study-columns bench">
         <Parchment nailed title={words.best} className="stack">
           {owned.length === 0 && <p className="centred">{words.begin}</p>}
           <Button variant="brass" icon="plus" onClick={() => setAdding(true)}>

@@ -3,7 +3,7 @@ import { clubWords } from "@/features/clubs/words";
 import { listOf } from "@/kit/i18n/format";
 import { sendJson } from "@/kit/net/http";
 import { player } from "@/kit/net/identity";
-import { holdTaps, isolate, Words } from "@/kit/ui";
+import { ErrorNote, holdTaps, isolate, Words } from "@/kit/ui";
 import type { Champion, MovedTitle, MovedTitles } from "@/protocol";
 import { ActDialog } from "./ActDialog";
 import { seasonName, useClub, type ClubCommand } from "./club";
@@ -51,11 +51,7 @@ export function AmendDialog({ command, fault, onAmended, children, ...dialog }: 
   return (
     <ActDialog {...dialog} action={movesAny(moved) ? words.anyway : dialog.action} onAct={amend}>
       {children}
-      {tried && fault && (
-        <p role="alert" className="field-error">
-          {fault}
-        </p>
-      )}
+      {tried && fault && <ErrorNote>{fault}</ErrorNote>}
       {moved.changed_final && <ChangedFinalNote {...moved.changed_final} />}
       <TitleWarnings titles={moved.titles} />
     </ActDialog>
@@ -64,9 +60,9 @@ export function AmendDialog({ command, fault, onAmended, children, ...dialog }: 
 
 export function TitleWarnings({ titles }: { titles: MovedTitle[] }) {
   return titles.map((title) => (
-    <p key={title.season} role="alert" className="field-error">
+    <ErrorNote key={title.season}>
       <Words>{movedInWords(title)}</Words>
-    </p>
+    </ErrorNote>
   ));
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
+import { dayOf } from "@/kit/i18n/days";
 import { Field } from "@/kit/ui";
-import { dayOf } from "./days";
 
 /** A day that has come. */
 export function DayField(props: { label: string; value: string; onValue(day: string): void }) {

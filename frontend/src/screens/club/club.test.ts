@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { dayOf } from "@/kit/i18n/days";
 import { player } from "@/kit/net/identity";
-import { dayOf } from "./days";
 import { borrowName } from "./members/borrowName";
 import { findByName, matching, namesIn, spellsOut } from "./members/names";
 import { figuresOf, leadersOf, withPlaces, sortedBy, formatFigure } from "./standings/figures";

@@ -1,7 +1,7 @@
 import { t } from "@/kit/i18n";
+import { dayInWords } from "@/kit/i18n/days";
 import type { Daily, Review } from "@/protocol";
 import { markOf, type Mark } from "@/features/backRoom/grades";
-import { dayInWords } from "@/features/daily/day";
 import { soloWords } from "@/features/daily/words";
 
 const SQUARES: Record<Mark, string> = {

@@ -1,8 +1,7 @@
 import { navigate } from "@/kit/navigation/router";
 import { RulesNote } from "@/features/houseRules/RulesNote";
-import { presetName } from "@/features/houseRules/game";
+import { presetName, type Game } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
-import type { Game } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { Button } from "@/kit/ui";
 

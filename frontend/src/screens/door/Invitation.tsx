@@ -9,7 +9,7 @@ import { t } from "@/kit/i18n";
 import { player } from "@/kit/net/identity";
 import type { Absence } from "@/kit/net/session";
 import type { TablePreview } from "@/protocol";
-import { Button, Icon, Parchment, Text, useTapGuard } from "@/kit/ui";
+import { Button, ErrorNote, Icon, Parchment, Text, useTapGuard } from "@/kit/ui";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { NameField } from "@/features/entering/NameField";
 import { useJoin } from "@/features/entering/useJoin";
@@ -97,11 +97,7 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
             </small>
           )}
         </p>
-        {why !== "stranger" && (
-          <p role="alert" className="field-error">
-            {words.absence[why]}
-          </p>
-        )}
+        {why !== "stranger" && <ErrorNote>{words.absence[why]}</ErrorNote>}
         <form
           className="stack"
           onSubmit={(event) => {

@@ -8,7 +8,7 @@ import { t } from "@/kit/i18n";
 import { useAnswer } from "@/kit/net/useRead";
 import { session } from "@/kit/server/connection";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
-import { Button, Parchment } from "@/kit/ui";
+import { Button, ErrorNote, Parchment } from "@/kit/ui";
 import type { Ledger } from "@/protocol";
 import { Clubs } from "./Clubs";
 import { Tables } from "./Tables";
@@ -23,11 +23,7 @@ export default function InnkeeperPage() {
       {role === "innkeeper" && <Desk />}
       {(role === "guest" || role === "bad link") && (
         <Parchment nailed title={words.hostOnly} className="stack centred">
-          {role === "bad link" && (
-            <p role="alert" className="field-error">
-              {words.badLink}
-            </p>
-          )}
+          {role === "bad link" && <ErrorNote>{words.badLink}</ErrorNote>}
           <p>{words.how}</p>
           <code translate="no">farkle innkeeper</code>
         </Parchment>
@@ -44,7 +40,7 @@ function Desk() {
   const ledger = useAnswer(["ledger"], readLedger, { onReturn: true }).answer;
   const { attempt, failure } = useAttempt();
   return (
-    <div className="innkeeper">
+    <div className="study-columns">
       <Parchment nailed title={words.knocks.title}>
         {knocks && <KnockList knocks={knocks} refresh={refresh} />}
       </Parchment>

@@ -1,6 +1,7 @@
 import { useState } from "react";
+import type { Game } from "@/features/houseRules/game";
 import { explain } from "@/kit/server/refusals";
-import { gameName, hasChanges, type Game } from "@/features/houseRules/houseRules";
+import { gameName, hasChanges } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { useRead } from "@/kit/net/useRead";
 import type { BankChart } from "@/protocol";

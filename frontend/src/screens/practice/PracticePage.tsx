@@ -11,7 +11,7 @@ import { CopyLink } from "@/features/invite/CopyLink";
 import { address } from "@/kit/net/address";
 import { useAnswer } from "@/kit/net/useRead";
 import type { Advice, Position } from "@/protocol";
-import { Parchment } from "@/kit/ui";
+import { ErrorNote, Parchment } from "@/kit/ui";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
 import { Answer, Moves } from "./Answer";
@@ -68,11 +68,7 @@ export default function PracticePage() {
   }, [answered, problem, question]);
 
   // It goes where the visitor is looking: by the form's button, or after a link under the table.
-  const refusal = problem && (
-    <p id="problem" role="alert" className="field-error">
-      {problem}
-    </p>
-  );
+  const refusal = problem && <ErrorNote id="problem">{problem}</ErrorNote>;
   return (
     <DieKinds value={LOADED}>
       <Study

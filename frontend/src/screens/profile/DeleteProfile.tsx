@@ -27,7 +27,7 @@ export function DeleteProfile({ me }: { me: Me }) {
           final
           title={words.title}
           action={words.deed}
-          onAct={() => deleteIt()}
+          onAct={deleteIt}
           onClose={() => setAsking(false)}
         >
           <p>{words.goes}</p>

@@ -34,14 +34,14 @@ export default function ProfilePage() {
         </>
       )}
       {isKnown && (
-        <div className="profile" key={me.player}>
-          <div className="profile-side">
+        <div className="study-columns profile" key={me.player}>
+          <div className="study-column">
             <NamePlate me={me} />
             <PlayerRecord me={me} />
             <SavedRules />
             <PlayedBefore name={me.name} />
           </div>
-          <div className="profile-side">
+          <div className="study-column">
             <DeviceList />
             <YourKey me={me} />
             <DeleteProfile me={me} />

@@ -1,5 +1,6 @@
 import { useState } from "react";
-import { gameName, toQuery, type Game } from "@/features/houseRules/houseRules";
+import type { Game } from "@/features/houseRules/game";
+import { gameName, toQuery } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { RulesNote } from "@/features/houseRules/RulesNote";
 import { forgetRules, useSavedRules } from "@/features/houseRules/savedRules";

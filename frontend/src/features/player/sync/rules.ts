@@ -1,10 +1,5 @@
-import {
-  fromQuery,
-  RULES_NAME_LENGTH,
-  sameRules,
-  toQuery,
-  type Game,
-} from "@/features/houseRules/houseRules";
+import type { Game } from "@/features/houseRules/game";
+import { fromQuery, RULES_NAME_LENGTH, sameRules, toQuery } from "@/features/houseRules/houseRules";
 import { sameName, savedRules, setSavedRules } from "@/features/houseRules/savedRules";
 import { local } from "@/kit/browser/storage";
 import type { Me } from "@/protocol";

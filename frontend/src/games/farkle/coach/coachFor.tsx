@@ -1,13 +1,10 @@
-import { lazy, Suspense, type ComponentType } from "react";
+import { Suspense } from "react";
 import type { TableLink } from "@/kit/net/link";
+import { optionalPart } from "@/kit/ui/lazyPart";
 import type { FarkleState } from "@/protocol";
 import { contenders } from "./contenders";
-import type { CoachProps } from "./panel/Coach";
 
-// If its code can't be fetched, the game goes on without it.
-const Coach = lazy<ComponentType<CoachProps>>(() =>
-  import("./panel/Coach").catch(() => ({ default: () => null })),
-);
+const Coach = optionalPart(() => import("./panel/Coach"));
 
 /** For `GameView`'s `coach`. Those still in the game get it only if the host allows hints. */
 export function coachFor(link: TableLink, { bigScreen = false } = {}) {

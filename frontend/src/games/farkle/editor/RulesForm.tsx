@@ -1,12 +1,13 @@
 import { useEffect, useMemo, useState, type FormEvent } from "react";
+import type { Game } from "@/features/houseRules/game";
 import { cardRows } from "../rules/cardRows";
 import { RulesLink } from "@/features/invite/RulesLink";
 import { askRulebook, useRules } from "@/features/houseRules/useRules";
 import { explain } from "@/kit/server/refusals";
 import { t } from "@/kit/i18n";
 import type { CardLine, RuleInfo, Rules } from "@/protocol";
-import { Button } from "@/kit/ui";
-import { toQuery, UNNAMED, type Game, type RuleName } from "@/features/houseRules/houseRules";
+import { Button, ErrorNote } from "@/kit/ui";
+import { toQuery, UNNAMED, type RuleName } from "@/features/houseRules/houseRules";
 import { AskToReplace } from "./AskToReplace";
 import { asOneOff, saveToProfile, overwrittenBy, withSavedOrder } from "./saving";
 import { questions, rarerRules } from "./layout";
@@ -147,11 +148,7 @@ export function RulesForm({ game, infos, onSave, onUnsaved, onClose }: FormProps
           </div>
         </div>
         <div className="rule-footer stack">
-          {Boolean(problem) && (
-            <p role="alert" className="field-error">
-              {explain(problem)}
-            </p>
-          )}
+          {Boolean(problem) && <ErrorNote>{explain(problem)}</ErrorNote>}
           <div className="button-row">
             <Button onClick={startAfresh}>{words.reset}</Button>
             <Button type="submit" variant="brass" aria-disabled={busy}>

@@ -1,5 +1,5 @@
-import { presetName } from "@/features/houseRules/game";
-import { gameName, toQuery, type Game } from "@/features/houseRules/houseRules";
+import { presetName, type Game } from "@/features/houseRules/game";
+import { gameName, toQuery } from "@/features/houseRules/houseRules";
 import { useSavedRules } from "@/features/houseRules/savedRules";
 import { PRESETS } from "../rules/GameChoice";
 import { editorWords } from "./words";

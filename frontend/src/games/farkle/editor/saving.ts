@@ -1,11 +1,5 @@
-import { ORDER_RULES } from "@/features/houseRules/game";
-import {
-  hasHouseRules,
-  orderOf,
-  RULES_NAME_LENGTH,
-  sameRules,
-  type Game,
-} from "@/features/houseRules/houseRules";
+import { hasHouseRules, ORDER_RULES, type Game } from "@/features/houseRules/game";
+import { orderOf, RULES_NAME_LENGTH, sameRules } from "@/features/houseRules/houseRules";
 import { savedAs, saveRules } from "@/features/houseRules/savedRules";
 import { syncProfile } from "@/features/player/sync";
 import { editorWords } from "./words";

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import type { LineChange, Rulebook, RuleInfo, RulesQuestion } from "@/protocol";
-import { ORDER_RULES } from "@/features/houseRules/game";
-import { orderOf, type Changes, type Game } from "@/features/houseRules/houseRules";
+import { ORDER_RULES, type Game } from "@/features/houseRules/game";
+import { orderOf, type Changes } from "@/features/houseRules/houseRules";
 import { useDebounced, useLatest, useRead } from "@/kit/net/useRead";
 
 /** Long enough that the digits of one number make one request. */

@@ -1,16 +1,12 @@
 // All that a table with plain dice fetches of this folder.
-import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactNode } from "react";
+import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { ALL_PLAIN, DieKinds } from "@/kit/scene/emblems/DieKinds";
+import { optionalPart } from "@/kit/ui/lazyPart";
 import type { SeatState } from "@/protocol";
 import type { LoadoutsProps } from "./table/Loadouts";
 
-// If its code can't be fetched, the game goes on without it.
-const Panel = lazy<ComponentType<LoadoutsProps>>(() =>
-  import("./table/Loadouts").catch(() => ({ default: () => null })),
-);
-const Movers = lazy<ComponentType<{ seat: SeatState }>>(() =>
-  import("./table/MoversDice").catch(() => ({ default: () => null })),
-);
+const Panel = optionalPart(() => import("./table/Loadouts"));
+const Movers = optionalPart(() => import("./table/MoversDice"));
 
 export function MoversDice({ seat }: { seat?: SeatState }) {
   return <Suspense>{seat?.loadout && <Movers seat={seat} />}</Suspense>;

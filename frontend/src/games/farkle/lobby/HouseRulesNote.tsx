@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { hasHouseRules, type Game } from "@/features/houseRules/game";
 import { send, sendAndShowRefusal } from "@/kit/server/connection";
 import { RulesNote } from "@/features/houseRules/RulesNote";
 import { useRules } from "@/features/houseRules/useRules";
@@ -7,14 +8,7 @@ import type { FarkleState } from "@/protocol";
 import { Button, Name, Parchment } from "@/kit/ui";
 import { RulesLink } from "@/features/invite/RulesLink";
 import { sameName, useSavedRules } from "@/features/houseRules/savedRules";
-import {
-  gameOf,
-  hasChanges,
-  hasHouseRules,
-  orderOf,
-  UNNAMED,
-  type Game,
-} from "@/features/houseRules/houseRules";
+import { gameOf, hasChanges, orderOf, UNNAMED } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { RulesEditor } from "../editor/RulesEditor";
 

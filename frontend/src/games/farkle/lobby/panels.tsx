@@ -1,4 +1,3 @@
-import type { CSSProperties } from "react";
 import { hasHouseRules } from "@/features/houseRules/game";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { RulesNote } from "@/features/houseRules/RulesNote";
@@ -8,6 +7,7 @@ import type { TableProps } from "@/kit/net/link";
 import { seatsOf } from "@/kit/net/state";
 import { namesOf } from "@/kit/tabletop/tale/narration";
 import { Name, Parchment } from "@/kit/ui";
+import { variables } from "@/kit/ui/variables";
 import type { FarkleState } from "@/protocol";
 import { Loadouts } from "../loadout/lazily";
 import { ScoringCard } from "../rules/ScoringCard";
@@ -37,7 +37,7 @@ export function BigPanels({ link, state }: TableProps<FarkleState>) {
     <>
       {hasHouseRules(state) && <BigRules state={state} />}
       {Boolean(state.dice_budget) && (
-        <div className="big-loadouts" style={{ "--seats": state.players.length } as CSSProperties}>
+        <div className="big-loadouts" style={variables({ seats: state.players.length })}>
           <Loadouts bigScreen link={link} state={state} />
         </div>
       )}
@@ -57,7 +57,7 @@ function BigRules({ state }: { state: FarkleState }) {
       nailed
       title={state.rules_name ? <Name>{state.rules_name}</Name> : t.app.rules.title}
       className="big-rules stack"
-      style={{ "--rules": length } as CSSProperties}
+      style={variables({ rules: length })}
     >
       <RuleChanges changes={changes} />
       {card && <ScoringCard card={card} />}

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import type { TableProps } from "@/kit/net/link";
+import { isAway } from "@/kit/net/session";
 import { isSeated, seatToMove } from "@/kit/net/state";
 import { session } from "@/kit/server/connection";
 import type { Slots } from "@/kit/tabletop/frame/slots";
@@ -8,7 +9,6 @@ import { Mark, useHasLasted } from "./away/Mark";
 import { prepareForOffline } from "./away/ready";
 import { TwoBooks } from "./away/TwoBooks";
 import { useReloadWarning } from "./away/useReloadWarning";
-import { isAway } from "./book/courier";
 import { keptTables } from "./book/kept";
 import { useTableBook } from "./book/useTableBook";
 import { ScoreBook } from "./ScoreBook";

@@ -4,4 +4,4 @@ export { prepareForOffline, prepareClubForOffline, sendWhatWaits } from "./away/
 export { startScoring } from "./away/startScoring";
 export { Unsent } from "./away/Unsent";
 export { ScoreBookView } from "./ScoreBookView";
-export { default as KeepScore } from "./setup/KeepScore";
+export { KeepScore } from "./setup/KeepScore";

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { presetName } from "@/features/houseRules/game";
+import { presetName, type Game } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
-import { gameName, toQuery, type Game } from "@/features/houseRules/houseRules";
+import { gameName, toQuery } from "@/features/houseRules/houseRules";
 import { sameName, useSavedRules } from "@/features/houseRules/savedRules";
 
 /** In the order in which they are offered. */
@@ -9,12 +9,12 @@ export const PRESETS = [
   "rush",
   "sprint",
   "marathon",
-  "five_dice",
-  "duel",
-  "loaded",
   "classic",
+  "five_dice",
   "zilch",
   "basic",
+  "duel",
+  "loaded",
 ] as const;
 
 interface GameChoiceProps {

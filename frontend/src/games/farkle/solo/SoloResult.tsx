@@ -1,7 +1,5 @@
+import { leaveFinishedTable } from "@/features/entering/leave";
 import { t } from "@/kit/i18n";
-import { navigate } from "@/kit/navigation/router";
-import { player } from "@/kit/net/identity";
-import { send } from "@/kit/server/connection";
 import { Button } from "@/kit/ui";
 import type { FarkleState } from "@/protocol";
 import { soloWords } from "@/features/daily/words";
@@ -13,17 +11,10 @@ export default function SoloResult({ state }: { state: FarkleState }) {
   const best = bestBefore.get(state.game) ?? latest;
   const { score } = state.players[0]!;
 
-  /** The table has seen its one game, so it is left for good. A refusal means that we have. */
-  async function leave() {
-    await send({ type: "leave" }).catch(() => undefined);
-    player.keepLastRoom("");
-    navigate(`daily/${state.daily}`, { replace: true });
-  }
-
   return (
     <>
       {state.daily && (
-        <Button variant="brass" onClick={leave}>
+        <Button variant="brass" onClick={() => leaveFinishedTable(`daily/${state.daily}`)}>
           {soloWords().seeResult}
         </Button>
       )}

@@ -1,9 +1,10 @@
 import { useEffect } from "react";
+import type { Game } from "@/features/houseRules/game";
 import { useView } from "@/kit/server/connection";
 import { hasBeenHere, refreshProfile, useKnownMe } from "@/features/player/me";
 import { t } from "@/kit/i18n";
 import type { FarkleState, SeatState } from "@/protocol";
-import { gameName, type Game } from "@/features/houseRules/houseRules";
+import { gameName } from "@/features/houseRules/houseRules";
 
 /** Always the tavern's own scoring, so that one score can be held against another. */
 export const TEN_TURNS = { preset: "sprint", rules: { turns: 10, opening_die: false } };

@@ -1,9 +1,9 @@
+import type { Game } from "@/features/houseRules/game";
 import { readScore } from "@/kit/i18n/readScore";
 import {
   fromQuery as gameIn,
   hasChanges,
   toQuery as gameQuery,
-  type Game,
 } from "@/features/houseRules/houseRules";
 import { JOKER } from "@/kit/scene/emblems/faces";
 import type { Position } from "@/protocol";

@@ -3,10 +3,9 @@
 export { PACE, sceneAfter, stillScene, type Scene } from "../animation/steps";
 export { FarkleTable, SceneTable } from "../board/FarkleTable";
 export { Scoreboard } from "../board/Scoreboard";
-export { contenders } from "../coach/contenders";
 export { figureOf, givenUp, labelsOf } from "../coach/moves/figures";
 export { MoveWords } from "../coach/moves/MoveWords";
-export { keepsThese, sameKeep } from "../coach/moves/places";
+export { keepsThese } from "../coach/moves/places";
 export { reasonAgainst, reasonFor } from "../coach/moves/reason";
 export { Hints } from "../coach/panel/Hints";
 export { WinBar } from "../coach/panel/WinBar";

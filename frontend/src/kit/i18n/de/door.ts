@@ -25,7 +25,7 @@ export const door: Messages["app"]["door"] = {
     removed: "Der Gastgeber hat dich vom Tisch geschickt.",
     left: "Du hast diesen Tisch verlassen.",
     gone: "Diesen Tisch gibt es nicht mehr, oder der Code stimmt nicht.",
-    closed: "Der Wirt hat diesen Tisch geschlossen.",
+    closed: "Dieser Tisch wurde geschlossen.",
   },
   noTable: "Hier steht kein Tisch",
   bot: "Gegen einen Bot",

@@ -22,7 +22,7 @@ export const door = {
     removed: "The host has removed you from this table.",
     left: "You have left this table.",
     gone: "This table is gone, or the code is wrong.",
-    closed: "The tavern's keeper has closed this table.",
+    closed: "This table has been closed.",
   },
   noTable: "No table here",
   bot: "Play a bot",

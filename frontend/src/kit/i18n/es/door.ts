@@ -25,7 +25,7 @@ export const door: Messages["app"]["door"] = {
     removed: "El anfitrión te ha sacado de esta mesa.",
     left: "Has dejado esta mesa.",
     gone: "Esta mesa ya no existe, o el código no es correcto.",
-    closed: "El tabernero ha cerrado esta mesa.",
+    closed: "Esta mesa se ha cerrado.",
   },
   noTable: "Aquí no hay mesa",
   bot: "Retar a un bot",

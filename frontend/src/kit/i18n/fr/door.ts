@@ -25,7 +25,7 @@ export const door: Messages["app"]["door"] = {
     removed: "L’hôte vous a retiré de cette table.",
     left: "Vous avez quitté cette table.",
     gone: "Cette table n’existe plus, ou le code est erroné.",
-    closed: "Le tavernier a fermé cette table.",
+    closed: "Cette table a été fermée.",
   },
   noTable: "Pas de table ici",
   bot: "Défier un bot",

@@ -1,5 +1,6 @@
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { t } from "@/kit/i18n";
+import { variables } from "@/kit/ui/variables";
 import type { BotLevel } from "@/protocol";
 import { Crest } from "../emblems/Crest";
 import { bearings, towards } from "./seating";
@@ -84,7 +85,7 @@ export function RoundTable(props: RoundTableProps) {
                     className="seat-name"
                     translate="no"
                     title={seat.name}
-                    style={{ "--letters": lettersInLine(seat.name) } as CSSProperties}
+                    style={variables({ letters: lettersInLine(seat.name) })}
                   >
                     {seat.name}
                   </bdi>

@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { variables } from "@/kit/ui/variables";
 
 /** A direction from the middle of the table: x to the right and y down, on the unit circle. */
 export interface Bearing {
@@ -37,5 +38,5 @@ export function gapNear(degrees: number, chairs: number): Bearing {
 export function towards({ x, y, degrees }: Bearing): CSSProperties {
   // How much further away a square's edge is than the circle within it.
   const toEdge = 1 / Math.max(Math.abs(x), Math.abs(y));
-  return { "--x": x, "--y": y, "--to-edge": toEdge, "--turn": `${degrees}deg` } as CSSProperties;
+  return variables({ x, y, "to-edge": toEdge, turn: `${degrees}deg` });
 }

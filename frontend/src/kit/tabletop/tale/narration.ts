@@ -1,4 +1,5 @@
-import { language, t } from "@/kit/i18n";
+import { t } from "@/kit/i18n";
+import { listOf } from "@/kit/i18n/format";
 import type { State, TableEvent } from "@/protocol";
 import { seatOf } from "@/kit/net/state";
 import { isolate } from "@/kit/ui";
@@ -15,9 +16,7 @@ export function nameOfPerson(state: State, person: string): string {
 }
 
 export function namesOf(state: State, ids: readonly string[]): string {
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(
-    ids.map((id) => nameOf(state, id)),
-  );
+  return listOf(ids.map((id) => nameOf(state, id)));
 }
 
 /** An event in the tavern's voice. Chat, and what this page has never heard of, give nothing. */

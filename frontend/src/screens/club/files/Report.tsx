@@ -1,10 +1,10 @@
+import { dayInWords } from "@/kit/i18n/days";
 import { listOf } from "@/kit/i18n/format";
 import { isolate, Name, Words } from "@/kit/ui";
 import { clubWords } from "@/features/clubs/words";
 import type { ImportReport, NameInFile } from "@/protocol";
 import { TitleWarnings } from "../AmendDialog";
 import { useClub } from "../club";
-import { dayInWords } from "../days";
 import type { Choices } from "./requests";
 import { fileWords } from "./words";
 

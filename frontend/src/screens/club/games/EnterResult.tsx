@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { dayOf } from "@/kit/i18n/days";
 import type { Standing } from "@/protocol";
 import { IconButton, Name } from "@/kit/ui";
 import { AmendDialog } from "../AmendDialog";
@@ -8,7 +9,6 @@ import { alphabetical } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
 import { toEnteredSeat, faultIn, type DraftSeat } from "./draft";
 import { SeatFields } from "./SeatFields";
-import { dayOf } from "../days";
 import { When, type Dated } from "./When";
 
 /** A game that was played away from the tavern. */

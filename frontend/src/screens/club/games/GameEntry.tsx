@@ -8,7 +8,7 @@ import { useClub } from "../club";
 import { clubWords } from "@/features/clubs/words";
 import { CorrectGame } from "./CorrectGame";
 import { Result } from "./Result";
-import { playedInWords } from "../days";
+import { playedInWords } from "./playedInWords";
 
 export function GameEntry({ game }: { game: PastGame }) {
   const { you } = useClub();

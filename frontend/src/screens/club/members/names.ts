@@ -1,3 +1,5 @@
+import { tidyText } from "@/kit/i18n/tidy";
+
 const NAMES_IN_BRIEF = 6;
 
 interface Named {
@@ -5,7 +7,7 @@ interface Named {
 }
 
 function tidy(name: string): string {
-  return name.normalize("NFKC").trim().replace(/\s+/g, " ").replaceAll("’", "'").toLowerCase();
+  return tidyText(name.normalize("NFKC")).replaceAll("’", "'").toLowerCase();
 }
 
 function withoutAccents(name: string): string {

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { isAway } from "@/kit/net/session";
 import { session, useView } from "@/kit/server/connection";
 import { Refused, type Command } from "@/kit/net/link";
 import { getJson } from "@/kit/net/http";
@@ -24,7 +25,7 @@ export function useClubPage(link: string): { club?: Club; failure?: unknown } {
     getJson<ClubView>(`api/v1/clubs/${link}`, player.token()),
   );
   const { view = first.answer, lost, tournaments } = useFollowClub(link);
-  const { status } = useView();
+  const stale = isAway(useView());
   const [acts, setActs] = useState(0);
   const [leaving, setLeaving] = useState(false);
 
@@ -53,6 +54,6 @@ export function useClubPage(link: string): { club?: Club; failure?: unknown } {
     view.seasons,
     view.members,
   ]);
-  const stale = status === "reconnecting" || status === "blocked";
+
   return { club: { link, view, you, tournaments, version, stale, act } };
 }

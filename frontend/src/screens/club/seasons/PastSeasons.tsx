@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { clubWords } from "@/features/clubs/words";
+import { dayInWords } from "@/kit/i18n/days";
 import { deviceTimeZone, listOf } from "@/kit/i18n/format";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { Button, Dialog, Name } from "@/kit/ui";
 import type { SeasonView } from "@/protocol";
 import { AmendDialog } from "../AmendDialog";
 import { championsOf, seasonName, useClub } from "../club";
-import { dayInWords } from "../days";
 import "../games/games.css";
 import { EditSeason } from "./EditSeason";
 

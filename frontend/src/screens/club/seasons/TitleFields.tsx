@@ -3,7 +3,7 @@ import { Field } from "@/kit/ui";
 import { useClub } from "../club";
 import { alphabetical } from "../members/names";
 
-export interface Title {
+interface Title {
   name: string;
   /** Empty if the standings decide. */
   champion: string;

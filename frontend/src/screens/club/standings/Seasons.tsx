@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { dayInWords } from "@/kit/i18n/days";
 import { FailureNote } from "@/kit/server/useAttempt";
 import { listOf } from "@/kit/i18n/format";
 import { Button, Field, Icon, Name } from "@/kit/ui";
@@ -10,7 +11,6 @@ import { figuresOf, withPlaces, sortedBy, type Figure } from "./figures";
 import { RatingChart } from "./RatingChart";
 import { SeasonChoice, useStandings } from "./SeasonChoice";
 import { StandingsTable } from "./StandingsTable";
-import { dayInWords } from "../days";
 
 const MOST_ROWS = 15;
 

@@ -50,6 +50,6 @@ export async function sitDown(member: Standing, room: string): Promise<void> {
 }
 
 /** A member comes to a table under their name in the club, and its crest unless they chose one. */
-export function arrivalOf({ id, name }: Standing) {
+function arrivalOf({ id, name }: Standing) {
   return { ...newcomer(name), crest: player.crest() ?? crestOf(id) };
 }

@@ -1,7 +1,7 @@
-import type { CSSProperties } from "react";
 import { tournamentWords } from "@/features/tournaments/words";
 import { Crest } from "@/kit/scene";
 import { Icon, Name } from "@/kit/ui";
+import { variables } from "@/kit/ui/variables";
 import { inBrief } from "../members/names";
 import { crestOf } from "../members/MemberName";
 import { useNames, type TournamentProps } from "./tournament";
@@ -29,7 +29,7 @@ export function Podium({ tournament }: TournamentProps) {
             <li key={place} data-place={place} data-crowded={rows.length > 1 || undefined}>
               {place === 1 && <Icon name="crown" />}
               {rows.length === 1 && <Crest crest={crestOf(rows[0]!.member)} />}
-              <strong style={{ "--letters": longestWord(names) } as CSSProperties}>
+              <strong style={variables({ letters: longestWord(names) })}>
                 <Name>{inBrief(names)}</Name>
               </strong>
               <b className="board">{place}</b>

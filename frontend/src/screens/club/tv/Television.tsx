@@ -13,7 +13,7 @@ import { SeasonLine } from "../standings/SeasonLine";
 import { StandingsTable } from "../standings/StandingsTable";
 import { TablePlayers } from "../tonight/TablePlayers";
 import { clubWords } from "@/features/clubs/words";
-import { playedInWords } from "../days";
+import { playedInWords } from "../games/playedInWords";
 import { useStandings } from "../standings/SeasonChoice";
 import { pageOf, usePageTurns } from "./pages";
 import { WayIn } from "./WayIn";

@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from "react";
+import type { Game } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
-import type { Game } from "@/features/houseRules/houseRules";
 import { navigate } from "@/kit/navigation/router";
 import { lastingLink } from "@/kit/net/lastingLink";
 import { roomCode } from "@/kit/net/roomCode";

@@ -1,10 +1,11 @@
 import { useState } from "react";
+import type { Game } from "@/features/houseRules/game";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { local } from "@/kit/browser/storage";
 import { t } from "@/kit/i18n";
 import { BotChoice } from "@/features/bots/BotChoice";
 import { GameChoice } from "@/games/farkle";
-import { DEFAULT_GAME, type Game } from "@/features/houseRules/houseRules";
+import { DEFAULT_GAME } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
 import type { BotLevel } from "@/protocol";
 import { Dialog, Tick } from "@/kit/ui";

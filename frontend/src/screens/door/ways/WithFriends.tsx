@@ -6,7 +6,7 @@ import { t } from "@/kit/i18n";
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
 import { Crest, DieFace } from "@/kit/scene";
-import { Icon, Parchment } from "@/kit/ui";
+import { ErrorNote, Icon, Parchment } from "@/kit/ui";
 import { CarriedRules } from "../CarriedRules";
 import { enter, newcomer } from "@/features/entering/enter";
 import { useTypedName } from "@/features/entering/useTypedName";
@@ -68,11 +68,7 @@ export function WithFriends({ mistyped }: { mistyped?: boolean }) {
       }
     >
       <Parchment nailed title={words.friends} className="stack">
-        {mistyped && (
-          <p role="alert" className="field-error">
-            {words.badCode}
-          </p>
-        )}
+        {mistyped && <ErrorNote>{words.badCode}</ErrorNote>}
         {carried && <CarriedRules game={carried} />}
         <FriendsForm name={typedName} onName={setName} game={carried} />
       </Parchment>

@@ -3,7 +3,7 @@ import { PageLink } from "@/kit/navigation/PageLink";
 import { useLatest } from "@/kit/net/useRead";
 import { DiceRow } from "@/kit/scene";
 import { explain } from "@/kit/server/refusals";
-import { Button, Parchment } from "@/kit/ui";
+import { Button, ErrorNote, Parchment } from "@/kit/ui";
 import type { MyGame } from "@/protocol";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
@@ -19,11 +19,7 @@ export default function GamesPage() {
   const words = reviewWords().games;
   const [count, setCount] = useState(LATEST_GAMES);
   const { answer, failure } = useLatest(useMyGames(useMe(), count));
-  const trouble = Boolean(failure) && (
-    <p role="alert" className="field-error">
-      {explain(failure)}
-    </p>
-  );
+  const trouble = Boolean(failure) && <ErrorNote>{explain(failure)}</ErrorNote>;
   if (!answer)
     return (
       <Study title={words.title}>
@@ -38,8 +34,8 @@ export default function GamesPage() {
   const waiting = games.filter(({ grading }) => grading).length;
   return (
     <Study title={words.title}>
-      <div className="games">
-        <div className="games-side">
+      <div className="study-columns games">
+        <div className="study-column">
           <Trend games={games} />
           <PuzzlesNote games={games} grading={waiting > 0} />
         </div>

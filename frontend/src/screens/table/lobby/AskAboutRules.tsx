@@ -1,10 +1,10 @@
 import { send } from "@/kit/server/connection";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { RulesNote } from "@/features/houseRules/RulesNote";
-import { presetName } from "@/features/houseRules/game";
+import { presetName, type Game } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import { Button, Dialog } from "@/kit/ui";
-import { orderOf, UNNAMED, type Game } from "@/features/houseRules/houseRules";
+import { orderOf, UNNAMED } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { kindOfPreset } from "@/games";
 

@@ -5,6 +5,9 @@ import { Note } from "@/kit/ui/Note";
 
 export type Preset = keyof typeof t.app.presetAbout;
 
+/** These are on the notice board itself. Every other is under "Other games". */
+export const USUAL_PRESETS: Preset[] = ["rush", "sprint", "marathon"];
+
 interface GameNotesProps {
   presets: Preset[];
   chosen: string;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { presetName } from "@/features/houseRules/game";
+import { hasHouseRules, presetName } from "@/features/houseRules/game";
 import { t } from "@/kit/i18n";
 import type { State } from "@/protocol";
 import { RoundTable } from "@/kit/scene";
 import { isGuest, seatOf, seatsOf } from "@/kit/net/state";
 import { Name } from "@/kit/ui";
-import { gameOf, hasHouseRules } from "@/features/houseRules/houseRules";
+import { gameOf } from "@/features/houseRules/houseRules";
 import { useRules } from "@/features/houseRules/useRules";
 import { kindOf } from "@/games";
 import "./lobby.css";

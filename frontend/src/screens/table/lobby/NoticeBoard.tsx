@@ -1,18 +1,17 @@
 import { Suspense, useState } from "react";
+import { hasHouseRules } from "@/features/houseRules/game";
 import { lazyPart } from "@/kit/ui/lazyPart";
 import { sendAndShowRefusal } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import type { State } from "@/protocol";
 import { Button } from "@/kit/ui";
-import { gameOf, hasHouseRules } from "@/features/houseRules/houseRules";
+import { gameOf } from "@/features/houseRules/houseRules";
 import { kindOf, kindOfPreset } from "@/games";
-import { GameNotes, type Preset } from "./GameNotes";
+import { GameNotes, USUAL_PRESETS, type Preset } from "./GameNotes";
 import "./board.css";
 
 const AskAboutRules = lazyPart(() => import("./AskAboutRules"));
 const OtherGames = lazyPart(() => import("./OtherGames"));
-
-const USUAL: Preset[] = ["rush", "sprint", "marathon"];
 
 /** The host's three usual games, with the rest a tap away. A guest sees the one that was chosen. */
 export function NoticeBoard({ state, isHost }: { state: State; isHost: boolean }) {
@@ -40,8 +39,10 @@ export function NoticeBoard({ state, isHost }: { state: State; isHost: boolean }
       <h2 id="notice-board" className={isHost ? "sr-only" : undefined}>
         {words.board}
       </h2>
-      {isHost && <GameNotes presets={USUAL} chosen={chosen} onChoose={choose} />}
-      {!(isHost && USUAL.includes(chosen)) && <GameNotes presets={[chosen]} chosen={chosen} />}
+      {isHost && <GameNotes presets={USUAL_PRESETS} chosen={chosen} onChoose={choose} />}
+      {!(isHost && USUAL_PRESETS.includes(chosen)) && (
+        <GameNotes presets={[chosen]} chosen={chosen} />
+      )}
       {HouseRules ? <HouseRules state={state} isHost={isHost} beside={more} /> : more}
       <Suspense>
         {browsing && isHost && (

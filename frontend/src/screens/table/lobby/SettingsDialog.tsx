@@ -5,7 +5,7 @@ import { t } from "@/kit/i18n";
 import type { Command, TableProps } from "@/kit/net/link";
 import { send } from "@/kit/server/connection";
 import { explain } from "@/kit/server/refusals";
-import { Dialog } from "@/kit/ui";
+import { Dialog, ErrorNote } from "@/kit/ui";
 import { HostsSeats } from "../seats/HostsSeats";
 import { TableSettings } from "../TableSettings";
 
@@ -23,11 +23,7 @@ export default function SettingsDialog({ link, state, onClose }: TableProps & { 
       <div className="stack">
         <BotPace {...control} />
         <TableSettings {...control} />
-        {refusal && (
-          <p role="alert" className="field-error">
-            {refusal}
-          </p>
-        )}
+        <ErrorNote>{refusal}</ErrorNote>
         {state.host === link.me && <HostsSeats state={state} />}
         {SmallPrint && <SmallPrint link={link} state={state} />}
       </div>

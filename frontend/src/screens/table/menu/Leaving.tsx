@@ -6,7 +6,7 @@ import { Refused } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { State } from "@/protocol";
 import { inPlay, seatOf } from "@/kit/net/state";
-import { Button, useTapGuard } from "@/kit/ui";
+import { Button, ErrorNote, useTapGuard } from "@/kit/ui";
 
 /** Stepping out, and leaving for good. Offline a leave has to wait, and until it goes one can stay. */
 export function Leaving({ me, state }: { me: string; state: State }) {
@@ -46,11 +46,7 @@ export function Leaving({ me, state }: { me: string; state: State }) {
 
   return (
     <>
-      {stage && (
-        <p role="alert" className="field-error">
-          {stage === "asking" ? warning : words.leaving}
-        </p>
-      )}
+      {stage && <ErrorNote>{stage === "asking" ? warning : words.leaving}</ErrorNote>}
       <div className="button-row" {...guard}>
         {(seated || stage) && (
           <Button onClick={stage ? stay : () => navigate(exit)}>

@@ -1,3 +1,4 @@
+import type { Game } from "@/features/houseRules/game";
 import { LanguageSwitch } from "@/kit/i18n/language";
 import { send } from "@/kit/server/connection";
 import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
@@ -9,7 +10,7 @@ import { t } from "@/kit/i18n";
 import type { Command, ControlProps, TableProps } from "@/kit/net/link";
 import { BotPace } from "@/features/bots/BotPace";
 import { Invite } from "@/features/invite/Invite";
-import { gameName, type Game } from "@/features/houseRules/houseRules";
+import { gameName } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { Newcomers } from "../seats/Newcomers";
 import { TableSettings } from "../TableSettings";

@@ -1,9 +1,7 @@
-import { navigate } from "@/kit/navigation/router";
-import { send } from "@/kit/server/connection";
+import { leaveFinishedTable } from "@/features/entering/leave";
 import { useAttempt } from "@/kit/server/useAttempt";
 import { t } from "@/kit/i18n";
 import { charmName, CharmPicture, dieName, DiePicture } from "@/games/farkle/loadout";
-import { player } from "@/kit/net/identity";
 import type { Stake } from "@/protocol";
 import { ReviewLink } from "@/games/farkle";
 import { Button, useTapGuard } from "@/kit/ui";
@@ -22,13 +20,7 @@ export function Reckoning({ stake, won, game }: { stake: Stake; won: boolean; ga
   const next = journey && seatAfter(stake.regular, won, journey.regulars);
   const guard = useTapGuard(next ?? "road");
 
-  /** The table has seen its one game, so it is left for good. A refusal means that we have. */
-  const leaveFor = (page: string) => () =>
-    void attempt(async () => {
-      await send({ type: "leave" }).catch(() => undefined);
-      player.keepLastRoom("");
-      navigate(page, { replace: true });
-    });
+  const leaveFor = (page: string) => () => void attempt(() => leaveFinishedTable(page));
 
   return (
     <div className="reckoning">

@@ -1,9 +1,10 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
 import type { TableProps } from "@/kit/net/link";
 import { inPlay, seatOf, seatsOf, isForOneGame } from "@/kit/net/state";
+import { lazyPart, optionalPart } from "@/kit/ui/lazyPart";
 
-const Notice = lazy(() => import("./WagerNotice"));
-const Offer = lazy(() => import("./OfferWager"));
+const Notice = lazyPart(() => import("./WagerNotice"));
+const Offer = optionalPart(() => import("./OfferWager"));
 
 /** The button, wherever two people are about to play each other and have no coins down. */
 export function OfferWager({ link, state }: TableProps) {

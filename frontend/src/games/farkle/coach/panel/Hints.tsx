@@ -65,7 +65,7 @@ export function Hints({ position, advice, lifted }: HintsProps) {
         . <span className="coach-why">{reasonFor(position, rated)}</span>
       </p>
       {moves.length > 0 && (
-        <div className="coach-weighing">
+        <div>
           {weighed.keep.length > 0 && (
             <p className="coach-keep">
               <span className="sr-only">

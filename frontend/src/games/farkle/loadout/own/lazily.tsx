@@ -1,10 +1,9 @@
-import { lazy, Suspense, type ComponentType } from "react";
+import { Suspense } from "react";
+import { optionalPart } from "@/kit/ui/lazyPart";
 import type { OwnShelfProps } from "./OwnShelf";
 
 // It brings the profile's code along, which most pickers don't need.
-const Shelf = lazy<ComponentType<OwnShelfProps>>(() =>
-  import("./OwnShelf").catch(() => ({ default: () => null })),
-);
+const Shelf = optionalPart(() => import("./OwnShelf"));
 
 export function OwnShelf(props: OwnShelfProps) {
   return (

@@ -1,4 +1,5 @@
 // An own die's kind is all that there is to it: "Lucky=10:1:1:1:1:1", with a j for a joker.
+import { tidyText } from "@/kit/i18n/tidy";
 import type { CatalogueDie } from "@/protocol";
 import type { Sides } from "../picks";
 
@@ -19,7 +20,7 @@ export function ownDie(kind: string): OwnDie | undefined {
 }
 
 export function kindOfDie({ name, joker, weights }: OwnDie): string {
-  const tidy = name.normalize().trim().replace(/\s+/g, " ");
+  const tidy = tidyText(name);
   return `${tidy && `${tidy}=`}${joker ? "j" : ""}${weights.join(":")}`;
 }
 

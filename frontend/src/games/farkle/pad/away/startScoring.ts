@@ -1,9 +1,9 @@
 import { enter } from "@/features/entering/enter";
 import type { Game } from "@/features/houseRules/game";
 import type { Command } from "@/kit/net/link";
+import { isAway } from "@/kit/net/session";
 import { session } from "@/kit/server/connection";
 import { startAlone, type Company } from "../alone/games";
-import { isAway } from "../book/courier";
 import { keepRules, rulesAtHand } from "../book/rulebooks";
 
 /** A tavern that has laid no table by now is not waited for. */

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { opensOffline } from "@/kit/net/serviceWorker";
+import { isAway } from "@/kit/net/session";
 import { session } from "@/kit/server/connection";
-import { isAway } from "../book/courier";
 import { keptGames, keptTables } from "../book/kept";
 
 /** Asks before a reload that could not bring the pad back, or not with its `unsent` entries. */

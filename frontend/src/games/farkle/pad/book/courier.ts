@@ -1,5 +1,5 @@
 import { Refused } from "@/kit/net/link";
-import type { Session, View } from "@/kit/net/session";
+import type { Session } from "@/kit/net/session";
 import { WITHDRAWN } from "@/kit/net/socket/outbox";
 import type { RecordedMove } from "@/protocol";
 import { replay, withMove, type Replay } from "../rules/replay";
@@ -10,10 +10,6 @@ import { keptTables, type KeptTable } from "./kept";
 
 const RETRY_MS = 2000;
 const TEMPORARY_REFUSALS = ["rate_limited", "internal", "not_seated", "no_such_room"];
-
-export function isAway({ status }: View): boolean {
-  return status === "reconnecting" || status === "blocked";
-}
 
 /**
  * Takes a table's unsent entries there, each only once the one before has been taken. If they went

@@ -1,10 +1,10 @@
 import { useEffect, useMemo } from "react";
 import { Refused, type Command, type TableLink } from "@/kit/net/link";
+import { isAway } from "@/kit/net/session";
 import { session, showRefusal, useView } from "@/kit/server/connection";
 import type { FarkleState } from "@/protocol";
 import { playAgainAlone } from "../alone/games";
 import { awayWords } from "../words";
-import { isAway } from "./courier";
 import { keptTables, useKept } from "./kept";
 import { TableBook } from "./tableBook";
 

@@ -5,7 +5,7 @@ import { local } from "@/kit/browser/storage";
 import { session } from "@/kit/server/connection";
 import { show } from "@/testing/show";
 import { FakeTavern, Refusal } from "@/testing/tavern";
-import KeepScore from "./KeepScore";
+import { KeepScore } from "./KeepScore";
 
 beforeEach(() => local.write("score-names", ["Gran", "Tom"]));
 

@@ -32,7 +32,7 @@ interface KeepScoreProps {
 }
 
 /** From the names to the first turn. It opens with the people and the rules of last time. */
-export default function KeepScore({ name, carried, onClose }: KeepScoreProps) {
+export function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   const words = bookWords().setup;
   const { attempt, busy, failure, fail } = useAttempt();
   const { passphrase, field: passphraseField } = usePassphrase(failure);

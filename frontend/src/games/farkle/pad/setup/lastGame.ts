@@ -1,4 +1,5 @@
-import { fromQuery, hasHouseRules, toQuery, type Game } from "@/features/houseRules/houseRules";
+import { hasHouseRules, type Game } from "@/features/houseRules/game";
+import { fromQuery, toQuery } from "@/features/houseRules/houseRules";
 import { savedAs, useSavedRules } from "@/features/houseRules/savedRules";
 import { local } from "@/kit/browser/storage";
 

@@ -1,14 +1,15 @@
-import { useEffect, useRef, useState, type FormEvent } from "react";
+import { useState, type FormEvent } from "react";
 import { t } from "@/kit/i18n";
 import { otherSign, readScore } from "@/kit/i18n/readScore";
 import { explain } from "@/kit/server/refusals";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState, SeatState } from "@/protocol";
 import { nameOf } from "@/kit/tabletop/tale/narration";
-import { Button, Dialog, Field, Words } from "@/kit/ui";
+import { Button, Dialog, ErrorNote, Words } from "@/kit/ui";
 import { useEntry } from "../useEntry";
 import { bookWords } from "../words";
 import { GoesHome } from "./GoesHome";
+import { ScoreField } from "./ScoreField";
 
 interface CorrectTotalProps extends TableProps<FarkleState> {
   seat: SeatState;
@@ -22,11 +23,6 @@ export function CorrectTotal({ link, state, seat, onClose }: CorrectTotalProps) 
   const [unreadable, setUnreadable] = useState(false);
   const { sent, write, asking, refusal } = useEntry(link, String(state.step));
   const name = nameOf(state, seat.id);
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    field.current?.focus();
-    field.current?.select();
-  }, []);
 
   function save(event: FormEvent) {
     event.preventDefault();
@@ -46,12 +42,9 @@ export function CorrectTotal({ link, state, seat, onClose }: CorrectTotalProps) 
     <Dialog title={<Words>{words.correct(name)}</Words>} onClose={onClose}>
       <form className="stack" onSubmit={save}>
         <div className="field-row">
-          <Field
+          <ScoreField
             label={words.rightTotal(seat.score)}
-            ref={field}
-            inputMode="numeric"
-            enterKeyHint="done"
-            aria-invalid={Boolean(fault)}
+            invalid={Boolean(fault)}
             value={text}
             onValue={setText}
           />
@@ -60,11 +53,7 @@ export function CorrectTotal({ link, state, seat, onClose }: CorrectTotalProps) 
             ±
           </Button>
         </div>
-        {fault && (
-          <p role="alert" className="field-error">
-            {fault}
-          </p>
-        )}
+        <ErrorNote>{fault}</ErrorNote>
         <p className="small-print">{words.seen}</p>
         <Button big type="submit" variant="brass" aria-disabled={sent}>
           {words.save}

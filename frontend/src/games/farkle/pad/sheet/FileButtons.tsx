@@ -1,10 +1,11 @@
 import { download } from "@/kit/browser/download";
+import { dayOf } from "@/kit/i18n/days";
 import type { TableProps } from "@/kit/net/link";
 import { Button } from "@/kit/ui";
 import type { FarkleState } from "@/protocol";
 import { keptGames, keptTables } from "../book/kept";
 import { awayWords } from "../words";
-import { dayOf, sheetAsCsv } from "./csv";
+import { sheetAsCsv } from "./csv";
 import { useSheet } from "./useSheet";
 
 const save = (file: File) => download(file, file.name);

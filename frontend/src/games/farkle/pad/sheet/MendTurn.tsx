@@ -1,13 +1,14 @@
-import { useEffect, useRef, useState, type FormEvent } from "react";
+import { useState, type FormEvent } from "react";
 import { t } from "@/kit/i18n";
 import { readScore } from "@/kit/i18n/readScore";
 import type { Refused, TableProps } from "@/kit/net/link";
 import { explain } from "@/kit/server/refusals";
 import { nameOf } from "@/kit/tabletop/tale/narration";
-import { Button, Dialog, Field, Words } from "@/kit/ui";
+import { Button, Dialog, ErrorNote, Words } from "@/kit/ui";
 import type { FarkleState, SheetEntry } from "@/protocol";
 import { useEntry } from "../useEntry";
 import { awayWords, bookWords } from "../words";
+import { ScoreField } from "./ScoreField";
 
 interface MendTurnProps extends TableProps<FarkleState> {
   entry: SheetEntry;
@@ -31,11 +32,6 @@ export function MendTurn({ link, state, entry, round, onClose }: MendTurnProps) 
   const [unreadable, setUnreadable] = useState(false);
   const { sent, write, asking, refusal } = useEntry(link, String(state.step));
   const name = nameOf(state, entry.seat);
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    field.current?.focus();
-    field.current?.select();
-  }, []);
 
   function mend(points: number | undefined) {
     setUnreadable(points === undefined);
@@ -56,20 +52,13 @@ export function MendTurn({ link, state, entry, round, onClose }: MendTurnProps) 
   return (
     <Dialog title={<Words>{words.title(name, round)}</Words>} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
-        <Field
+        <ScoreField
           label={words.really(String(was || farkle))}
-          ref={field}
-          inputMode="numeric"
-          enterKeyHint="done"
-          aria-invalid={Boolean(fault)}
+          invalid={Boolean(fault)}
           value={text}
           onValue={setText}
         />
-        {fault && (
-          <p role="alert" className="field-error">
-            {fault}
-          </p>
-        )}
+        <ErrorNote>{fault}</ErrorNote>
         <p className="small-print">{words.follows}</p>
         <div className="button-row">
           {was > 0 && (

@@ -6,7 +6,7 @@ import { language, t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState, SheetColumn, SheetEntry } from "@/protocol";
 import { useMove } from "@/kit/tabletop/controls/useMove";
-import { Button, Dialog, useTapGuard } from "@/kit/ui";
+import { Button, Dialog, ErrorNote, useTapGuard } from "@/kit/ui";
 import { SkipTurn } from "../SkipTurn";
 import { awayWords, bookWords } from "../words";
 import { CorrectTotal } from "./CorrectTotal";
@@ -61,11 +61,7 @@ export default function SheetDialog({
         ) : (
           !failure && <p role="status">{words.sheet.loading}</p>
         )}
-        {failure && (
-          <p role="alert" className="field-error">
-            {failure}
-          </p>
-        )}
+        <ErrorNote>{failure}</ErrorNote>
         {mayCorrect && <p className="small-print">{awayWords().mend.how}</p>}
         <div className="button-row" {...guard}>
           {undone && (

@@ -1,14 +1,10 @@
 // A finished game in the shape of a club's export, which a club can import.
+import { dayOf } from "@/kit/i18n/days";
 import type { FarkleState, ScoreSheet } from "@/protocol";
 
 const HEADER = "game,ended_utc,day,preset,name,bot,score,won,left,best_turn,turns,farkles";
 /** Without it, Excel doesn't read UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
-
-/** Where it was played, as 2026-12-31. */
-export function dayOf(time: Date): string {
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** A spreadsheet must not take a name for a formula, nor split it at a comma or a semicolon. */
 function asText(name: string): string {

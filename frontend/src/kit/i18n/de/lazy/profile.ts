@@ -3,7 +3,7 @@ import type { profile as english } from "../../en/lazy/profile";
 
 export const profile: typeof english = {
   title: "Dein Profil",
-  loading: "Der Wirt schlägt nach…",
+  loading: "Wird nachgeschlagen…",
   none: "Noch nichts eingetragen",
   noneWhy:
     "Spiele eine Partie zu Ende, dann merkt sich die Taverne Namen, Wappen, Regeln und Partien. Ohne Konto und ohne Passwort.",

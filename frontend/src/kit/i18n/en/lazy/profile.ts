@@ -1,6 +1,6 @@
 export const profile = {
   title: "Your profile",
-  loading: "Asking the innkeeper…",
+  loading: "Looking it up…",
   none: "Nothing written down yet",
   noneWhy:
     "Finish a game, and the tavern keeps your name, crest, rules and games. It takes no account and no password.",

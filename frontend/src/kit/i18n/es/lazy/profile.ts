@@ -3,7 +3,7 @@ import type { profile as english } from "../../en/lazy/profile";
 
 export const profile: typeof english = {
   title: "Tu perfil",
-  loading: "Preguntando al tabernero…",
+  loading: "Consultando el registro…",
   none: "Aún no hay nada anotado",
   noneWhy:
     "Termina una partida y la taberna guardará tu nombre, tu escudo, tus reglas y tus partidas. Sin cuenta ni contraseña.",

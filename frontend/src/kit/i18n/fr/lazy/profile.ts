@@ -3,7 +3,7 @@ import type { profile as english } from "../../en/lazy/profile";
 
 export const profile: typeof english = {
   title: "Votre profil",
-  loading: "Le tavernier consulte son registre…",
+  loading: "Consultation du registre…",
   none: "Rien de noté pour l’instant",
   noneWhy:
     "Terminez une partie, et la taverne gardera votre nom, votre blason, vos règles et vos parties. Sans compte ni mot de passe.",

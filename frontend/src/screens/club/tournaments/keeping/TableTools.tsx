@@ -6,7 +6,7 @@ import { enter } from "@/features/entering/enter";
 import { showRefusal } from "@/kit/server/connection";
 import { FailureNote } from "@/kit/server/useAttempt";
 import type { PastGame, TournamentTable } from "@/protocol";
-import { Button, Name, Tick } from "@/kit/ui";
+import { Button, ErrorNote, Name, Tick } from "@/kit/ui";
 import { ActDialog } from "../../ActDialog";
 import { useClub } from "../../club";
 import { CorrectGame } from "../../games/CorrectGame";
@@ -68,11 +68,7 @@ function FromPaper({ tournament, round, table, onClose }: DialogProps) {
       {!unplayed && (
         <SeatFields seats={seats} onSeats={setSeats} who={({ name }) => <Name>{name}</Name>} />
       )}
-      {fault && (
-        <p role="alert" className="field-error">
-          {fault}
-        </p>
-      )}
+      <ErrorNote>{fault}</ErrorNote>
       <Tick label={words.keeper.nobodyPlayed} ticked={unplayed} onTick={setUnplayed} />
     </ActDialog>
   );

@@ -1,5 +1,5 @@
-import type { CSSProperties } from "react";
 import { tournamentWords } from "@/features/tournaments/words";
+import { variables } from "@/kit/ui/variables";
 import type { TournamentTable } from "@/protocol";
 import { Icon, Name } from "@/kit/ui";
 import { pageOf, usePageTurns } from "../../tv/pages";
@@ -20,10 +20,10 @@ export function Hall({ tournament, shape }: TournamentProps & { shape: number })
   const { columns, rows, wide, high } = onlyLeaders
     ? layoutOf(tables.length, LEADER_CARD, shape)
     : layoutOf(size, card, shape);
-  const fit = { "--columns": columns, "--rows": rows, "--wide": wide, "--high": high };
+
   return (
     <div className="projector-hall">
-      <ol className="plain-list" style={fit as CSSProperties}>
+      <ol className="plain-list" style={variables({ columns, rows, wide, high })}>
         {onlyLeaders
           ? tables.map((table) => <Leader key={table.number} {...{ tournament, table, turns }} />)
           : pageOf(tables, size, turns).map((table) => (
