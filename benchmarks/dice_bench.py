@@ -1,30 +1,54 @@
-"""How long the best six of thirty different dice take to find, in a process that starts cold.
+"""How long the bench takes over thirty different dice, in a tavern that has just started.
 
-python -m benchmarks.dice_bench    # exits 1 if it takes more than 2 s of CPU
+python -m benchmarks.dice_bench    # exits 1 if the median of three starts is over 2 s
 """
 
-import os
 import sys
 import time
+from pathlib import Path
 from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from farkle import strategy
-from farkle.rules import LOADED
+from tests.support.redis import LocalRedis
+from tests.support.stack import HTTP, Stack
 
 MOST_SECONDS = 2
+STARTS = 3
+RIVAL = ["abbot", "crown", "glove", "jester", "lantern", "plain"]
 
 
-def main() -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the solver's processes
+def thirty_dice() -> dict[str, int]:
     random = Random(1)
     weights = [":".join(str(random.randint(1, 9)) for _ in range(6)) for _ in range(30)]
-    owned = {"j" * (place < 2) + each: 1 for place, each in enumerate(weights)}
-    began = time.process_time()
-    best = strategy.best_loadout(LOADED, owned)
-    seconds = time.process_time() - began
-    print(f"{seconds:.2f} s for a mean turn of {best.turn}")
-    sys.exit(seconds > MOST_SECONDS)
+    return {"j" * (place < 2) + each: 1 for place, each in enumerate(weights)}
+
+
+def seconds_to_answer(url: str) -> float:
+    """The page's questions: the best six, and then their chance from either seat."""
+
+    def ask(path: str, **question: object) -> Any:
+        return HTTP.post(f"{url}/api/v1/{path}", json=question).raise_for_status().json()
+
+    began = time.monotonic()
+    best = ask("dice/best", owned=thirty_dice(), rules={"dice_budget": 0})
+    found = time.monotonic() - began
+    for loadouts in ([best["dice"], RIVAL], [RIVAL, best["dice"]]):
+        ask("odds", preset="loaded", scores=[0, 0], loadouts=loadouts)
+    seconds = time.monotonic() - began
+    print(f"{found:.2f} s to a mean turn of {best['turn']}, and {seconds:.2f} s to both chances")
+    return seconds
+
+
+def from_cold() -> float:
+    with (
+        TemporaryDirectory() as folder,
+        LocalRedis(Path(folder)) as redis,
+        Stack(redis.url, Path(folder)) as stack,
+    ):
+        return seconds_to_answer(stack.url)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(median(from_cold() for _ in range(STARTS)) > MOST_SECONDS)

@@ -16,7 +16,6 @@ from farkle.protocol.chart import ChartQuestion
 from farkle.protocol.commands import Advise
 from farkle.protocol.dice import BestQuestion, WorthQuestion
 from farkle.protocol.encoding import encode
-from farkle.rules.catalogue import CATALOGUE
 from farkle.rules.refusals import Refusal
 from farkle.store.rooms.records import read_record
 from farkle.store.rooms.sealed import sealed_until
@@ -33,6 +32,7 @@ _POLL_S = 0.05
 _POSITION_KEPT_S = 2
 """Briefly, since an estimate may become exact."""
 _BEST_PLAY_KEPT_S = 3600
+_BEST_DICE_KEPT_S = 600
 
 _shared: dict[Hashable, asyncio.Task[bytes]] = {}
 
@@ -40,7 +40,8 @@ _shared: dict[Hashable, asyncio.Task[bytes]] = {}
 async def advice(hub: Hub, address: str, position: Position, deadline: float) -> bytes:
     """For `advised`, and for POST /api/v1/odds."""
     hub.limits.spend(limits.QUESTIONS, address)
-    return await _ask(hub, address, "advice", to_json(position), deadline)
+    topic: questions.Topic = "dice_advice" if position.loadouts else "advice"
+    return await _ask(hub, address, topic, to_json(position), deadline)
 
 
 async def advised(
@@ -111,8 +112,11 @@ async def puzzle(hub: Hub, address: str, level: int, number: int) -> bytes:
 
 async def chart(hub: Hub, address: str, question: ChartQuestion) -> bytes:
     """For POST /api/v1/chart, which is about as much work as a review."""
+    hub.limits.spend(limits.REVIEWS, address)
+    await hub.reached(time.monotonic() + TIMEOUTS.question)
     body = to_json(question)
-    return await _slow_answer(hub, address, "chart", body, sha256(body).hexdigest())
+    job = Job(sha256(body).hexdigest(), "chart", _asker(hub, address), body)
+    return await _once(("chart", job.name), lambda: _result_of(hub, job, 0))
 
 
 async def worth(hub: Hub, address: str, question: WorthQuestion) -> bytes:
@@ -123,17 +127,11 @@ async def worth(hub: Hub, address: str, question: WorthQuestion) -> bytes:
 
 
 async def best_loadout(hub: Hub, address: str, question: BestQuestion) -> bytes:
-    """For POST /api/v1/dice/best. An answer is kept, so its name covers the prices too."""
-    body = to_json(question)
-    name = sha256(body + to_json(dict(CATALOGUE))).hexdigest()
-    return await _slow_answer(hub, address, "best_loadout", body, name)
-
-
-async def _slow_answer(hub: Hub, address: str, topic: str, body: bytes, name: str) -> bytes:
+    """For POST /api/v1/dice/best. All who follow a bench's link share one answer."""
     hub.limits.spend(limits.REVIEWS, address)
-    await hub.reached(time.monotonic() + TIMEOUTS.question)
-    job = Job(name, topic, _asker(hub, address), body)
-    return await _once((topic, name), lambda: _result_of(hub, job, 0))
+    body, deadline = to_json(question), time.monotonic() + TIMEOUTS.question
+    ask = partial(_ask, hub, address, "best_dice", body, deadline)
+    return await _once(("best_dice", sha256(body).digest()), ask, _BEST_DICE_KEPT_S)
 
 
 async def _once(

@@ -11,7 +11,6 @@ from pydantic_core import from_json, to_json
 
 from farkle import strategy
 from farkle.daily.days import ends
-from farkle.players.grades import grades_in
 from farkle.protocol.chart import ChartQuestion
 from farkle.protocol.dice import BestQuestion, WorthQuestion
 from farkle.protocol.encoding import encode
@@ -68,6 +67,9 @@ def _puzzle(body: bytes, find: FindTable) -> bytes:
 
 
 def _grades(body: bytes, find: FindTable) -> bytes:
+    # It brings every service's own messages, which are a third of the time that a start takes.
+    from farkle.players.grades import grades_in
+
     return encode(grades_in(_reviewed(body, find)))
 
 
@@ -89,10 +91,9 @@ def _worth(body: bytes, find: FindTable) -> bytes:
     return encode(strategy.worth(question.dice, _rules_of(question)))
 
 
-def _best_loadout(body: bytes, find: FindTable) -> bytes:
+def _best_dice(body: bytes, find: FindTable) -> bytes:
     question = _BEST.validate_json(body)
-    best = strategy.best_loadout(_rules_of(question), question.owned, question.budget)
-    return gzip.compress(encode(best), 3, mtime=0)
+    return encode(strategy.best_loadout(_rules_of(question), question.owned, question.budget))
 
 
 def _rules_of(question: WorthQuestion | BestQuestion) -> Rules:
@@ -103,7 +104,12 @@ def _solve(body: bytes, find: FindTable) -> bytes:
     return strategy.solve(Rules().but(from_json(body)))
 
 
-_WITH_A_BUDGET = {"move": hints.move, "advice": hints.advice, "table_advice": hints.table_advice}
+_WITH_A_BUDGET = {
+    "move": hints.move,
+    "advice": hints.advice,
+    "dice_advice": hints.advice,
+    "table_advice": hints.table_advice,
+}
 _TOPICS: dict[str, Callable[[bytes, FindTable], bytes]] = {
     "review": _review,
     "sealed_review": _sealed_review,
@@ -112,6 +118,6 @@ _TOPICS: dict[str, Callable[[bytes, FindTable], bytes]] = {
     "grades": _grades,
     "chart": _chart,
     "worth": _worth,
-    "best_loadout": _best_loadout,
+    "best_dice": _best_dice,
     "solve": _solve,
 }

@@ -143,6 +143,10 @@ async def test_no_hint_waits_for_a_loadouts_worth(start, connect):
             return (await client.post(url, json={"dice": ["plain"] * 6})).json()["turn"]
 
         assert await worth() == 564.44
+        # The rest of the bench's questions start no other process.
+        best = await client.post(f"{stack.url}/api/v1/dice/best", json={"owned": {"candle": 1}})
+        position = {"preset": "loaded", "scores": [0, 0], "loadouts": [best.json()["dice"]] * 2}
+        assert (await client.post(f"{stack.url}/api/v1/odds", json=position)).json()["win"] > 0.5
         (solver,) = solvers_of(stack.all("engine")[0])
         solver.send_signal(signal.SIGSTOP)
         try:

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations, product
 from math import prod
 
+import numpy as np
 import pytest
 
 from farkle import strategy
@@ -142,6 +143,15 @@ def test_any_weights_get_an_answer_or_the_reason():
     assert strategy.worth(["0:1:0:0:0:0", "0:0:1:0:0:0", "0:0:0:1:0:0"] * 2, LOADED).turn == 0
     with pytest.raises(Refusal, match="for ever"):
         strategy.worth(["1:0:0:0:0:0"] * 6, LOADED)
+
+
+@pytest.mark.parametrize("kinds", [PLAIN, ("jester", "mummer", "abbot", "crown", "glove", "plain")])
+def test_each_kind_of_throw_gets_its_best_choice_and_of_equals_the_least(kinds):
+    throws = LoadedThrows(LOADED, tuple(die.odds for die in loadout_of(kinds)))
+    worths = np.random.default_rng(1).integers(0, 9, throws.choices.max() + 1).astype(float)
+    best = [each[worths[each].argmax()] for each in np.split(throws.choices, throws.starts[1:])]
+    assert throws.best_choices(worths).tolist() == best
+    assert throws.best_of_each(worths).tolist() == worths[best].tolist()
 
 
 def test_the_best_of_a_collection_is_the_best_of_all_its_loadouts():

@@ -16,6 +16,10 @@ _COSTLY_FOR_S = 60
 _WAKE_EVERY_S = 30
 
 
+def full_budget(waiter: Waiter) -> Budget:
+    return Budget(_COSTLY_CPU_S, waiter.deadline - _TO_ESTIMATE_S, then_estimate=True)
+
+
 class Hints:
     def __init__(self) -> None:
         self.cheap = solver_process(niceness=3, patience_s=15, idle_s=120)
@@ -30,8 +34,8 @@ class Hints:
             if answer.refusal != TOO_COSTLY:
                 return answer
             self._count_as_costly(waiter.table)
-        budget = Budget(_COSTLY_CPU_S, waiter.deadline - _TO_ESTIMATE_S, then_estimate=True)
-        return await ask_child(self.costly, Question(topic, body, budget), waiter, find)
+        question = Question(topic, body, full_budget(waiter))
+        return await ask_child(self.costly, question, waiter, find)
 
     def expect_questions(self, table: str, loaded_dice: bool) -> None:
         """On a slow machine, a process takes longer to start than a hint or a bot may wait."""

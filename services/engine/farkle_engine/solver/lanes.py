@@ -1,4 +1,4 @@
-"""The solver's processes: for hints and bots, a loadout's worth, reviews, and solves."""
+"""The solver's processes: for hints and bots, loaded dice, reviews, and solves."""
 
 import asyncio
 import contextlib
@@ -12,8 +12,9 @@ from farkle.solver.pipe import Answer, Question, TableFound, TableWanted
 from farkle.store import StoreError
 from farkle.store.shard import Shard
 from farkle.store.solver.jobs import Job, Jobs, Lane, Result
+from farkle.store.solver.questions import ABOUT_DICE
 from farkle.timeouts import TIMEOUTS
-from farkle_engine.solver.hints import Hints
+from farkle_engine.solver.hints import Hints, full_budget
 from farkle_engine.solver.processes import ask_child, solver_process
 
 _POLL_S = {"reviews": POLL_S, "tables": 2 * POLL_S}
@@ -29,7 +30,7 @@ class Solver:
         self._home = home
         self._tables = Jobs(home, "tables")
         self.hints = Hints()
-        self._worth = solver_process(niceness=6, patience_s=15, idle_s=60)
+        self._dice = solver_process(niceness=6, patience_s=30, idle_s=60)
         self._slow: dict[Lane, Child] = {
             "reviews": solver_process(niceness=10, patience_s=120, idle_s=20),
             "tables": solver_process(niceness=15, patience_s=3600, idle_s=5),
@@ -40,8 +41,9 @@ class Solver:
     ) -> Answer:
         """A quick question. With no `asker`, it uses solved tables but has none solved."""
         find = partial(self._find_table, asker)
-        if topic == "worth":
-            return await ask_child(self._worth, Question(topic, body), waiter, find)
+        if topic in ABOUT_DICE:
+            question = Question(topic, body, full_budget(waiter))
+            return await ask_child(self._dice, question, waiter, find)
         return await self.hints.ask(topic, body, waiter, find)
 
     async def work(self, lane: Lane) -> None:
@@ -58,7 +60,7 @@ class Solver:
 
     def close(self) -> None:
         self.hints.close()
-        for child in (self._worth, *self._slow.values()):
+        for child in (self._dice, *self._slow.values()):
             child.close()
 
     async def _do(self, lane: Lane, job: Job) -> Result:

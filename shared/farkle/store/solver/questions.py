@@ -15,7 +15,11 @@ from farkle.store.redis.link import RETRY_S
 from farkle.store.shard import Shard
 from farkle.timeouts import in_ms
 
-Topic = Literal["advice", "table_advice", "puzzle", "best_play", "worth"]
+Topic = Literal[
+    "advice", "table_advice", "puzzle", "best_play", "worth", "best_dice", "dice_advice"
+]
+ABOUT_DICE: tuple[Topic, ...] = ("worth", "best_dice", "dice_advice")
+"""The bench and the picker ask these in a row, and one process does their groundwork once."""
 Answerer = Callable[[str, bytes, Waiter, str], Awaitable[tuple[bytes, str | None]]]
 """Given a topic, a question, its waiter and asker, gives an answer or a sentence and its code."""
 
@@ -28,7 +32,7 @@ def add_question(
     patience_ms = in_ms(waiter.deadline - time.monotonic())
     fields = ("ticket", ticket, "topic", topic, "question", question, "asker", asker)
     waiting = ("origin", waiter.origin, "table", waiter.table, "patience", patience_ms)
-    stream = home.keys.worth_questions if topic == "worth" else home.keys.questions
+    stream = home.keys.worth_questions if topic in ABOUT_DICE else home.keys.questions
     return ("XADD", stream, "MAXLEN", _MOST_WAITING, "*", *fields, *waiting)
 
 

@@ -1,13 +1,14 @@
 """Every loadout that can be had, with quick clues to its worth. Each is a pair of halves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations_with_replacement, product
 
 import numpy as np
 
-from farkle.rules import Rules, keeps
+from farkle.rules import Rules, keep_table
 from farkle.rules.catalogue import CatalogueDie
 from farkle.rules.dice import EVERY_FACE, JOKER, Dice
+from farkle.rules.lines import parts
 from farkle.strategy.turns.throws import Floats, Ints
 
 
@@ -26,7 +27,8 @@ def candidates(
     faces = np.array([each.die.odds for each in dice], dtype=float)
     faces /= faces.sum(axis=1, keepdims=True)
     front, back = (_Halves(faces, stock, size) for size in (3, rules.dice - 3))
-    whole = {each: _outcome(each, rules) for each in _throws(rules.dice)}
+    table = keep_table(rules, jokers=True)
+    whole = {each: _outcome(each, table) for each in _throws(rules.dice)}
     outcomes = [[whole[tuple(sorted(a + b))] for b in back.throws] for a in front.throws]
     by_back_throw = front.chances @ np.moveaxis(np.array(outcomes, np.float32), 2, 0)
 
@@ -84,8 +86,8 @@ def _throws(count: int) -> list[Dice]:
     return list(combinations_with_replacement(EVERY_FACE, count))
 
 
-def _outcome(throw: Dice, rules: Rules) -> tuple[int, bool, bool, bool]:
+def _outcome(throw: Dice, table: Mapping[Dice, int]) -> tuple[int, bool, bool, bool]:
     """Its most points, and whether it is a farkle, gives hot dice, and lets one die be kept."""
-    offered = keeps(throw, rules)
+    offered = {keep: table[keep] for keep in parts(throw) if keep in table}
     sizes = set(map(len, offered))
     return max(offered.values(), default=0), not offered, len(throw) in sizes, 1 in sizes

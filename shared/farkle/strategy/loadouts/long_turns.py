@@ -39,7 +39,7 @@ def safest_round(throws: LoadedThrows) -> tuple[Floats, float]:
     hot = throws.sizes == throws.sizes[-1]
     for _ in range(int(throws.sizes[-1])):
         risks[hot] = gains[hot] = 0
-        chosen = throws.best_choices(-risks[throws.choices % throws.columns])
+        chosen = throws.best_choices(np.tile(-risks, throws.longest + 1))
         gained, left = np.divmod(chosen, throws.columns)
         risks, gains = throws.risk + throws.mean(risks[left]), throws.mean(gained + gains[left])
     return risks, float(gains[-1])
@@ -64,7 +64,7 @@ def _stride(
     width, here = throws.columns, above * points / (points + length)
     for _ in range(_MOST_TRIES):
         line = here + np.outer(np.arange(throws.longest + 1) / length, above - here)
-        gains, columns = np.divmod(throws.best_choices(line.take(throws.choices)), width)
+        gains, columns = np.divmod(throws.best_choices(line.ravel()), width)
         moved = throws.chances * gains / length
         pairs = throws.column_of * width + columns
         stays = np.bincount(pairs, throws.chances - moved, width * width).reshape(width, width)

@@ -8,8 +8,9 @@ later effects, each part has a column for each `Carry`, and plain dice are throw
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache, reduce
+from hashlib import shake_128
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +20,16 @@ from farkle.rules.dice import EVERY_FACE, FACES, JOKER, Dice, Odds
 from farkle.rules.lines import POINT
 from farkle.rules.scoring import wins_at_once
 from farkle.strategy.budget import check_budget
+from farkle.strategy.turns.blocks import Blocks
 from farkle.strategy.turns.carry import Carry, carries_under, keeps_after
 from farkle.strategy.turns.throws import AnyThrows, Floats, Hand, Ints
 
 _TALLY = 7 ** np.arange(len(EVERY_FACE))
 """Summed over some dice, these give a number whose digits in base 7 count each face."""
+_SALTS = np.frombuffer(shake_128().digest(8 * 63), np.uint64)
+"""A random number for each way to pick among six dice."""
+_MANY_KINDS = 1500
+"""From here on, `Blocks` are the quicker way."""
 
 
 class LoadedThrows(AnyThrows):
@@ -66,6 +72,10 @@ class LoadedThrows(AnyThrows):
         kinds = np.where(kinds, kinds - 1 + np.searchsorted(self.column_of, column), -1)
         return kinds.reshape((len(FACES),) * len(part)), tuple(self._dice[at] for at in part)
 
+    def best_of_each(self, worths: NDArray[Any]) -> NDArray[Any]:
+        blocks = self._layout.blocks
+        return blocks.best_of_each(worths) if blocks else super().best_of_each(worths)
+
     def mean(self, by_kind: Floats) -> Floats:
         return np.asarray(np.bincount(self.column_of, self.chances * by_kind, self.columns))
 
@@ -88,9 +98,10 @@ class _Layout(NamedTuple):
     column_of: Ints
     choices: Ints
     starts: Ints
+    blocks: Blocks | None
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _layout(rules: Rules, pattern: tuple[int, ...], jokers: int) -> _Layout:
     """`pattern` says how many dice are alike: (4, 2) is four of one sort and two of another.
 
@@ -124,7 +135,9 @@ def _layout(rules: Rules, pattern: tuple[int, ...], jokers: int) -> _Layout:
         lengths.append((kinds[1:] > 0).sum(axis=1))
     column_of = np.repeat(np.arange(len(columns)), [len(each) for each in lengths])
     starts = np.cumsum(np.concatenate([[0], *lengths]))[:-1]
-    return _Layout(columns, kind_of, column_of, np.concatenate(choices), starts)
+    every_choice = np.concatenate(choices)
+    blocks = Blocks(every_choice, starts) if len(starts) > _MANY_KINDS else None
+    return _Layout(columns, kind_of, column_of, every_choice, starts, blocks)
 
 
 class _Outcomes(NamedTuple):
@@ -168,10 +181,9 @@ def _picks(count: int) -> list[tuple[int, ...]]:
 
 def _distinct_rows(rows: NDArray[np.integer]) -> tuple[Ints, Ints]:
     """The distinct rows, after one of zeros, and the place of each row among them."""
-    # A dictionary of the rows' bytes is many times quicker than `np.unique(rows, axis=0)`.
-    rows = np.ascontiguousarray(rows)
-    places = {bytes(rows[0].nbytes): 0}
-    texts = rows.view(f"V{rows[0].nbytes}").ravel().tolist()
-    place_of = np.array([places.setdefault(text, len(places)) for text in texts])
-    distinct = np.frombuffer(b"".join(places), rows.dtype).reshape(len(places), -1)
-    return distinct.astype(np.int64), place_of
+    # Sorting fingerprints is many times quicker than `np.unique(rows, axis=0)`.
+    prints = np.einsum("ij,j", rows, _SALTS[: rows.shape[1]], dtype=np.uint64, casting="unsafe")
+    _, first, place_of = np.unique(np.insert(prints, 0, 0), return_index=True, return_inverse=True)
+    distinct = rows[first - 1].astype(np.int64)
+    distinct[0] = 0
+    return distinct, place_of[1:]

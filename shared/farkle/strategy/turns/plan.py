@@ -84,17 +84,16 @@ class TurnPlan:
 
     def best_by_kind(self, points: int) -> Floats:
         """The worth of each kind of throw that is made with these points at stake."""
-        reached = self._best[points * self.throws.columns :].take(self.throws.choices)
-        by_kind: Floats = np.maximum.reduceat(reached, self.throws.starts) + self.farkle
-        return by_kind
+        by_kind: Floats = self.throws.best_of_each(self._best[points * self.throws.columns :])
+        return by_kind + self.farkle
 
     def _least_risk(self, must_roll: bool) -> float:
         return least_risk(self.throws, must_roll)
 
     def _gain_of_rolling(self, points: int) -> Floats:
         throws = self.throws
-        reached = self._best[points * throws.columns :].take(throws.choices)
-        return throws.mean(np.maximum.reduceat(reached, throws.starts)) + self._jackpot
+        by_kind = throws.best_of_each(self._best[points * throws.columns :])
+        return throws.mean(by_kind) + self._jackpot
 
     def banks(self) -> Floats:
         """The chance that a whole turn played by this plan banks each number of points."""
@@ -108,7 +107,7 @@ class TurnPlan:
             check_budget()
             rolling = arrived[row : row + width] * ~stops[row : row + width]
             if rolling.max() > _NEGLIGIBLE:
-                chosen = throws.best_choices(self._best[row:].take(throws.choices))
+                chosen = throws.best_choices(self._best[row:])
                 landed = np.bincount(chosen, throws.spread(rolling))
                 arrived[row : row + len(landed)] += landed
         banked: Floats = (arrived * stops).reshape(-1, width).sum(axis=1)

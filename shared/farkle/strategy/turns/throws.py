@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from functools import cache
 from itertools import accumulate, combinations_with_replacement
 from math import factorial, prod
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,7 +61,7 @@ class AnyThrows(ABC):
         self.columns = columns = len(self.sizes)
         self.longest = int(self.choices.max()) // columns
         """The most that one keep gains."""
-        self._lengths = np.diff(self.starts, append=len(self.choices))
+        self._offsets = np.flatnonzero(np.bincount(self.choices))[::-1]
         only_hot = np.minimum.reduceat(self.choices % columns, self.starts) == columns - 1
         escapes = float(self.mean(1.0 - only_hot)[-1])
         self.survives_hot_dice = escapes / max(escapes + float(self.risk[-1]), 1e-300)
@@ -69,20 +70,24 @@ class AnyThrows(ABC):
     def survival(self, forced: NDArray[np.bool_]) -> Floats:
         """By column, the best chance of coming to a bank if these columns must be thrown."""
         chances: Floats = np.where(forced, 0.0, 1.0)
-        onward = self.choices % self.columns
         for _ in range(_FORCED_IN_A_ROW):
             check_budget()
-            thrown = self.mean(np.maximum.reduceat(chances[onward], self.starts))
+            thrown = self.mean(self.best_of_each(np.tile(chances, self.longest + 1)))
             chances, before = np.where(forced, thrown, 1.0), chances
             if np.abs(chances - before).max() < 1e-13:
                 break
         return chances
 
+    def best_of_each(self, worths: NDArray[Any]) -> NDArray[Any]:
+        """By kind, what its best choice is worth, given the worth at each offset."""
+        return np.maximum.reduceat(worths.take(self.choices), self.starts)
+
     def best_choices(self, worths: Floats) -> Ints:
-        """By kind, given the worth of each of `choices`. Of equals, the one that gains least."""
-        is_best = worths == np.repeat(np.maximum.reduceat(worths, self.starts), self._lengths)
-        best = np.flatnonzero(is_best)
-        chosen: Ints = self.choices[best[np.searchsorted(best, self.starts)]]
+        """By kind, given the worth at each offset. Of equals, the one that gains least."""
+        ranked = self._offsets[worths[self._offsets].argsort(kind="stable")]
+        rank = np.empty(self._offsets[0] + 1, dtype=np.int32)
+        rank[ranked] = np.arange(len(ranked))
+        chosen: Ints = ranked[self.best_of_each(rank)]
         return chosen
 
     def risk_within(self, room: int, column: int) -> float:
