@@ -12,7 +12,7 @@ import { watchDice } from "@/features/history/sightings";
 import { followPad } from "@/screens/pad/PadPage";
 import { session } from "@/kit/server/connection";
 
-// A relative base would move with the address bar.
+// Makes the base absolute. A relative one would change its meaning with each navigation.
 document.querySelector("base")?.setAttribute("href", address().href);
 
 watchDice(session);

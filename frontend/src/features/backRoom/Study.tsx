@@ -12,7 +12,7 @@ import "./study.css";
 interface StudyProps {
   title: string;
   subtitle?: ReactNode;
-  /** Without it, the papers stand alone in the middle of the room. */
+  /** Without a table, the children are centred on the screen. */
   table?: ReactNode;
   /** Under the table. */
   controls?: ReactNode;
@@ -26,7 +26,7 @@ const PLACES = [
   { page: "door", to: "", icon: "door" },
 ] as const;
 
-/** The back room: a table that stays in view, and papers beside it. */
+/** The layout of the screens away from play: a title bar, perhaps a table, and panels beside it. */
 export function Study({ title, subtitle, table, controls, children }: StudyProps) {
   const words = reviewWords().nav;
   const here = useRoute().page;

@@ -1,2 +1,5 @@
-/** By a new club's link, the file that it was founded to take in. Its page asks before it does. */
+/**
+ * A file that was picked while founding a club, by that club's link. The club's page offers to
+ * import it.
+ */
 export const savedClubs = new Map<string, File>();

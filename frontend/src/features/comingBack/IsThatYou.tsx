@@ -17,7 +17,9 @@ import { Sign } from "./Sign";
 import { WaysBack } from "./WaysBack";
 import { comingBackWords } from "./words";
 
-/** The ways back, or the wait for the innkeeper, which goes on while the dialog is closed. */
+/**
+ * Offers the ways to sign in again. After a knock it waits for the innkeeper, even while closed.
+ */
 export default function IsThatYou() {
   const asked = useStore(isThatYouDialog);
   const waiting = useStore(knocked);

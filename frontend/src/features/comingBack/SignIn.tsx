@@ -13,7 +13,10 @@ import type { CodeAnswer, Me } from "@/protocol";
 import { knocked } from "./question";
 import { presentSecret, signIn } from "./signingIn";
 
-/** Opening a link spends nothing: a chat app may open it first, or it may be someone else's. */
+/**
+ * Asks before it uses the code, since a chat app may open a link first, or it may be someone
+ * else's.
+ */
 export default function SignIn({ offer }: { offer: SignInOffer }) {
   const words = profileWords().signIn;
   const me = useMe();

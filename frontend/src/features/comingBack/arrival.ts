@@ -10,7 +10,10 @@ import { notify } from "@/kit/ui/notify";
 
 const welcomeBackCount = new Store(0);
 
-/** Changes when a stranger's page turns out to be a player's, and so must be drawn afresh. */
+/**
+ * Counts the times that this browser was recognised as a known player. `App` then redraws the
+ * screen.
+ */
 export function useWelcomeBackCount(): number {
   return useStore(welcomeBackCount);
 }

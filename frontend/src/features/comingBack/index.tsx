@@ -31,7 +31,7 @@ export function PlayedBefore({ name, quiet }: { name: string; quiet?: boolean })
   );
 }
 
-/** For someone with games or a club to lose. A keeper can't wave it away. */
+/** Offers a key to someone with games or a club to lose. A club's keeper can't decline it. */
 export function KeyOffer({ brief }: { brief?: boolean }) {
   const me = useKnownMe();
   const hasSomething = me && (me.has_profile || me.clubs.length > 0);

@@ -8,7 +8,7 @@ import type { Join } from "@/protocol";
 import { enter, newcomer } from "./enter";
 import { Namesake } from "./Namesake";
 
-/** The refusals that leave a visitor free to watch. */
+/** Whether a visitor who was refused a seat in this way can still watch. */
 export function mayStillWatch(failure?: Failure): boolean {
   return failure?.code === "room_full" || failure?.code === "wrong_phase";
 }
@@ -20,7 +20,7 @@ export function useJoin(room: string, typedName: string) {
   const words = t.app.door;
 
   function asVisitor(work: () => Promise<void>) {
-    // The field has said so already.
+    // The field itself already says that the name is too long.
     if (whyTooLong(name, NAME_LENGTH)) return fail(undefined);
     if (name) player.keepName(name);
     void attempt(work);

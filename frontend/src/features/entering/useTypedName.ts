@@ -3,7 +3,10 @@ import { player } from "@/kit/net/identity";
 
 let draft: { typed: string; over: string } | undefined;
 
-/** The name in a door's field. It goes along from screen to screen, until the player's own changes. */
+/**
+ * The name that is being typed at the door. It is kept from screen to screen, until the stored name
+ * changes.
+ */
 export function useTypedName(): [string, (typed: string) => void] {
   const [name, setName] = useState(() =>
     draft?.over === player.name() ? draft.typed : player.name(),

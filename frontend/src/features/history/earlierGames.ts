@@ -12,7 +12,7 @@ export interface EarlierGame extends Pick<MyGame, "game" | "seat" | "preset" | "
   sentBy?: string;
 }
 
-/** A guest's were kept in their tab. */
+/** A guest tab kept its games in its own storage. */
 function place() {
   return player.isGuest()
     ? ([tab, `games.${player.mark()}`] as const)

@@ -13,7 +13,7 @@ export function hasHouseRules({ rules = {}, rules_name, rules_note }: Game): boo
   return changesPlay || Boolean(rules_name || rules_note);
 }
 
-/** The seats of a game that is meant for so many. At any other, a table adds chairs for its guests. */
+/** The most seats that these rules allow. Without a limit, a table adds chairs as guests arrive. */
 export function seatLimit({ preset, rules }: Game): number | undefined {
   return (rules?.seats as number | undefined) ?? (preset === "duel" ? 2 : undefined);
 }

@@ -8,7 +8,7 @@ export type RuleValue = boolean | number | string;
 export type Changes = Record<string, RuleValue>;
 
 export const DEFAULT_GAME: Game = { preset: "sprint" };
-/** Laid under a game in `configure`, which otherwise keeps the table's name and note. */
+/** Send these with `configure` to clear the rules' name and note, which it otherwise keeps. */
 export const UNNAMED = { rules_name: "", rules_note: "" };
 export const RULES_NAME_LENGTH = 40;
 const MOST_LINES_SPELT_OUT = 4;

@@ -15,7 +15,7 @@ export function withoutOrderRules({ preset, rules = {} }: Game): Game {
   return { preset, rules: Object.fromEntries(changes.sort()) };
 }
 
-/** What a pad has put by for a time with no server. */
+/** The rulebook as it was stored, so that the pad can score with no server. */
 export function keptRulebook(game: Game): Rulebook | undefined {
   return keptRulebooks()[JSON.stringify(withoutOrderRules(game))];
 }

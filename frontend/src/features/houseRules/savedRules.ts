@@ -39,7 +39,7 @@ export function savedAs(game: Game): Game | undefined {
   return savedRules().find((each) => sameName(each, game));
 }
 
-/** In place of any set of that name, so ask first. */
+/** Replaces any set of the same name, so ask the player first. */
 export function saveRules(game: Game): void {
   setSavedRules([game, ...savedRules().filter((each) => !sameName(each, game))]);
 }

@@ -35,7 +35,9 @@ export function followRole(): void {
   });
 }
 
-/** At once, since a host's next act may well be to send guests what the address bar holds. */
+/**
+ * Removes the code from the address at once, since the host may next copy that address for guests.
+ */
 function takeFromAddress(): void {
   const code = new URLSearchParams(location.hash.slice(1)).get("innkeeper");
   if (!code) return;

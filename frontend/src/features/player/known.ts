@@ -5,7 +5,7 @@ import type { Me } from "@/protocol";
 import { keepEarlierGames } from "@/features/history/earlierGames";
 import { setSavedRules } from "@/features/houseRules/savedRules";
 
-/** The server's last answer. */
+/** The profile, as the server last sent it. */
 export const knownMe = new Store<Me | undefined>(undefined);
 
 /** Leaves nothing of a player in this browser, or it would be carried over to the next one. */

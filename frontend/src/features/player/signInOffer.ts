@@ -15,7 +15,10 @@ function inAddress(): string {
   return route.get().page === "me" ? location.hash.slice(1) : "";
 }
 
-/** A code stays in the address until now, so that an app's "Open in browser" takes it along. */
+/**
+ * Also removes the code from the address. It stayed there so that a chat app's "Open in browser"
+ * keeps it.
+ */
 export function dropSignInOffer(): void {
   signInOffer.set(undefined);
   if (inAddress()) navigate("me", { replace: true });

@@ -7,7 +7,7 @@ function regularNamed(name: string): string | undefined {
   return Object.entries(english).find(([, each]) => each.name === name)?.[0];
 }
 
-/** Anyone may go by a regular's name, so that alone does not tell. */
+/** A person may have a regular's name, so the game must also be of the kind that regulars play. */
 function fitsTheRoad(preset: string, rivals: number): boolean {
   return preset === "loaded" && rivals === 1;
 }

@@ -9,7 +9,10 @@ import { startWorker } from "@/kit/net/serviceWorker";
 import { useView } from "@/kit/server/connection";
 import { useInfo } from "@/kit/server/info";
 
-/** Cloudflare's quick tunnel has another address at each start, so a call would lead nowhere. */
+/**
+ * Cloudflare's quick tunnel has another address at each start, so a notification would lead
+ * nowhere.
+ */
 const CHANGING_ADDRESS = /\.trycloudflare\.com$/;
 
 const wanted = new Store(local.read("calls", false));
@@ -22,7 +25,7 @@ export function canPush(): boolean {
   return parts && Notification.permission !== "denied" && !CHANGING_ADDRESS.test(location.hostname);
 }
 
-/** Whether this browser is called. While it is, the tavern is kept supplied with its subscription. */
+/** Whether this browser gets push notifications. If so, this sends the tavern its subscription. */
 export function usePush(): boolean {
   const { me } = useView();
   const key = useInfo()?.push_key;
@@ -50,7 +53,7 @@ export async function stopPush(): Promise<void> {
   await (await pushManager.getSubscription())?.unsubscribe();
 }
 
-/** The player is at the table now, so its call has served. */
+/** For when the player has come to the table that the notification is about. */
 export async function closePushNotification(room: string): Promise<void> {
   const worker = await navigator.serviceWorker.ready;
   for (const call of await worker.getNotifications({ tag: room })) call.close();

@@ -30,7 +30,7 @@ export class EntropyMixer {
         return;
       this.seen = me + state.seed_hash;
       this.entropy = myEntropy(state.seed_hash) ?? freshEntropy();
-      // A game that starts first goes without, and its review says so.
+      // If the game starts before this arrives, it lacks our randomness, and its review says so.
       this.mix("stir").catch(() => undefined);
     });
   }

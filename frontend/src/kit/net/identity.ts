@@ -6,7 +6,7 @@ const MOST_RETIRED = 20;
 /** A browser is one player, in all of its tabs but those that chose to be a guest. */
 export const player = {
   token: () => heldTokens().find((token) => !retired().includes(markOf(token))),
-  /** Stands for the token in storage, and opens nothing. */
+  /** The token's last letters. They say whose a stored item is, and are too few to sign in with. */
   mark: (): string => markOf(String(player.token())),
   /** The old token is retired, or another tab that still holds it would put it back. */
   replace(token: string): void {

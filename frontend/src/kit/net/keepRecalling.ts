@@ -14,7 +14,7 @@ export function keepRecalling<Answer extends { seq: number }>(
     ask().then(
       (answer) => take(answer, (latest ??= answer.seq)),
       (error: unknown) => {
-        // The gap then stays.
+        // If the server refuses, what was missed is simply not shown.
         if (!(error instanceof Refused)) throw error;
       },
     );

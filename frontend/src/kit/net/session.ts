@@ -160,7 +160,8 @@ export class Session {
         return this.lifts.emit(message);
       case "beat":
         this.clockOffset = message.now - Date.now();
-        // Ahead, an update was lost on its way. Behind, the server's data went back.
+        // If the server is ahead, an update was lost. If it is behind, it was restored from a
+        // backup.
         if ((message.seq ?? this.seq) !== this.seq) this.sync();
     }
   }

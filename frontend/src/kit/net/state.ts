@@ -45,7 +45,7 @@ export function absentSeats(state: State): SeatState[] {
   return seatsOf(state).filter((seat) => !seat.connected && seat === seatOf(state, seat.owner));
 }
 
-/** Someone who claims Bo's seat is listed as "Bo 2", since Bo is taken. They mean to be Bo. */
+/** Someone who claims Bo's seat is listed as "Bo 2", since "Bo" is taken. This gives "Bo". */
 export function nameOfWatcher(state: State, { name, claims }: WatcherState): string {
   return state.players.find(({ id }) => id === claims)?.name ?? name;
 }
@@ -78,7 +78,10 @@ export function isForOneGame({ stake, daily, fixture }: State): boolean {
   return Boolean(stake ?? daily ?? fixture);
 }
 
-/** A game with others over days. Some other tables are patient only to keep the house out. */
+/**
+ * A game with others over days. Other tables may be `patient` too, so that the house plays for
+ * nobody.
+ */
 export function isSlow(state: State): boolean {
   const inCompany = state.phase === "lobby" || state.players.length > 1;
   return Boolean(state.patient) && inCompany && !state.real_dice && !isForOneGame(state);

@@ -24,7 +24,9 @@ export function useTapGuard(meaning: string | number | undefined, ms = SETTLE_MS
 
 let holding: ReturnType<typeof setTimeout> | undefined;
 
-/** The same for the whole page, as something that was tapped vanishes and uncovers it. */
+/**
+ * Ignores taps on the whole page for a moment. Call it when something vanishes under the finger.
+ */
 export function holdTaps(): void {
   document.body.toggleAttribute("data-settling", true);
   clearTimeout(holding);

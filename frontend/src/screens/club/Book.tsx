@@ -11,7 +11,7 @@ const LEAVES = { standings: Seasons, games: Games, members: Members, club: Setti
 type Leaf = keyof typeof LEAVES;
 const ORDER = Object.keys(LEAVES) as Leaf[];
 
-/** The club's book. Its open leaf outlasts a reload, but stays out of the link that is shared. */
+/** The club's tabs. The open one outlasts a reload, but stays out of the link that is shared. */
 export function Book() {
   const key = `club-leaf-${useClub().view.tag}`;
   const [open, setOpen] = useState<Leaf>(

@@ -14,7 +14,7 @@ export function told({ regular, outcome, coins }: Settlement): string {
   return `${words.lastGame(character(regular).name)} ${result[outcome]}`;
 }
 
-/** A game that was played out has had its reckoning at the table. */
+/** Only these are news on the road: any other result was shown at the table. */
 export function wasCutShort({ outcome }: Settlement): boolean {
   return outcome === "walked_out" || outcome === "called_off";
 }

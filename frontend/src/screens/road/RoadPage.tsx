@@ -20,7 +20,7 @@ export default function RoadPage({ regular: id }: { regular?: string }) {
   const { journey, failure, refresh } = useRoad();
   const regular = journey?.regulars.find((each) => each.id === id);
   const words = roadWords();
-  // A face stands where the next screen has the button that puts down a stake.
+  // A second tap on a face would hit the next screen's button, which puts down a stake.
   const guard = useTapGuard(journey && (id ?? "road"));
   useEffect(() => session.visit(), []);
   useTitle(regular ? character(regular.id).name : t.app.door.regulars);

@@ -4,7 +4,7 @@ import { tab } from "@/kit/browser/storage";
 import type { Absence, View } from "@/kit/net/session";
 import { nameOfWatcher } from "@/kit/net/state";
 
-/** The absences that a lost socket alone explains. */
+/** Whether a lost socket alone could explain why we are not at the table. */
 export function isOnlyDisconnected(absence?: Absence): boolean {
   return absence === "stranger" || absence === "unseated";
 }

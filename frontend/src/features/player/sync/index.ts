@@ -16,7 +16,7 @@ interface Wanted {
 let last: Promise<unknown> = Promise.resolve();
 const queued = new Map<boolean, Promise<void>>();
 
-/** One at a time. Callers who want the same, and come before it begins, share a turn. */
+/** Syncs run one at a time. A caller shares a sync that is still queued with the same options. */
 export function syncProfile({ found = false }: Wanted = {}): Promise<void> {
   const turn =
     queued.get(found) ??

@@ -10,7 +10,10 @@ function inBrowser(): ProfileChanges {
   return { name: player.name() || undefined, crest: player.crest() };
 }
 
-/** What the browser held when it last agreed with the profile. Any difference is the player's doing. */
+/**
+ * The name and crest as they were last synced. If the browser's differ now, the player changed them
+ * here.
+ */
 function agreed(): ProfileChanges {
   return playerStorage().read<ProfileChanges>("agreed", {});
 }
@@ -19,7 +22,7 @@ function isChanged(field: Field): boolean {
   return JSON.stringify(inBrowser()[field]) !== JSON.stringify(agreed()[field]);
 }
 
-/** From now on the profile's name and crest go before those that the browser has. */
+/** Counts the browser's name and crest as unchanged, so that the next sync takes the profile's. */
 export function markSettingsSynced(): void {
   playerStorage().write("agreed", inBrowser());
 }

@@ -101,7 +101,10 @@ export class Pacer {
     }
   }
 
-  /** Chat and presence pass under a lingering scene. My own move, an entry or a backlog ends it. */
+  /**
+   * A lingering scene stays through chat and comings and goings. My own move, a typed entry or a
+   * backlog ends it.
+   */
   private linger(): void {
     const moves = this.movesWaiting();
     const backlog = moves.length > 1 && !this.current?.step.news;

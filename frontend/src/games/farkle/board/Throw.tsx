@@ -60,7 +60,8 @@ export function Throw({
           <Tag
             key={place}
             className="die"
-            // A nearer die is drawn over a further one's tick, which so hides no pip.
+            // Nearer dice are drawn on top, so that the tick on a further die never hides their
+            // pips.
             style={{ ...(kept && up ? undefined : at(x, y)), zIndex: Math.round(y * 10) + 20 }}
             data-kind={tumbling ? undefined : scores ? "counter" : "garbage"}
             data-lifted={up || undefined}

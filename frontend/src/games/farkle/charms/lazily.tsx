@@ -1,4 +1,4 @@
-// All that a table without charms fetches of this folder.
+// A table without charms loads only this file of the folder. The rest is fetched when needed.
 import { Suspense } from "react";
 import { lazyPart } from "@/kit/ui/lazyPart";
 import type { SeatState } from "@/protocol";

@@ -10,7 +10,7 @@ interface StartFromProps {
   onSaved(game: Game): void;
 }
 
-/** A preset goes under the changes so far. A saved set takes their place. */
+/** Choosing a preset keeps the changes so far. Choosing a saved set replaces them. */
 export function StartFrom({ preset, onPreset, onSaved }: StartFromProps) {
   const words = editorWords();
   const saved = useSavedRules();

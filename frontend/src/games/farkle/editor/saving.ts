@@ -4,7 +4,10 @@ import { savedAs, saveRules } from "@/features/houseRules/savedRules";
 import { syncProfile } from "@/features/player/sync";
 import { editorWords } from "./words";
 
-/** A table brings its own order of play to the editor. That is no change to a saved set. */
+/**
+ * Gives `game` the order rules of the saved set of its name, so that a table's own don't count as
+ * an edit.
+ */
 export function withSavedOrder(game: Game): Game {
   const saved = savedAs(game);
   if (!saved) return game;
@@ -18,7 +21,7 @@ export function overwrittenBy(game: Game): Game | undefined {
   return saved && !sameRules(saved, game) ? saved : undefined;
 }
 
-/** So that nobody takes a one-off for the set that it was made from. */
+/** Marks the name as changed, so that nobody takes these rules for the saved set. */
 export function asOneOff(game: Game): Game {
   const mark = ` (${editorWords().replace.changed})`;
   const stem = [...game.rules_name!].slice(0, RULES_NAME_LENGTH - mark.length).join("");

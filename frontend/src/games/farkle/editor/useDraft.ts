@@ -25,7 +25,7 @@ function questionOf(draft: Draft, infos: RuleInfo[]): RulesQuestion {
 }
 
 /**
- * The edits so far, and what the server makes of them. An edit that it refuses stays in the draft,
+ * The edits so far, and the server's rulebook for them. An edit that it refuses stays in the draft,
  * so that the host may mend either of two rules that clash; `rulebook` is then the last good one.
  */
 export function useDraft(game: Game, infos: RuleInfo[]) {

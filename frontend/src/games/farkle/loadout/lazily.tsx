@@ -1,4 +1,4 @@
-// All that a table with plain dice fetches of this folder.
+// A table with plain dice loads only this file of the folder. The rest is fetched when needed.
 import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { ALL_PLAIN, DieKinds } from "@/kit/scene/emblems/DieKinds";
 import { optionalPart } from "@/kit/ui/lazyPart";

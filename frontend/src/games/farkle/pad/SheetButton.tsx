@@ -7,7 +7,7 @@ import { Button } from "@/kit/ui";
 
 const SheetDialog = lazyPart(() => import("./sheet/SheetDialog"));
 
-/** The way to the score sheet at any Farkle table. The sheet's code is fetched on the first tap. */
+/** Opens the score sheet at any Farkle table. The sheet's code is fetched on the first tap. */
 export function SheetButton(table: TableProps<FarkleState>) {
   const [open, setOpen] = useState(false);
   return (

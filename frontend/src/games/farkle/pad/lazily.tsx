@@ -1,4 +1,4 @@
-// The little of the pad that every page has.
+// Every page loads this file. The rest of the pad is fetched when needed.
 import { Suspense } from "react";
 import { lazyPart } from "@/kit/ui/lazyPart";
 import { hasBeenHere } from "@/features/player/me";
@@ -23,7 +23,10 @@ export function OnlyOnThisPhone() {
   return <Suspense>{hasKept() && <Unsent />}</Suspense>;
 }
 
-/** Readies the pad for a scorer, and for whoever comes back to the door where that costs nothing. */
+/**
+ * Fetches the pad for offline use: for anyone who has kept score, and for a returning visitor
+ * unless requests are metered.
+ */
 export function followPad(): void {
   const returns = hasBeenHere() && route.get().page === "door" && !isMetered();
   function tend() {

@@ -81,7 +81,7 @@ export function FarkleScreen(props: ScreenProps) {
   const { roll, bank, undo, picking } = moves;
   const { lesson, skip } = useLesson(scene, pad ? "" : me, verdict);
 
-  // Each of these puts a new act under a finger that has not had to move.
+  // When any of these changes, the buttons mean something else, so a second tap must not count.
   const guard = useTapGuard(
     [
       state.phase,

@@ -28,7 +28,10 @@ export function countsForBestScore(state: FarkleState, me: string): boolean {
   return isTenTurns(state) && alone && !state.real_dice && !state.typed;
 }
 
-/** Their profile's. It is fetched afresh for each `occasion`, since any game may have raised it. */
+/**
+ * The player's best score, from their profile. It is fetched again when `occasion` changes, since a
+ * game may raise it.
+ */
 export function useBestScore(occasion?: string): number | undefined {
   const { me } = useView();
   useEffect(() => {

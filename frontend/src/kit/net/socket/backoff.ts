@@ -15,7 +15,10 @@ const ON_SHOW_TRIES = 450;
 export class Backoff {
   /** Since the last welcome. */
   failures = 0;
-  /** Not reset by a welcome: a socket that opens and dies at once costs a request too. */
+  /**
+   * Tries since the player last used the page. A welcome doesn't reset it: a socket that dies at
+   * once costs a request too.
+   */
   private unattendedTries = 0;
   private welcomedAt?: number;
 

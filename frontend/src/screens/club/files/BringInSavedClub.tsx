@@ -3,7 +3,7 @@ import { savedClubs } from "@/features/clubs/savedClub";
 import { useClub } from "../club";
 import { BringIn } from "./BringIn";
 
-/** Takes up the file that this club was just founded for. */
+/** Offers to import the file that was picked when this club was founded. */
 export function BringInSavedClub() {
   const { link } = useClub();
   const [file, setFile] = useState(savedClubs.get(link));

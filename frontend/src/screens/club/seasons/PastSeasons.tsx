@@ -10,7 +10,7 @@ import { championsOf, seasonName, useClub } from "../club";
 import "../games/games.css";
 import { EditSeason } from "./EditSeason";
 
-/** Where a keeper lays out the years. */
+/** Where a keeper adds, changes and removes past seasons. */
 export function PastSeasons({ onClose }: { onClose(): void }) {
   const { view } = useClub();
   const [editing, setEditing] = useState<{ season?: SeasonView }>();

@@ -6,7 +6,7 @@ import { Button } from "@/kit/ui";
 import { useClub } from "../club";
 import "./television.css";
 
-/** The link is the club's key, so a room sees it only when someone asks for that. */
+/** The club's QR code. Whoever scans it can enter the club, so it is shown only on request. */
 export function WayIn({ within = "" }: { within?: string }) {
   const { link } = useClub();
   const { root, reachable } = useGuestAddress();

@@ -32,7 +32,10 @@ export default function SlowGame({ link, state, said }: TableProps & { said: Lin
   );
 }
 
-/** A table calls only those who are not connected. The page connects again as it is shown. */
+/**
+ * Disconnects while the page is hidden, since a table sends push notifications only to the
+ * disconnected.
+ */
 function useAwayWhileHidden(room: string) {
   const isCalled = usePush();
   useEffect(() => {

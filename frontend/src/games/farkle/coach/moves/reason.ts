@@ -5,7 +5,7 @@ import { isAlone } from "./figures";
 import { charmWords } from "../../charms/words";
 import { sameKeep } from "./places";
 
-/** Below this risk, a roll needs no excuse. */
+/** Above this risk of a farkle, the coach explains a roll by how far the player trails. */
 const DARING = 0.25;
 /** Risks closer than this may be shown as the same figure. */
 const NOTICEABLE = 0.01;

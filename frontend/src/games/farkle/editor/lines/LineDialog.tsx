@@ -39,7 +39,8 @@ export function LineDialog({ line, rows, rules, infoOf, onEdit, onClose }: LineD
     ...("exceptions" in line ? otherWays(line, rows, rules, infoOf("multiples")) : []),
     { id: "fixed", label: words.ways.fixed, takesPoints: true, edit: setWorth },
   ];
-  // The card keeps only the worths that came of a way, so after one of our own none is ticked.
+  // Ways such as "points × the face" are stored only as their worths, so none can be shown as
+  // ticked later.
   const ownWay = "exceptions" in line && line.exceptions.length > 0 && ways.length > 1;
   const usualWay = line.rule === "multiples" && line.worth ? rules.multiples : "fixed";
   const [chosen, choose] = useState<string | undefined>(ownWay ? undefined : usualWay);

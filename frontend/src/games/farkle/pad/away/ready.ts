@@ -1,4 +1,5 @@
-// What the pad does whenever the tavern is there: it sends what waits, and stocks up for next time.
+// While the server can be reached, the pad sends its unsent entries and stores what it needs
+// offline.
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { savedRules } from "@/features/houseRules/savedRules";
 import { knownMe } from "@/features/player/known";
@@ -29,7 +30,7 @@ export function sendWhatWaits(): void {
   }
 }
 
-/** The page is elsewhere, so a socket of their own takes a table's entries there. */
+/** Sends the entries of a table that the page is not at, over a second socket. */
 function sendInBackground(room: string): void {
   const errand = new Session(browserNetwork, player);
   const stops = [new Courier(errand, room).start(), keptTables.subscribe(look)];
@@ -40,7 +41,7 @@ function sendInBackground(room: string): void {
     if (kept?.unsent.length && !kept.refused && isOnItsWay) return;
     for (const stop of stops) stop();
     sendingTo.delete(room);
-    if (!kept?.unsent.length) refreshSoon(); // or the door would still call them to their turn
+    if (!kept?.unsent.length) refreshSoon(); // or the door would still say that it is their turn
     // Not within the session's own handling of a message, which would go on without its socket.
     queueMicrotask(() => errand.suspend());
   }

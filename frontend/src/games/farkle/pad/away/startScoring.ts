@@ -6,7 +6,7 @@ import { session } from "@/kit/server/connection";
 import { startAlone, type Company } from "../alone/games";
 import { keepRules, rulesAtHand } from "../book/rulebooks";
 
-/** A tavern that has laid no table by now is not waited for. */
+/** How long to wait for a table before scoring on this device instead. */
 const PATIENCE_MS = 5000;
 
 /** Opens a table by `create`. If the tavern is away, the game begins on this device instead. */

@@ -84,7 +84,9 @@ export class Courier {
     );
   }
 
-  /** It is sent anew when the table is back, with its age as it is then. */
+  /**
+   * Takes back the entry that is on its way. It is sent again on reconnecting, with its new age.
+   */
   private withdraw(): void {
     if (this.carrying) this.session.forget(this.carrying);
   }

@@ -4,7 +4,9 @@ import { stepsTo } from "./following";
 import { keptTables, type KeptTable } from "./kept";
 import { rulesAtHand } from "./rulebooks";
 
-/** Of those that the tavern has whole. One with unsent entries is never dropped. */
+/**
+ * How many tables stay stored with nothing left to send. One with unsent entries is never dropped.
+ */
 const MOST_TABLES = 3;
 
 export function keepTable(room: string, table: KeptTable): void {
@@ -13,7 +15,10 @@ export function keepTable(room: string, table: KeptTable): void {
   for (const [old] of sent.slice(0, -MOST_TABLES)) keptTables.change(old, () => undefined);
 }
 
-/** A game that has only just begun needs no word from the server, which may go at any moment. */
+/**
+ * The log of a game with no moves yet. It is made here, since the server may be gone before it
+ * could be asked.
+ */
 export function untouchedLog(state: FarkleState): Log | undefined {
   const rules = rulesAtHand(state);
   const seated = state.players.filter((seat) => !seat.next_game);

@@ -8,7 +8,7 @@ import type { FarkleState, PadReceipt, RecordedMove } from "@/protocol";
 import type { Log } from "../rules/replay";
 
 export interface UnsentEntry {
-  /** Its command's, by which a table acts on it only once. */
+  /** The id of its command. A table acts on each id only once. */
   id: string;
   move: RecordedMove;
   /** When it was written. */
@@ -32,9 +32,9 @@ export interface KeptGame {
   game: Game;
   log: Log;
   ownSeat?: string;
-  /** The mark of the player whose seat that is. */
+  /** `player.mark()` of whoever began it, and so owns `ownSeat`. */
   begunBy?: string;
-  /** What the tavern knows it by, if a table still plays under the id that it is kept by. */
+  /** The id under which it is handed in, if a table is still playing a game of its own id. */
   newId?: string;
   club?: { tag: string; name: string };
   written: number;

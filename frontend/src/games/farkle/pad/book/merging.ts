@@ -12,7 +12,7 @@ function asEntered({ type, seat, points, turn, score, dice, keep }: RecordedMove
   return JSON.stringify([type, seat, points ?? 0, turn, type === "correct" && score, faces]);
 }
 
-/** Less the first entries, as far as someone at the table has written in the very same. */
+/** Drops the first unsent entries where someone at the table has entered the same moves. */
 export function withoutRepeats(kept: KeptTable, table: KeptTable): KeptTable {
   if (table.state.game !== kept.state.game) return kept;
   const since = table.log.moves.slice(kept.log.moves.length).map(asEntered);

@@ -19,7 +19,7 @@ export function rulesAtHand(game: Game): Pick<Log, "rules" | "scoring"> | undefi
   return book && { rules: { ...book.rules, ...game.rules }, scoring };
 }
 
-/** Puts by what `rulesAtHand` needs, once for each release. Rejects with `Refused`. */
+/** Fetches and stores what `rulesAtHand` needs, once for each release. Rejects with `Refused`. */
 export async function keepRules(game: Game): Promise<void> {
   const keys = [{ preset: game.preset }, game].map((each) =>
     JSON.stringify(withoutOrderRules(each)),

@@ -126,7 +126,7 @@ export class TableBook {
           now?.unsent.length ? now : { ...kept, state, log, written },
         );
       }
-      this.seq++; // the gap has the tale told afresh
+      this.seq++; // a gap in `seq` makes the tale reload
     }
     const log = untouchedLog(state);
     const { me } = this.session.view.get();

@@ -24,7 +24,10 @@ function allSent(book: TableBook): Promise<void> {
   });
 }
 
-/** A tavern that sleeps is only found to be away after a while, and the tap still holds then. */
+/**
+ * Asks the table for a rematch. If the server is away, or turns out to be, the game starts on this
+ * device.
+ */
 async function playAgain(ask: () => Promise<unknown>, state: FarkleState, me: string) {
   let away = isAway(session.view.get());
   const stop = session.view.subscribe(() => {
@@ -47,7 +50,7 @@ function writingFirst(server: TableLink, book: TableBook): TableLink {
     if (book.write(command)) return;
     const { written } = book;
     const ask = () => server.send(command, { quietly: true });
-    // With no log to write in, an entry waits in the connection's own line.
+    // With no stored log to write in, the entry goes straight to the connection's queue.
     if (!written) return void (await ask());
     const inTurn = () => allSent(book).then(ask);
     await (command.type === "start" ? playAgain(inTurn, written.state, server.me) : inTurn());

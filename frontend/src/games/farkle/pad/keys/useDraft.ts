@@ -18,7 +18,8 @@ interface Typed {
 function stored(topic: string, { game, step }: FarkleState): Typed {
   const typed = local.read<Partial<Typed>>("pad-draft", {});
   const draft = typed.topic === topic && typed.draft ? { ...BLANK, ...typed.draft } : undefined;
-  // The entry that was on its way may have arrived. After any more, the line's turns have gone.
+  // One step on, our own entry has arrived. Any further, and the turns that `line` was typed for
+  // are over.
   const fits = typed.game === game && (typed.step === step || typed.step === step - 1);
   return {
     topic,

@@ -64,7 +64,7 @@ export function usePad(link: TableLink, scene: Scene, turn: Turn, way: Way): Pad
     const at = { step: state.step, seat: seat!.id };
     if (digits) writeNow({ type: "score", ...at, points: Number(digits) }, digits);
     else if (isOpening) writeNow({ type: "roll", ...at, keep: [], faces }, faces.join(", "));
-    else enter(); // an opening die too many is only shown
+    else enter(); // a spare opening die is put in the draft, and not sent
   });
   useEffect(() => due && writeDue(due), [due]);
   // Within a turn, the next throw depends on what is kept of this one.

@@ -10,7 +10,10 @@ import { useSheet } from "./useSheet";
 
 const save = (file: File) => download(file, file.name);
 
-/** A finished sheet as a file: the way into a club that needs no tavern at this address. */
+/**
+ * Shares or saves a finished sheet as a CSV, which a club can import even if the tavern's address
+ * has changed.
+ */
 export function FileButtons({ link, state }: TableProps<FarkleState>) {
   const { sheet } = useSheet(link, state);
   if (!sheet?.columns.length) return null;

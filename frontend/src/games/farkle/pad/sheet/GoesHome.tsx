@@ -7,7 +7,7 @@ import type { FarkleState, SeatState } from "@/protocol";
 import { useEntry } from "../useEntry";
 import { awayWords } from "../words";
 
-/** Takes a name that the scorer runs out of the game. Unlike the table's menu, it needs no server. */
+/** Removes a player whose seat the scorer runs. Unlike the table's menu, it needs no server. */
 export function GoesHome({ link, state, seat }: TableProps<FarkleState> & { seat: SeatState }) {
   const [sure, setSure] = useState(false);
   const { write, asking, refusal } = useEntry(link, `${state.step} ${seat.id}`);

@@ -21,7 +21,7 @@ interface TableProps extends TournamentProps {
 }
 type DialogProps = TableProps & { onClose(): void };
 
-/** Under a table that has opened: watching it, and a keeper's pen. */
+/** Under a table that has opened: Watch and, for a keeper, entering or correcting its result. */
 export function TableTools(props: TableProps) {
   const { you, view } = useClub();
   const [dialog, setDialog] = useState<"enter" | "correct">();

@@ -7,7 +7,10 @@ import { TableCard } from "../TableCard";
 import { presentTables, useSeats, type TournamentProps } from "../tournament";
 import { cardsAPage, fullCard, layoutOf, LEADER_CARD } from "./layout";
 
-/** Where there are too many names to read, the draw goes by pages, and a round shows its leaders. */
+/**
+ * All the tables. If they don't fit, a draw is shown in pages, and a round in play shows only each
+ * table's leader.
+ */
 export function Hall({ tournament, shape }: TournamentProps & { shape: number }) {
   const turns = usePageTurns();
   const tables = presentTables(tournament);
