@@ -20,7 +20,6 @@ from farkle.store.shard import Shard
 from farkle.timeouts import TIMEOUTS
 from farkle_gateway.limits import BACKLOG
 from farkle_gateway.routing.retry import STORAGE_FULL, unavailable
-from farkle_gateway.routing.traffic import Traffic
 
 log = logging.getLogger(__name__)
 
@@ -39,9 +38,9 @@ class _Pending:
     entry_id: bytes | None = None
     unsent: bool = False
 
-    def send(self, batch: bool = False) -> None:
+    def send(self) -> None:
         self.unsent = False
-        self.shard.link.send(self.entry, batch).add_done_callback(self._sent)
+        self.shard.link.send(self.entry).add_done_callback(self._sent)
 
     def refuse(self, refusal: Refusal) -> None:
         if not self.answer.done():
@@ -70,7 +69,6 @@ class PendingCommands:
         self._waiting: dict[str, _Pending] = {}
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
-        self._traffic = Traffic()
         self._overloaded: set[tuple[int, Stream]] = set()
 
     async def send(
@@ -90,8 +88,7 @@ class PendingCommands:
         if log.isEnabledFor(logging.DEBUG):
             log.debug("forwarded", extra=sent.described())
         entry = add_entry(shard.keys.stream(stream), sent)
-        batch = stream == "engine" and self._traffic.is_busy_with(to.id, time.monotonic())
-        reply = await self._start(ticket, shard, entry, deadline, on_commit, batch).answer
+        reply = await self._start(ticket, shard, entry, deadline, on_commit).answer
         return _unless_refused(reply).code == COMMITTED
 
     async def ask(self, entry_for: Callable[[str], Command], deadline: float) -> bytes:
@@ -138,11 +135,10 @@ class PendingCommands:
         entry: Command,
         deadline: float,
         on_commit: Callable[[], None] | None = None,
-        batch: bool = False,
     ) -> _Pending:
         pending = _Pending(ticket, shard, entry, deadline, self._loop.create_future(), on_commit)
         self._waiting[ticket] = pending
-        pending.send(batch)
+        pending.send()
         self._timer = self._timer or self._loop.call_later(RETRY_S, self._check_all)
         return pending
 

@@ -6,7 +6,6 @@ subscribes again unasked, which hides the gaps that a gateway must know of.
 
 import asyncio
 import logging
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, cast
@@ -23,9 +22,6 @@ Arg = bytes | str | int
 Command = tuple[Arg, ...]
 OnMessage = Callable[[bytes, bytes], None]
 OnError = Callable[[Command, StoreError], None]
-
-GATHER_S = 0.008
-"""The least time between two writes of gathered commands. See docs/developing/performance.md."""
 
 _LOST = "The connection to Redis was lost."
 # redis-py packs with this too, but first encodes each argument in Python.
@@ -49,7 +45,6 @@ class Connection:
         self._on_message = on_message
         self._outgoing: list[bytes] = []
         self._must_write = asyncio.Event()
-        self._written_at = 0.0
         self._unanswered: deque[Command] = deque()
         self._callers: deque[tuple[asyncio.Future[Any], int]] = deque()
         """Each with the number of replies in its list, or 0 if it wants one bare reply."""
@@ -70,13 +65,6 @@ class Connection:
         """The replies in order, or the first error among them. `commands` is not empty."""
         return self._send(commands, len(commands))
 
-    def call_with_others(self, command: Command) -> asyncio.Future[Any]:
-        """Like `call`, but just after a write it waits for more commands to go with it.
-
-        One wake-up and one fsync then serve several moves. A quiet link sends at once.
-        """
-        return self._send((command,), 0, self._written_at + GATHER_S - time.monotonic())
-
     def close(self) -> None:
         if not self.is_open:
             return
@@ -89,18 +77,13 @@ class Connection:
             _fail(self._callers.popleft()[0], Unavailable(_LOST))
         self.closed.set()
 
-    def _send(
-        self, commands: Sequence[Command], count: int, wait_s: float = 0
-    ) -> asyncio.Future[Any]:
+    def _send(self, commands: Sequence[Command], count: int) -> asyncio.Future[Any]:
         future = self._loop.create_future()
         if not self.is_open:
             _fail(future, Unavailable(_LOST))
             return future
         packed = b"".join(map(_pack, commands))
-        if wait_s <= 0:
-            self._must_write.set()
-        elif not self._outgoing:
-            self._loop.call_later(wait_s, self._must_write.set)
+        self._must_write.set()
         self._outgoing.append(packed)
         self._unanswered.extend(commands)
         self._callers.append((future, count))
@@ -113,7 +96,6 @@ class Connection:
                 self._must_write.clear()
                 if self._outgoing:
                     packed, self._outgoing = b"".join(self._outgoing), []
-                    self._written_at = time.monotonic()
                     await self._socket.send_packed_command(packed, check_health=False)
         except RedisError:
             pass

@@ -31,11 +31,10 @@ class Link:
     async def call(self, *command: Arg) -> Any:
         return await (await self.open()).call(*command)
 
-    def send(self, command: Command, gather: bool = False) -> asyncio.Future[Any]:
+    def send(self, command: Command) -> asyncio.Future[Any]:
         """Like `call`, for a sender that goes on without waiting."""
         if self._connection and self._connection.is_open:
-            connection = self._connection
-            return connection.call_with_others(command) if gather else connection.call(*command)
+            return self._connection.call(*command)
         return asyncio.create_task(self.call(*command))
 
     async def call_all(self, commands: Sequence[Command]) -> list[Any]:
