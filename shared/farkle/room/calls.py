@@ -16,11 +16,13 @@ RELOAD_MS = 3000
 
 def call_the_absent(before: Room | None, change: Change, sender: str) -> None:
     """A socket may be a sleeping phone's, so only a player's own command shows that they know."""
-    roster, waiting = change.roster, change.room.waiting_for
-    aware = _still_aware(before, change)
-    for seat in map(roster.seat, waiting if _calls_at_all(change.room) else ()):
+    room = change.room
+    roster, waiting = room.roster, room.waiting_for
+    aware = _still_aware(before, change, waiting)
+    unaware = [roster.seat(seat) for seat in waiting if seat not in aware]
+    for seat in unaware if unaware and _calls_at_all(room) else ():
         owner = roster.member(seat.owner)
-        if seat.id in aware or seat.house or owner is None or owner.expected:
+        if seat.house or owner is None or owner.expected:
             continue
         if not owner.sockets:
             wait_ms = RELOAD_MS if owner.away_since == change.now else 0
@@ -39,14 +41,17 @@ def call_stands(room: Room, player: PlayerId) -> bool:
     return is_awaited and player not in room.roster.connected
 
 
-def _still_aware(before: Room | None, change: Change) -> tuple[SeatId, ...]:
+def _still_aware(
+    before: Room | None, change: Change, waiting: tuple[SeatId, ...]
+) -> tuple[SeatId, ...]:
     """A turn that an undo takes away comes round again, and is not called twice."""
-    if before is None or not change.game.in_play:
+    aware = change.match.aware
+    if not (aware and before and change.game.in_play):
         return ()
-    if any(event.type == "undone" for event in change.events):
-        return change.match.aware
-    done = set(before.waiting_for) - set(change.room.waiting_for)
-    return tuple(seat for seat in change.match.aware if seat not in done)
+    done = set(before.waiting_for).difference(waiting)
+    if not done or any(event.type == "undone" for event in change.events):
+        return aware
+    return tuple(seat for seat in aware if seat not in done)
 
 
 def _calls_at_all(room: Room) -> bool:

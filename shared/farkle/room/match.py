@@ -42,7 +42,7 @@ class Room(NamedTuple):
 
     @property
     def waiting_for(self) -> tuple[SeatId, ...]:
-        return cast(tuple[SeatId, ...], self.match.game.waiting_for)
+        return cast("tuple[SeatId, ...]", self.match.game.waiting_for)
 
     @property
     def is_played(self) -> bool:

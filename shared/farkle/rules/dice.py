@@ -5,6 +5,7 @@ import hmac
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, islice
 from typing import Protocol, Self, runtime_checkable
 
@@ -105,6 +106,7 @@ def digits(dice: Iterable[int]) -> str:
     return "".join(map(mark, dice))
 
 
+@lru_cache(maxsize=4096)
 def seed_hash(seed: str) -> str:
     """What the table is shown before a game, to bind the server to its seed."""
     return hashlib.sha256(seed.encode()).hexdigest()

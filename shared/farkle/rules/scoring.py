@@ -45,8 +45,10 @@ def reading(keep: Dice, rules: Rules, aside: tuple[Dice, ...] = ()) -> Reading:
 
 
 def _triple_to_extend(aside: tuple[Dice, ...], rules: Rules) -> Dice:
+    if not rules.extend_triples:
+        return ()
     read: tuple[Dice, ...] = ()
-    for keep in aside if rules.extend_triples else ():
+    for keep in aside:
         read += (_reading(keep, _splits(rules, JOKER in keep), open_triple(read)).of(keep),)
     return open_triple(read)
 

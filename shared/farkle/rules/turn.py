@@ -52,11 +52,11 @@ def options(game: Game) -> list[Option]:
     turn = game.turn
     if turn is None or not turn.dice:
         return []
-    found = []
+    found, player = [], game.player(turn.player)
     for keep, points in _offered(game, turn).items():
         refusal = why_not_bank(game, turn, points, keep)
         no_bank = refusal.code if refusal else None
-        bonus = 0 if refusal else _bonus(game.player(turn.player), turn.points + points)
+        bonus = 0 if refusal else _bonus(player, turn.points + points)
         found.append(Option(keep, points, not refusal, no_bank, _jokers(game, turn, keep), bonus))
     return found
 
@@ -160,8 +160,9 @@ def why_not_bank(game: Game, turn: Turn, worth: int, keep: Dice = ()) -> Refusal
     if keep and not game.must_bank:
         if rules.hot_dice == "must" and len(keep) == len(turn.dice):
             return MustRoll("Hot dice must be thrown again at this table.")
-        scoring = game.scoring(turn.player)
-        if needs_confirming(Reading(worth, _jokers(game, turn, keep)).of(keep), scoring):
+        if (rules.confirm or rules.confirm_straights) and needs_confirming(
+            Reading(worth, _jokers(game, turn, keep)).of(keep), game.scoring(turn.player)
+        ):
             return MustRoll("That line must be confirmed by another throw.")
     if points < rules.opening and not game.player(turn.player).opened:
         return BelowOpening(f"Your first bank must be {rules.opening} or more; you have {points}.")

@@ -1,7 +1,8 @@
-"""Pipelining on one of redis-py's bare connections.
+"""Pipelining on a socket that redis-py has opened and logged in on.
 
 Its full client takes a pooled connection and a round trip for each command, and its PubSub
-subscribes again unasked, which hides the gaps that a gateway must know of.
+subscribes again unasked, which hides the gaps that a gateway must know of. Its reading wakes a task
+for each reply, so here hiredis is fed straight from the socket.
 """
 
 import asyncio
@@ -12,7 +13,7 @@ from typing import Any, cast
 
 import hiredis
 from redis import RedisError, ResponseError
-from redis.asyncio.connection import AbstractConnection
+from redis.asyncio.connection import AbstractConnection, DefaultParser
 
 from farkle.store.redis.errors import Stale, StoreError, Unavailable, error_from
 
@@ -24,11 +25,12 @@ OnMessage = Callable[[bytes, bytes], None]
 OnError = Callable[[Command, StoreError], None]
 
 _LOST = "The connection to Redis was lost."
+_MORE = object()
 # redis-py packs with this too, but first encodes each argument in Python.
 _pack = cast(Callable[[Command], bytes], hiredis.pack_command)
 
 
-class Connection:
+class Connection(asyncio.Protocol):
     """Commands sent in one turn of the event loop leave in one write. It never reconnects."""
 
     def __init__(
@@ -40,11 +42,13 @@ class Connection:
     ) -> None:
         """`socket` is connected. It counts as dead once it has owed a reply for `silence_s`."""
         self._loop = asyncio.get_running_loop()
-        self._socket = socket
+        # redis-py has no public way to hand over its socket.
+        self._stream, socket._writer = cast(asyncio.StreamWriter, socket._writer), None
+        self._transport = cast(asyncio.Transport, self._stream.transport)
+        self._parser = hiredis.Reader(replyError=DefaultParser.parse_error, notEnoughData=_MORE)
         self._on_error = on_error
         self._on_message = on_message
         self._outgoing: list[bytes] = []
-        self._must_write = asyncio.Event()
         self._unanswered: deque[Command] = deque()
         self._callers: deque[tuple[asyncio.Future[Any], int]] = deque()
         """Each with the number of replies in its list, or 0 if it wants one bare reply."""
@@ -53,10 +57,12 @@ class Connection:
         self._silence_s = silence_s
         self._silent_s = 0
         self._watchdog = self._loop.call_later(1, self._check_silence)
-        self._writing = asyncio.create_task(self._write())
-        self._reading = asyncio.create_task(self._read())
         self.is_open = True
         self.closed = asyncio.Event()
+        if self._transport.is_closing():
+            self.close()
+        else:
+            self._transport.set_protocol(self)
 
     def call(self, *command: Arg) -> asyncio.Future[Any]:
         return self._send((command,), 0)
@@ -70,12 +76,27 @@ class Connection:
             return
         self.is_open = False
         self._watchdog.cancel()
-        self._writing.cancel()
-        # Not at once: the reader closes the socket as it ends, and it may not have begun yet.
-        self._loop.call_soon(self._reading.cancel)
+        self._stream.close()
         while self._callers:
             _fail(self._callers.popleft()[0], Unavailable(_LOST))
         self.closed.set()
+
+    def data_received(self, data: bytes) -> None:
+        parser = self._parser
+        parser.feed(data)
+        self._silent_s = 0
+        try:
+            while self.is_open and (reply := parser.gets()) is not _MORE:
+                if type(reply) is hiredis.PushNotification:
+                    self._take_push(reply)
+                else:
+                    self._take_reply(reply)
+        except Exception:
+            log.exception("a message from Redis could not be handled")
+            self.close()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.close()
 
     def _send(self, commands: Sequence[Command], count: int) -> asyncio.Future[Any]:
         future = self._loop.create_future()
@@ -83,45 +104,17 @@ class Connection:
             _fail(future, Unavailable(_LOST))
             return future
         packed = b"".join(map(_pack, commands))
-        self._must_write.set()
+        if not self._outgoing:
+            self._loop.call_soon(self._write)
         self._outgoing.append(packed)
         self._unanswered.extend(commands)
         self._callers.append((future, count))
         return future
 
-    async def _write(self) -> None:
-        try:
-            # Given a socket that has dropped, redis-py would quietly connect it again.
-            while await self._must_write.wait() and self._socket.is_connected:
-                self._must_write.clear()
-                if self._outgoing:
-                    packed, self._outgoing = b"".join(self._outgoing), []
-                    await self._socket.send_packed_command(packed, check_health=False)
-        except RedisError:
-            pass
-        finally:
-            self.close()
-
-    async def _read(self) -> None:
-        read = self._socket.read_response
-        try:
-            while self.is_open:
-                try:
-                    reply = await read(push_request=True)
-                except ResponseError as error:
-                    reply = error
-                self._silent_s = 0
-                if type(reply) is hiredis.PushNotification:
-                    self._take_push(reply)
-                else:
-                    self._take_reply(reply)
-        except RedisError:
-            pass
-        except Exception:
-            log.exception("a message from Redis could not be handled")
-        finally:
-            self.close()
-            await self._socket.disconnect(nowait=True)
+    def _write(self) -> None:
+        packed, self._outgoing = b"".join(self._outgoing), []
+        if not self._transport.is_closing():
+            self._transport.write(packed)
 
     def _take_push(self, push: list[bytes]) -> None:
         if push[0] == b"smessage" and self._on_message:
@@ -132,7 +125,9 @@ class Connection:
             self.close()  # unsubscribed unasked: the slot has moved to another node
 
     def _take_reply(self, reply: Any) -> None:
-        if not self._unanswered:
+        # Such errors as "still loading" are about the connection, and not about one command.
+        is_fatal = isinstance(reply, RedisError) and not isinstance(reply, ResponseError)
+        if is_fatal or not self._unanswered:
             self.close()
             return
         command = self._unanswered.popleft()
