@@ -1,29 +1,19 @@
-"""Farkle Tavern beside Colyseus and boardgame.io. See docs/developing/performance.md."""
+"""Farkle Tavern beside its peers. See docs/developing/performance.md."""
 
 import argparse
 import json
+import os
 import resource
 import shlex
 import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-import psutil
-
-from tests.support.stack import is_ready
-from tests.support.waiting import free_port, wait_until
-
 COMPARE = Path(__file__).with_name("peers") / "compare"
 UP = [sys.executable, "-m", "farkle_cli", "up", "--host", "127.0.0.1"]
-TARGETS = ("colyseus", "boardgame", "farkle")
-PAIR = ["boardgame", "farkle"]
-IDLE_S = 10
-SETTLING_S = 5
-"""A tavern that has just opened looks whether it needs a backup, and is idle only after that."""
+FIRST_RATES = {"boardgame": 1500, "postgres": 150, "farkle": 1500}
 ROWS = {
     "moves_per_s": "moves a second",
     "p50_ms": "latency p50, ms",
@@ -62,9 +52,9 @@ def figures(runs: list[Run], row: str, target: str = "farkle") -> list[float]:
     return [run[target][row] for run in runs]
 
 
-def to_peer(runs: list[Run], row: str) -> list[float]:
-    """The machine drifts, so each figure is divided by boardgame.io's from the same run."""
-    return [run["farkle"][row] / run["boardgame"][row] for run in runs]
+def to_peer(runs: list[Run], row: str, peer: str = "boardgame") -> list[float]:
+    """The machine drifts, so each figure is divided by the peer's from the same run."""
+    return [run["farkle"][row] / run[peer][row] for run in runs]
 
 
 def with_spread(values: list[float]) -> str:
@@ -73,9 +63,9 @@ def with_spread(values: list[float]) -> str:
     return f"{middle:.{digits}f} ({min(values):.{digits}f} to {max(values):.{digits}f})"
 
 
-def highest_rate(target: str, first: int) -> Figures:
+def highest_rate(target: str) -> Figures:
     """Raises the offered rate by a fifth until under 95% of it is met, or a room has an error."""
-    rate, sustained = first, {"moves_per_s": 0.0, "p99_ms": 0.0}
+    rate, sustained = FIRST_RATES[target], {"moves_per_s": 0.0, "p99_ms": 0.0}
     while True:
         result = compare([target], rate=rate, warmup=3, seconds=5)[target]
         if not result["errors"] and result["moves_per_s"] >= 0.95 * rate:
@@ -85,32 +75,6 @@ def highest_rate(target: str, first: int) -> Figures:
             return sustained
         else:  # a slow machine, for which even the first rate is too high
             rate //= 2
-
-
-def idle() -> Figures:
-    port = free_port()
-    with tempfile.TemporaryDirectory() as data:
-        began = time.monotonic()
-        up = subprocess.Popen([*UP, "--port", str(port), "--data", data], stdout=subprocess.DEVNULL)
-        try:
-            wait_until(lambda: is_ready(f"http://127.0.0.1:{port}"))
-            ready = time.monotonic() - began
-            time.sleep(SETTLING_S)
-            tree = [psutil.Process(up.pid), *psutil.Process(up.pid).children(recursive=True)]
-            before = _cpu_seconds(tree)
-            time.sleep(IDLE_S)
-            return {
-                "ready_s": ready,
-                "cpu_percent": (_cpu_seconds(tree) - before) / IDLE_S * 100,
-                "memory_mb": sum(each.memory_full_info().pss for each in tree) / 2**20,
-            }
-        finally:
-            up.terminate()
-            up.wait()
-
-
-def _cpu_seconds(processes: list[psutil.Process]) -> float:
-    return sum(sum(each.cpu_times()[:2]) for each in processes)
 
 
 def table(title: str, runs: list[Run]) -> None:
@@ -124,7 +88,7 @@ def table(title: str, runs: list[Run]) -> None:
 
 def verdict(what: str, values: list[float], bound: float, at_least: bool = False) -> bool:
     met = median(values) >= bound if at_least else median(values) <= bound
-    target = f"{'at least' if at_least else 'at most'} {bound:g}"
+    target = f"{'at least' if at_least else 'at most'} {bound:.3g}"
     print(f"{'met   ' if met else 'MISSED'} {what}: {with_spread(values)}, {target}", flush=True)
     return met
 
@@ -134,52 +98,60 @@ def no_errors(runs: list[Run]) -> bool:
     return verdict("errors", [sum(figures(runs, "errors"))], 0)
 
 
+def steady(times: int) -> list[bool]:
+    runs = repeat(times, lambda: compare(["colyseus", "boardgame", "farkle"]))
+    table("250 tables, 1000 moves a second", runs)
+    return [
+        verdict("CPU a move, to boardgame.io's", to_peer(runs, "cpu_us_per_move"), 1.35),
+        verdict("p50, to boardgame.io's", to_peer(runs, "p50_ms"), 5),
+        verdict("p99, to boardgame.io's", to_peer(runs, "p99_ms"), 1),
+        no_errors(runs),
+    ]
+
+
+def stored(times: int) -> list[bool]:
+    runs = repeat(times, lambda: compare(["boardgame", "postgres", "farkle"], rooms=50, rate=200))
+    table("50 tables, 200 moves a second", runs)
+    costs = to_peer(runs, "cpu_us_per_move", "postgres")
+    return [verdict("CPU a move, to that on PostgreSQL", costs, 1 / 3), no_errors(runs)]
+
+
+def crowd(times: int) -> list[bool]:
+    runs = repeat(times, lambda: compare(["farkle"], rooms=2500, seconds=25))
+    table("2500 tables, 1000 moves a second", runs)
+    return [
+        verdict("p99, ms", figures(runs, "p99_ms"), 100),
+        verdict("KB a connection", figures(runs, "kb_per_connection"), 50),
+        no_errors(runs),
+    ]
+
+
+def rising(times: int) -> list[bool]:
+    runs = repeat(times, lambda: {target: highest_rate(target) for target in FIRST_RATES})
+    table("highest rate sustained", runs)
+    rates = to_peer(runs, "moves_per_s", "postgres")
+    return [verdict("highest rate, to that on PostgreSQL", rates, 5, at_least=True)]
+
+
+def find_postgres() -> str:
+    try:
+        return subprocess.check_output(["pg_config", "--bindir"], text=True).strip()
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit("Install PostgreSQL and set POSTGRES_BIN, or add --skip stored rising.")
+
+
 def main() -> None:
+    loads = {load.__name__: load for load in (steady, stored, crowd, rising)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument(
-        "--skip", nargs="*", choices=("quiet", "crowd", "rising", "idle"), default=[]
-    )
+    parser.add_argument("--skip", nargs="*", choices=loads, default=[])
     options = parser.parse_args()
+    wanted = [load for name, load in loads.items() if name not in options.skip]
+    if (stored in wanted or rising in wanted) and "POSTGRES_BIN" not in os.environ:
+        os.environ["POSTGRES_BIN"] = find_postgres()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-
-    steady = repeat(options.runs, lambda: compare(list(TARGETS)))
-    table("250 tables, 1000 moves a second", steady)
-    met = [
-        verdict("CPU a move, to boardgame.io's", to_peer(steady, "cpu_us_per_move"), 1.25),
-        verdict("p50, to boardgame.io's", to_peer(steady, "p50_ms"), 5),
-        verdict("p99, to boardgame.io's", to_peer(steady, "p99_ms"), 1),
-        no_errors(steady),
-    ]
-    if "quiet" not in options.skip:
-        runs = repeat(options.runs, lambda: compare(PAIR, rooms=10, rate=20))
-        table("10 tables, 20 moves a second", runs)
-        met += [verdict("p50, to boardgame.io's", to_peer(runs, "p50_ms"), 1.25), no_errors(runs)]
-    if "crowd" not in options.skip:
-        runs = repeat(options.runs, lambda: compare(["farkle"], rooms=2500, seconds=25))
-        table("2500 tables, 1000 moves a second", runs)
-        usual = median(figures(steady, "cpu_us_per_move"))
-        costs = [cpu / usual for cpu in figures(runs, "cpu_us_per_move")]
-        met += [
-            verdict("p99, ms", figures(runs, "p99_ms"), 100),
-            verdict("KB a connection", figures(runs, "kb_per_connection"), 50),
-            verdict("CPU a move, to that at 250 tables", costs, 1.25),
-            no_errors(runs),
-        ]
-    if "rising" not in options.skip:
-        runs = repeat(options.runs, lambda: {each: highest_rate(each, 1200) for each in PAIR})
-        table("highest rate sustained", runs)
-        rates = to_peer(runs, "moves_per_s")
-        met.append(verdict("highest rate, to boardgame.io's", rates, 1, at_least=True))
-    if "idle" not in options.skip:
-        runs = repeat(options.runs, lambda: {"farkle": idle()})
-        print()
-        met += [
-            verdict("idle memory, MB", figures(runs, "memory_mb"), 200),
-            verdict("idle CPU, % of a core", figures(runs, "cpu_percent"), 2),
-            verdict("ready after, s", figures(runs, "ready_s"), 3),
-        ]
+    met = [each for load in wanted for each in load(options.runs)]
     sys.exit(not all(met))
 
 

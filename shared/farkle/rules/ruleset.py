@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any, Literal, Self, get_args
 
 from farkle.rules.endless import refuse_endless
@@ -49,7 +50,7 @@ CHOICES: dict[str, tuple[RuleValue, ...]] = {
 _NEED_SIX_DICE = ("full_straight", "three_pairs", "four_and_pair", "two_triplets", "nothing")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Rules(RuleValues):
     """The defaults are Tavern Farkle to 4000. A rule that is worth points is off at 0."""
 
@@ -103,6 +104,17 @@ class Rules(RuleValues):
             for name in RULE_NAMES
             if getattr(self, name) != getattr(other, name)
         }
+
+    @cached_property
+    def _values(self) -> tuple[RuleValue, ...]:
+        """Gathered once, since each move hashes and compares its rules several times."""
+        return tuple(getattr(self, name) for name in RULE_NAMES)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self._values == other._values
+
+    def __hash__(self) -> int:
+        return hash(self._values)
 
     def __repr__(self) -> str:
         changes = self.changes_from(Rules())

@@ -97,11 +97,8 @@ class Session:
             self._questions.add(asyncio.create_task(self._answer(player, frame, arrived)))
             await self._forget_answered()
         else:
-            if (
-                isinstance(frame, c.Roll | c.Bank | c.UseCharm | c.GiveUp)
-                or frame.type == "added_move"
-            ):
-                await player.send(frame, deadline)
+            if frame.type == "roll" or frame.type == "bank" or frame.type == "added_move":
+                await player.send(frame, deadline)  # the commonest frames take a short cut
             else:
                 await self._command(player, frame, deadline)
             _count_answer(arrived)
