@@ -40,7 +40,7 @@ class Loadouts(AtTable):
             dice = read_loadout(typed, await client.dice(), view.rules.dice if view.rules else 6)
         await client.set_loadout(dice, seat, charm=charm)
         with suppress(ClientError):  # the dice are picked, even if the solver is busy
-            return [worth_words(await client.loadout_worth(dice, *game))]
+            return [worth_words(await client.loadout_worth(dice, *game), bool(charm))]
         return []
 
     @order(

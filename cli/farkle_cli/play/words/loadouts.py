@@ -49,8 +49,9 @@ def loadout_lines(view: View) -> list[str]:
     ]
 
 
-def worth_words(worth: LoadoutWorth) -> str:
-    return f"A first throw farkles {worth.farkle:.1%} of the time; a turn makes {worth.turn:.0f}."
+def worth_words(worth: LoadoutWorth, beside_charm: bool) -> str:
+    risk = f"first throw farkles {worth.farkle:.1%} of the time"
+    return f"{'With no charm, a' if beside_charm else 'A'} {risk}; a turn makes {worth.turn:.0f}."
 
 
 def read_loadout(typed: str, catalogue: Sequence[CatalogueDie], size: int) -> tuple[str, ...]:

@@ -1,4 +1,13 @@
-import { countOf, dieName, diceWords, PickButton } from "@/games/farkle/loadout";
+import { Fragment } from "react";
+import {
+  charmName,
+  charmWords,
+  countOf,
+  dieName,
+  diceWords,
+  PickButton,
+  useCharms,
+} from "@/games/farkle/loadout";
 import { canShow, facesIn, handIn, loadoutsIn, nameAt, type Draft } from "@/games/farkle/study";
 import { faceName } from "@/kit/scene/emblems/faces";
 
@@ -7,21 +16,51 @@ interface FieldsProps {
   set(change: Partial<Draft>): void;
 }
 
-/** Everyone's dice, in a game of loaded ones. */
+/** Everyone's dice and charm, in a game of loaded dice. */
 export function LoadoutFields({ draft, set }: FieldsProps) {
   const words = diceWords();
   const loadouts = loadoutsIn(draft);
-  return loadouts?.map((dice, place) => (
-    <PickButton
-      key={place}
-      label={place ? words.theirs(nameAt(place)) : words.yours}
-      dice={dice}
-      game={{ preset: draft.preset, rules: draft.rules }}
-      onChange={(picked) =>
-        set({ loadouts: loadouts.map((each, at) => (at === place ? picked : each)) })
-      }
-    />
-  ));
+  const catalogue = useCharms(Boolean(loadouts));
+  return loadouts?.map((dice, place) => {
+    const worn = draft.charms[place];
+    const most = catalogue?.find(({ id }) => id === worn?.id)?.uses ?? 0;
+    const wearing = (charm: typeof worn) =>
+      loadouts.map((_, at) => (at === place ? charm : draft.charms[at]));
+
+    function pick(picked: string[], id?: string) {
+      const uses = catalogue?.find((charm) => charm.id === id)?.uses ?? 0;
+      set({
+        loadouts: loadouts!.map((each, at) => (at === place ? picked : each)),
+        charms: id === worn?.id ? draft.charms : wearing(id ? { id, uses } : undefined),
+      });
+    }
+    return (
+      <Fragment key={place}>
+        <PickButton
+          label={place ? words.theirs(nameAt(place)) : words.yours}
+          dice={dice}
+          charm={worn?.id ?? ""}
+          game={{ preset: draft.preset, rules: draft.rules }}
+          onChange={pick}
+        />
+        {worn && most > 0 && (
+          <label className="field">
+            <span>{charmWords().usesOf(charmName(worn.id))}</span>
+            <select
+              value={worn.uses}
+              onChange={({ target }) =>
+                set({ charms: wearing({ ...worn, uses: Number(target.value) }) })
+              }
+            >
+              {Array.from({ length: most + 1 }, (_, uses) => (
+                <option key={uses}>{uses}</option>
+              ))}
+            </select>
+          </label>
+        )}
+      </Fragment>
+    );
+  });
 }
 
 /** Which die shows each face, or is left to throw. It matters only where the dice differ. */

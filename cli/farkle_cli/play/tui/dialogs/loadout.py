@@ -130,7 +130,8 @@ class LoadoutForm(ModalScreen[None]):
     async def rate(self) -> None:
         game = self.view.state.preset, self.view.house_rules
         try:
-            self.write("#worth", worth_words(await self.client.loadout_worth(self.rated, *game)))
+            worth = await self.client.loadout_worth(self.rated, *game)
+            self.write("#worth", worth_words(worth, bool(self.view.house_rules.get("charms"))))
         except ClientError as error:
             self.write("#worth", str(error))
 

@@ -1,8 +1,8 @@
 // Import this only from code that is fetched lazily: a plain table must not pay for it.
 export { CharmList } from "../charms/CharmCard";
 export { CharmPicture, WornCharm } from "../charms/CharmPicture";
-export { charmName } from "../charms/words";
-export { useCatalogue } from "./ask";
+export { charmName, charmWords } from "../charms/words";
+export { useCatalogue, useCharms } from "./ask";
 export { DiceList } from "./cards/DiceList";
 export { DieCard } from "./cards/DieCard";
 export { DiePicture, LoadoutRow } from "./cards/DiePicture";

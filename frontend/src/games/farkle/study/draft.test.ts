@@ -68,3 +68,12 @@ test("no more of a kind are in hand than the loadout has", () => {
   const { kinds } = positionIn({ ...LOADED, diceLeft: "2", kinds: [LUCKY, LUCKY] });
   expect(kinds).toEqual([LUCKY, "jester"]);
 });
+
+test("a charm and its uses left reach the solver and the link, but only with loaded dice", () => {
+  const draft = { ...LOADED, charms: [undefined, { id: "amber_cat", uses: 2 }] };
+  const position = positionIn(draft);
+  expect(position).toMatchObject({ charms: ["", "amber_cat"], charm_uses: [0, 2] });
+  expect(position.rules).toEqual({ charms: true });
+  expect(positionIn(fromQuery(toQuery(draftOf(position))))).toEqual(position);
+  expect(positionIn({ ...draft, preset: "sprint" }).charms).toBeUndefined();
+});

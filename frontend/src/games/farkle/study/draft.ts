@@ -13,6 +13,12 @@ import { diceInQuery, diceToQuery } from "../loadout/inAddress";
 import { padded } from "../loadout/picks";
 import { inHand } from "./inHand";
 
+/** A charm, with the uses that it has left. */
+interface Worn {
+  id: string;
+  uses: number;
+}
+
 /** A position as it is typed, and as it stands in the page's address. */
 export interface Draft extends Game {
   scores: string[];
@@ -27,6 +33,8 @@ export interface Draft extends Game {
   loadouts: string[][];
   /** Which of the mover's dice were said to be in hand. */
   kinds: string[];
+  /** By seat. They count only with loaded dice. */
+  charms: (Worn | undefined)[];
 }
 
 /** What was typed can't be read. The message names the field. */
@@ -77,6 +85,9 @@ export function draftOf(position: Position): Draft {
     offerDice: String(offer?.dice ?? ""),
     loadouts: position.loadouts ?? [],
     kinds: position.kinds ?? [],
+    charms: (position.charms ?? []).map((id, place) =>
+      id ? { id, uses: position.charm_uses?.[place] ?? 0 } : undefined,
+    ),
   };
 }
 
@@ -116,6 +127,18 @@ export function positionIn(draft: Draft): Position {
     offer: offer.points || offer.dice ? offer : undefined,
     loadouts: loadoutsIn(draft),
     kinds: handIn(draft),
+    ...charmsIn(draft),
+  };
+}
+
+/** Wearing a charm turns on the rule that allows it. */
+function charmsIn(draft: Draft): Partial<Position> {
+  const worn = loadoutsIn(draft)?.map((_, place) => draft.charms[place]);
+  if (!worn?.some(Boolean)) return {};
+  return {
+    rules: { ...draft.rules, charms: true },
+    charms: worn.map((charm) => charm?.id ?? ""),
+    charm_uses: worn.map((charm) => charm?.uses ?? 0),
   };
 }
 
@@ -132,7 +155,11 @@ export function toQuery(draft: Draft): string {
   const given = Object.entries(fields).filter(([, value]) => value);
   const loadouts = draft.loadouts.flatMap((dice, place) => diceToQuery(`seat${place + 1}`, dice));
   const kinds = draft.kinds.map((kind) => ["held", kind]);
-  return `${gameQuery(draft)}&${new URLSearchParams([...given, ...loadouts, ...kinds])}`;
+  const charms = draft.charms.flatMap((worn, place) =>
+    worn ? [[`charm${place + 1}`, `${worn.uses}*${worn.id}`]] : [],
+  );
+  const query = new URLSearchParams([...given, ...loadouts, ...kinds, ...charms]);
+  return `${gameQuery(draft)}&${query}`;
 }
 
 export function fromQuery(query: string): Draft {
@@ -161,5 +188,12 @@ export function fromQuery(query: string): Draft {
     offerDice,
     loadouts: scores.map((_, place) => diceInQuery(given, `seat${place + 1}`)),
     kinds: given.getAll("held"),
+    charms: scores.map((_, place) => wornIn(given.get(`charm${place + 1}`))),
   };
+}
+
+/** "2*amber_cat" has two uses left. */
+function wornIn(value: string | null): Worn | undefined {
+  const [, uses = "0", id] = /^(?:(\d)\*)?(.+)$/.exec(value ?? "") ?? [];
+  return id ? { id, uses: Number(uses) } : undefined;
 }

@@ -33,6 +33,7 @@ export function tableAt(
     connected: true,
     wins: 0,
     loadout: position.loadouts?.[place],
+    charm: position.charms?.[place] || undefined,
     farkles: position.farkles?.[place],
     must_open: (position.opened?.[place] ?? score > 0) ? undefined : rules.opening,
   }));

@@ -62,9 +62,9 @@ export function Costliest({ review, seats, onShow }: CostliestProps) {
   );
 }
 
-/** Practice's form has rivals, and no charms, round or dice set aside. */
-function fitsPractice({ scores, charms, turns_played, triple }: Position): boolean {
-  return scores.length > 1 && !(charms ?? turns_played ?? triple);
+/** Practice's form has rivals, and no doubled keep, round or dice set aside. */
+function fitsPractice({ scores, doubled, turns_played, triple }: Position): boolean {
+  return scores.length > 1 && !(doubled ?? turns_played ?? triple);
 }
 
 function Costly({ lapse, onShow }: { lapse: Lapse } & Pick<CostliestProps, "onShow">) {

@@ -123,7 +123,7 @@ export function SitDown({ regular, journey: { road, regulars }, onRefused }: Sea
         )}
       </form>
       {regular.stake > 0 && lacking <= 0 && <p className="small-print centred">{words.forfeit}</p>}
-      {owned > 0 && <Worth dice={dice} />}
+      {owned > 0 && <Worth dice={dice} besideCharm={Boolean(charm)} />}
       {picking && (
         <Picker
           dice={dice}

@@ -1,5 +1,6 @@
 import { explain } from "@/kit/server/refusals";
 import { percent } from "@/kit/i18n/format";
+import { charmWords } from "../../charms/words";
 import { useWorth, type Game } from "../ask";
 import { diceWords } from "../words";
 
@@ -8,10 +9,12 @@ interface WorthProps {
   game?: Game;
   /** A figure to stand before the others. */
   first?: [label: string, value: string];
+  /** A charm is shown nearby, which a player might think is counted in. */
+  besideCharm?: boolean;
 }
 
 /** A loadout's risk and mean turn. The last figures stay, dimmed, until the new ones come. */
-export function Worth({ dice, game, first }: WorthProps) {
+export function Worth({ dice, game, first, besideCharm }: WorthProps) {
   const words = diceWords();
   const { worth, fresh, failure } = useWorth(dice, game);
   const missing = failure ? "–" : "…";
@@ -29,6 +32,7 @@ export function Worth({ dice, game, first }: WorthProps) {
           </div>
         ))}
       </dl>
+      {besideCharm && <p className="small-print centred">{charmWords().notCounted}</p>}
       {Boolean(failure) && <p className="small-print centred">{explain(failure)}</p>}
     </div>
   );

@@ -1,5 +1,7 @@
 import { useState } from "react";
 import { Icon } from "@/kit/ui";
+import { WornCharm } from "../../charms/CharmPicture";
+import { wornInWords } from "../../charms/words";
 import type { Game } from "../ask";
 import { LoadoutRow } from "../cards/DiePicture";
 import { loadoutInWords } from "../words";
@@ -9,29 +11,35 @@ interface PickButtonProps {
   label: string;
   dice: readonly string[];
   game?: Game;
-  onChange(dice: string[]): void;
+  /** "" for none. Without it, no charm is offered. */
+  charm?: string;
+  onChange(dice: string[], charm?: string): void;
 }
 
 /** A loadout as a field of a form. A tap opens the picker, with any dice to be had. */
-export function PickButton({ label, dice, game, onChange }: PickButtonProps) {
+export function PickButton({ label, dice, game, charm, onChange }: PickButtonProps) {
   const [picking, setPicking] = useState(false);
   return (
     <>
       <button
         type="button"
         className="die-card pick-button"
-        aria-label={`${label}: ${loadoutInWords(dice)}`}
+        aria-label={[`${label}: ${loadoutInWords(dice)}`, wornInWords({ charm })]
+          .filter(Boolean)
+          .join("; ")}
         onClick={() => setPicking(true)}
       >
         <span>{label}</span>
         <LoadoutRow dice={dice} size="1.5em" />
+        <WornCharm seat={{ charm }} size="1.5em" />
         <Icon name="quill" />
       </button>
       {picking && (
         <Picker
           ownDice
           title={label}
-          {...{ dice, game, onChange }}
+          charms={charm === undefined ? undefined : "any"}
+          {...{ dice, charm, game, onChange }}
           onClose={() => setPicking(false)}
         />
       )}

@@ -136,6 +136,7 @@ export function Picker(props: PickerProps) {
           <Worth
             dice={dice}
             game={game}
+            besideCharm={offered.length > 0}
             first={left === undefined ? undefined : [words.left, String(left)]}
           />
         </div>

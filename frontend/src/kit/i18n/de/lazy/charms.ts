@@ -31,6 +31,8 @@ export const charms: CharmWords = {
   shelf: "Talismane: Trag einen",
   allow: "Talismane erlauben",
   budget: (budget) => `Alle haben ${budget} für Würfel und einen Talisman.`,
+  notCounted: "Risiko und Schnitt gelten ohne Talisman.",
+  usesOf: (name) => `${name}: Anwendungen übrig`,
   takeOff: (charm) => `${charm}. Ablegen`,
   usesLeft: (uses) => (uses ? `noch ${uses}-mal` : "verbraucht"),
   foiled: "von einem Auge gebannt",

@@ -29,6 +29,8 @@ export const charms = {
   shelf: "Charms: wear one",
   allow: "Allow charms",
   budget: (budget: number) => `Everyone has ${budget} to spend on dice and a charm.`,
+  notCounted: "The risk and mean turn are without a charm.",
+  usesOf: (name: string) => `${name}: uses left`,
   takeOff: (charm: string) => `${charm}. Take it off`,
   usesLeft: (uses: number) => (uses === 1 ? "1 use left" : uses ? `${uses} uses left` : "used up"),
   foiled: "foiled by an Eye",

@@ -31,6 +31,8 @@ export const charms: CharmWords = {
   shelf: "Amuletos: lleva uno",
   allow: "Permitir amuletos",
   budget: (budget) => `Cada cual tiene ${budget} para dados y un amuleto.`,
+  notCounted: "El riesgo y la media no cuentan el amuleto.",
+  usesOf: (name) => `${name}: usos que quedan`,
   takeOff: (charm) => `${charm}. Quitar`,
   usesLeft: (uses) => (uses === 1 ? "queda 1 uso" : uses ? `quedan ${uses} usos` : "sin usos"),
   foiled: "un Ojo lo anula",

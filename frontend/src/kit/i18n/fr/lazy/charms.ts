@@ -31,6 +31,8 @@ export const charms: CharmWords = {
   shelf: "Talismans : portez-en un",
   allow: "Autoriser les talismans",
   budget: (budget) => `Chacun a ${budget} pour ses dés et un talisman.`,
+  notCounted: "Risque et moyenne s’entendent sans talisman.",
+  usesOf: (name) => `${name}\u00a0: usages restants`,
   takeOff: (charm) => `${charm}. Retirer`,
   usesLeft: (uses) => (uses ? `encore ${uses} fois` : "plus d’usage"),
   foiled: "un Œil l’annule",
