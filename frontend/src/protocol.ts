@@ -2746,6 +2746,7 @@ export interface RowFault {
     | "alone"
     | "too_many";
   value?: string;
+  orders?: ("dmy" | "mdy" | "ymd")[];
 }
 /**
  * POST .../preview, whose body is a keeper's command. It changes nothing.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from farkle.protocol.club_files import (
     MOST_FILE_BYTES,
     MOST_UNPACKED_BYTES,
+    DateOrder,
     FaultKind,
     FileErrorCode,
     RowFault,
@@ -18,7 +19,7 @@ _SENTENCES: dict[FaultKind, str] = {
     "no_date": "it has no date",
     "bad_date": "{} is not a date with a day, a month and a year",
     "date_to_come": "{} is still to come",
-    "date_unclear": "{} could have its day or its month first",
+    "date_unclear": "{} could be read more than one way round",
     "date_other_way": "{} has its day and month the other way round from other rows",
     "bad_score": "{} is not a whole number of points",
     "bad_value": "{} doesn't fit its column",
@@ -47,9 +48,16 @@ class Faults:
     def __init__(self) -> None:
         self._found: dict[RowFault, None] = {}
 
-    def add(self, where: Where, kind: FaultKind, value: object = "") -> None:
+    def add(
+        self,
+        where: Where,
+        kind: FaultKind,
+        value: object = "",
+        orders: tuple[DateOrder, ...] | None = None,
+    ) -> None:
         text = tidy(str(value)[:40])
-        self._found[RowFault(sheet=where.sheet, row=where.row, kind=kind, value=text)] = None
+        fault = RowFault(sheet=where.sheet, row=where.row, kind=kind, value=text, orders=orders)
+        self._found[fault] = None
 
     def refuse_if_any(self) -> None:
         """The question about dates waits until nothing else is wrong."""
@@ -57,7 +65,8 @@ class Faults:
         if wrong:
             raise _refusal(wrong, "bad_rows", "Nothing was added.")
         if self._found:
-            advice = "Say which, with dates=dmy or dates=mdy."
+            answers = (f"dates={order}" for order in next(iter(self._found)).orders or ())
+            advice = f"Say which, with {' or '.join(answers)}."
             raise _refusal(list(self._found), "dates_unclear", advice)
 
 

@@ -13,6 +13,7 @@ from farkle.club_files.reading.words import folded
 from farkle.club_files.results import Result, not_yet_in, results_of
 from farkle.clubs import dating, importing, tallies
 from farkle.clubs.club import Club
+from farkle.clubs.days import day_at
 from farkle.clubs.games import Game, GameSeat
 from farkle.protocol.club_files import ImportReport
 from farkle.protocol.internal.club_imports import FinishImport
@@ -23,7 +24,8 @@ from farkle.store.rooms.records import is_game_id
 def plan_spreadsheet(books: Books, upload: Upload, finish: FinishImport) -> Plan:
     club, listed, faults = books.club.having_seen(books.now), books.games(), Faults()
     members = {folded(each.name) for each in club.present}
-    found = read_spreadsheet(upload.data, members, upload.dates, faults)
+    today = day_at(books.now, club.time_zone)
+    found = read_spreadsheet(upload.data, members, upload.dates, today, faults)
     names = Names(club, _known_to_differ(found), upload.names, faults)
     found.members.sort(key=lambda each: (len(each[1].member or ""), each[1].member or ""))
     roster = [names.person(who, where) for where, who in found.members]

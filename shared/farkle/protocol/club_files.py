@@ -10,7 +10,7 @@ from farkle.protocol.http import Problem
 MOST_FILE_BYTES = 25_000_000
 MOST_UNPACKED_BYTES = 200_000_000
 
-DateOrder = Literal["dmy", "mdy"]
+DateOrder = Literal["dmy", "mdy", "ymd"]
 Becomes = Literal["member", "new", "guest", "skip"]
 FileErrorCode = Literal[
     "file_too_large",
@@ -47,6 +47,8 @@ class RowFault:
     """As a spreadsheet numbers it."""
     kind: FaultKind
     value: str = ""
+    orders: tuple[DateOrder, ...] | None = None
+    """For `date_unclear`, the ways round that fit the whole file."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -86,6 +86,21 @@ def test_a_date_that_could_be_either_way_round_is_asked_about():
     assert Ledger().faults(both_ways) == [(5, "date_other_way", "27/12/2020")]
 
 
+def test_a_short_year_may_come_first():
+    open_ = "Date,Ada,Bo\n19-03-14,2,1\n"
+    with pytest.raises(Refusal, match=r"with dates=dmy or dates=ymd\.$"):
+        Ledger().bring(open_)
+    assert Ledger().bring(open_, dates="ymd").first_day == date(2019, 3, 14)
+    assert Ledger().bring(open_, dates="dmy").first_day == date(2014, 3, 19)
+    assert Ledger().bring(open_ + "99-12-24,2,1\n").last_day == date(2019, 3, 14)
+
+
+@pytest.mark.parametrize("later", ["5-04-14", "31-03-14", "20-03-2014"])
+def test_one_date_that_cannot_begin_with_its_year_settles_the_file(later):
+    book = f"Date,Ada,Bo\n19-03-14,2,1\n{later},2,1\n"
+    assert Ledger().bring(book).first_day == date(2014, 3, 19)
+
+
 def test_every_row_at_fault_is_named():
     rows = [
         "Our book",

@@ -1,11 +1,12 @@
-"""Dates as people write them. Whether the day or the month comes first is never guessed."""
+"""Dates as people write them. Which way round their numbers are is never guessed."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, get_args
 
 from farkle.club_files.faults import Faults, Where
 from farkle.club_files.reading.cells import Cell
@@ -38,45 +39,48 @@ _FILLERS = (
 _TUESDAY = re.compile(r"^mar\b\W*(?=\d+\W+(?:\d+\W+\d|[a-z]))")  # in French and Spanish
 _AT_AN_HOUR = re.compile(r"\ba (las? )?(?=\d)")  # else its "a" is taken for a.m.
 _HALF_OF_DAY = re.compile(r"\b([ap])\. m\.")  # as Spanish spaces it
-_YEAR_LAST = re.compile(r"(?<![\d:./-])(\d\d?) ?([-./ ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
+_THREE_NUMBERS = re.compile(r"(?<![\d:./-])(\d\d?) ?([-./ ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
+_ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
 _DAY_ZERO = datetime(1899, 12, 30)
 _DAY_NUMBERS = range(20_000, 80_000)
 """A workbook's own count of days, which shows when a cell has lost its format."""
 
 
-class Readings(NamedTuple):
-    dmy: datetime | None
-    mdy: datetime | None
+Readings = dict[DateOrder, datetime]
+"""What a cell says in each order that makes a date of it."""
 
 
 class Dates:
     """The dates of one file, which are all the same way round."""
 
-    def __init__(self, cells: Iterable[Cell], asked: DateOrder | None, faults: Faults) -> None:
+    def __init__(
+        self, cells: Iterable[Cell], asked: DateOrder | None, today: date, faults: Faults
+    ) -> None:
         self._faults = faults
-        telling = [each for each in map(readings, cells) if bool(each.dmy) != bool(each.mdy)]
-        days_first = sum(bool(each.dmy) for each in telling)
-        self._order = asked
-        if telling and not (asked and 0 < days_first < len(telling)):
-            self._order = "dmy" if 2 * days_first >= len(telling) else "mdy"
+        dated = [each for each in map(readings, cells) if each]
+        fits = Counter(order for each in dated for order in each)
+        # Few write a short year first, so nobody is asked about it if a year would be to come.
+        if any(each["ymd"].year > today.year for each in dated if _may_begin_with_year(each)):
+            fits["ymd"] = 0
+        fitting = [order for order in _ORDERS if fits[order] == len(dated)]
+        if asked and (asked in fitting or not fitting):
+            fitting = [asked]
+        self._orders = fitting or [max(_ORDERS, key=lambda order: fits[order])]
 
     def read(self, cell: Cell, where: Where) -> datetime | None:
-        dmy, mdy = readings(cell)
-        if not (dmy or mdy):
-            self._faults.add(where, "bad_date", cell)
-        elif dmy == mdy:
-            return dmy
-        elif self._order is None:
-            self._faults.add(where, "date_unclear", cell)
-        elif found := (dmy if self._order == "dmy" else mdy):
-            return found
+        read = readings(cell)
+        meant = {read[order] for order in self._orders if order in read}
+        if len(meant) == 1:
+            return meant.pop()
+        if meant:
+            self._faults.add(where, "date_unclear", cell, tuple(self._orders))
         else:
-            self._faults.add(where, "date_other_way", cell)
+            self._faults.add(where, "date_other_way" if read else "bad_date", cell)
         return None
 
 
 def is_date(cell: Cell) -> bool:
-    return any(readings(cell))
+    return bool(readings(cell))
 
 
 @cache
@@ -86,17 +90,30 @@ def readings(cell: Cell) -> Readings:
         found = datetime.fromisoformat(cell.isoformat())
     elif re.fullmatch(r"\d{5}([.,]\d+)?", text := folded(str(cell))):
         found = _DAY_ZERO + timedelta(int(text[:5])) if int(text[:5]) in _DAY_NUMBERS else None
-    elif numbers := _YEAR_LAST.search(text := _plainer(text)):
-        first, _, second, year = numbers.groups()
-        year = year if len(year) == 4 else str(datetime.strptime(year, "%y").year)
-        rest = text[: numbers.start()] + text[numbers.end() :]
-        return Readings(
-            _parsed(f"{year}-{second}-{first} {rest}"), _parsed(f"{year}-{first}-{second} {rest}")
-        )
+    elif numbers := _THREE_NUMBERS.search(text := _plainer(text)):
+        first, _, second, third = numbers.groups()
+        return _each_way_round(first, second, third, text.replace(numbers[0], "", 1))
     else:
         found = _parsed(text)
-    found = found if found and found.year >= 1900 else None
-    return Readings(found, found)
+    return dict.fromkeys(_ORDERS, found) if found and found.year >= 1900 else {}
+
+
+def _each_way_round(first: str, second: str, third: str, rest: str) -> Readings:
+    written: dict[DateOrder, str] = {
+        "dmy": f"{_year(third)}-{second}-{first}",
+        "mdy": f"{_year(third)}-{first}-{second}",
+    }
+    if len(first) == len(third) == 2:
+        written["ymd"] = f"{_year(first)}-{second}-{third}"
+    return {order: found for order, day in written.items() if (found := _parsed(f"{day} {rest}"))}
+
+
+def _year(written: str) -> int | str:
+    return datetime.strptime(written, "%y").year if len(written) == 2 else written
+
+
+def _may_begin_with_year(read: Readings) -> bool:
+    return "ymd" in read and read["ymd"] != read.get("dmy")
 
 
 def _plainer(text: str) -> str:

@@ -89,8 +89,8 @@ def _game(line: Line, table: Table, played: datetime | None) -> FoundGame:
 
 def _ended(cell: Cell | None, day: date) -> datetime | None:
     """If somebody has since changed the day, the time no longer goes with it."""
-    times = readings(cell) if cell else ()
-    return next((each for each in times if each and abs((each.date() - day).days) <= 1), None)
+    times = readings(cell).values() if cell else ()
+    return next((each for each in times if abs((each.date() - day).days) <= 1), None)
 
 
 def _won(line: Line, names: Collection[str]) -> bool | None:

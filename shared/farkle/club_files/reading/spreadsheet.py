@@ -1,6 +1,7 @@
 """Reads every sheet that has games, and those of our own workbook that have tallies and names."""
 
 from collections.abc import Collection
+from datetime import date
 
 from farkle.club_files.faults import Faults, refused
 from farkle.club_files.reading import row_a_game, row_a_player
@@ -13,7 +14,7 @@ from farkle.protocol.club_files import DateOrder
 
 
 def read_spreadsheet(
-    data: bytes, members: Collection[str], order: DateOrder | None, faults: Faults
+    data: bytes, members: Collection[str], order: DateOrder | None, today: date, faults: Faults
 ) -> Found:
     """`members` are the club's folded names."""
     found, tables = Found(), []
@@ -30,7 +31,7 @@ def read_spreadsheet(
             found.unread.append(sheet.title)
 
     written = (row.get(table.columns["date"], "") for table in tables for _, row in table.rows)
-    dates = Dates(written, order, faults)
+    dates = Dates(written, order, today, faults)
     for table in tables:
         if row_a_player.fits(table):
             row_a_player.read_games(table, dates, found, faults)

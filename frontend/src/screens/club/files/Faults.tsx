@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { explain } from "@/kit/server/refusals";
 import { isolate, Words } from "@/kit/ui";
+import type { RowFault } from "@/protocol";
 import { FileRefused, type Choices } from "./requests";
 import { fileWords } from "./words";
 
@@ -15,16 +16,16 @@ interface FaultsProps {
 /** Why a file is refused. The question about its dates stays, so that its answer can be changed. */
 export function Faults({ failure, choices, onChoose }: FaultsProps) {
   const faults = failure instanceof FileRefused ? failure.faults : [];
-  const unclear = faults.find(({ kind }) => kind === "date_unclear")?.value;
-  const [example, setExample] = useState<string>();
+  const unclear = faults.find(({ kind }) => kind === "date_unclear");
+  const [example, setExample] = useState<RowFault>();
   if (unclear && !example) setExample(unclear);
   const words = fileWords();
   return (
     <>
       {example && (
         <fieldset>
-          <legend>{words.whichWay(isolate(example))}</legend>
-          {(["dmy", "mdy"] as const).map((dates) => (
+          <legend>{words.whichWay(isolate(example.value ?? ""))}</legend>
+          {example.orders?.map((dates) => (
             <label key={dates} className="choice">
               <input
                 type="radio"

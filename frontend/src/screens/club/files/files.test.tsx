@@ -23,12 +23,14 @@ async function bringing(answer: (query: URLSearchParams) => object, file = new F
 const confirm = () => screen.getByRole("button", { name: "Bring it in" });
 
 test("the dates are asked about, a name is redirected, and both go with the import", async () => {
-  const unclear = { code: "dates_unclear", faults: [{ kind: "date_unclear", value: "1/2/20" }] };
+  const fault = { kind: "date_unclear", value: "1/2/20", orders: ["dmy", "mdy"] };
+  const unclear = { code: "dates_unclear", faults: [fault] };
   const { user, asked } = await bringing((query) =>
     query.has("dates") ? { games: 2, names: [BOBBY] } : unclear,
   );
   await screen.findByText(/1\/2\/20/);
   expect(confirm().ariaDisabled).toBe("true");
+  expect(screen.queryByLabelText("The year comes first")).toBeNull();
   await user.click(screen.getByLabelText("The month comes first"));
   await user.selectOptions(await screen.findByLabelText(/Bobby/), "Bo");
   await vi.waitFor(() => expect(confirm().ariaDisabled).toBe("false"));

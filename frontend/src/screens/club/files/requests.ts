@@ -7,7 +7,7 @@ import { fileWords } from "./words";
 const MOST_BYTES = 25_000_000;
 
 export interface Choices {
-  dates?: "dmy" | "mdy";
+  dates?: NonNullable<RowFault["orders"]>[number];
   /** By name in the file, a member's id, or "new", "guest" or "skip". */
   names: Record<string, string>;
 }

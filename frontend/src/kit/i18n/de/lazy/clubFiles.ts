@@ -16,6 +16,7 @@ export const clubFiles: typeof english = {
   whichWay: (date) => `Wie herum ist ${date} gemeint?`,
   dmy: "Der Tag steht vorn",
   mdy: "Der Monat steht vorn",
+  ymd: "Das Jahr steht vorn",
   adds: (n) => (n ? `Die Datei bringt ${games(n)}.` : "Die Datei bringt keine neuen Spiele."),
   span: (first, last) =>
     first === last ? `Gespielt am ${first}.` : `Gespielt vom ${first} bis zum ${last}.`,

@@ -42,6 +42,7 @@ export const clubFiles = {
   whichWay: (date: string) => `Which way round is ${date}?`,
   dmy: "The day comes first",
   mdy: "The month comes first",
+  ymd: "The year comes first",
   adds: (n: number) => (n ? `It adds ${games(n)}.` : "It adds no games."),
   span: (first: string, last: string) =>
     first === last ? `Played on ${first}.` : `Played from ${first} to ${last}.`,

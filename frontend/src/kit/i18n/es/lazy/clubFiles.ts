@@ -16,6 +16,7 @@ export const clubFiles: typeof english = {
   whichWay: (date) => `¿Cómo se lee ${date}?`,
   dmy: "Primero va el día",
   mdy: "Primero va el mes",
+  ymd: "Primero va el año",
   adds: (n) => (n ? `Añade ${games(n)}.` : "No añade ninguna partida."),
   span: (first, last) => (first === last ? `Del ${first}.` : `Del ${first} al ${last}.`),
   tallies: (n) => `Cuentas iniciales: ${n}.`,

@@ -16,6 +16,7 @@ export const clubFiles: typeof english = {
   whichWay: (date) => `Dans quel sens lire ${date} ?`,
   dmy: "Le jour d’abord",
   mdy: "Le mois d’abord",
+  ymd: "L’année d’abord",
   adds: (n) => (n ? `Il ajoute ${games(n)}.` : "Il n’ajoute aucune partie."),
   span: (first, last) => (first === last ? `Le ${first}.` : `Du ${first} au ${last}.`),
   tallies: (n) => `Reports du carnet : ${n}.`,
