@@ -35,6 +35,7 @@ export default function DailyPage(props: { day?: string }) {
     );
 
   const isToday = day === today;
+  const unplayed = day > today ? words.toCome : words.missed;
   return (
     <Study title={t.app.door.daily}>
       <Parchment nailed title={dayInWords(day)} className="stack">
@@ -43,7 +44,7 @@ export default function DailyPage(props: { day?: string }) {
         ) : daily.table || (isToday && !daily.given_up) ? (
           <Begin daily={daily} onRefused={refresh} />
         ) : (
-          <p className="centred">{daily.given_up ? words.givenUp : words.missed}</p>
+          <p className="centred">{daily.given_up ? words.givenUp : unplayed}</p>
         )}
         <Figures
           figures={[

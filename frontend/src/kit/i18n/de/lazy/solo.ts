@@ -9,6 +9,7 @@ export const solo: typeof english = {
   tomorrow: "Morgen gibt es eine neue Partie.",
   today: "Zur heutigen Partie",
   missed: "An diesem Tag hast du nicht gespielt.",
+  toCome: "Die Partie dieses Tages hat noch nicht begonnen.",
   late: "Erst nach Ablauf des Tages beendet, daher ohne Rekord.",
   seeResult: "Zum Ergebnis",
   score: "Deine Punkte",

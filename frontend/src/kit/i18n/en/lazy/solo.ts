@@ -7,6 +7,7 @@ export const solo = {
   tomorrow: "There is a new game tomorrow.",
   today: "To today’s game",
   missed: "You did not play on this day.",
+  toCome: "This day’s game has not begun yet.",
   late: "Finished after the day was over, so it sets no record.",
   seeResult: "See how you did",
   score: "Your score",

@@ -9,6 +9,7 @@ export const solo: typeof english = {
   tomorrow: "Mañana hay una partida nueva.",
   today: "A la partida de hoy",
   missed: "Ese día no jugaste.",
+  toCome: "La partida de ese día aún no ha empezado.",
   late: "La terminaste cuando el día ya había pasado, así que no marca récord.",
   seeResult: "Ver el resultado",
   score: "Tus puntos",

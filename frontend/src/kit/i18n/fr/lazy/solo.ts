@@ -9,6 +9,7 @@ export const solo: typeof english = {
   tomorrow: "Une nouvelle partie vous attend demain.",
   today: "À la partie du jour",
   missed: "Vous n’avez pas joué ce jour-là.",
+  toCome: "La partie de ce jour n’a pas encore commencé.",
   late: "Finie une fois le jour passé, elle n’établit aucun record.",
   seeResult: "Voir le résultat",
   score: "Votre score",
