@@ -1,4 +1,4 @@
-import { act as update, fireEvent, screen, waitFor } from "@testing-library/react";
+import { act as update, fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import { knownMe } from "@/features/player/known";
 import { session } from "@/kit/server/connection";
@@ -8,6 +8,7 @@ import { ClubContext } from "./club";
 import { CorrectGame } from "./games/CorrectGame";
 import { EnterResult } from "./games/EnterResult";
 import { Games } from "./games/Games";
+import { KeepMember } from "./members/KeepMember";
 import { Members } from "./members/Members";
 import { Tally } from "./members/Tally";
 import { Tables } from "./tonight/Tables";
@@ -150,4 +151,14 @@ test("a scorer who comes back to the club finds the game that they are scoring",
   update(() => knownMe.set({ player: "a", tables: [{ room: table.room }] }));
   await screen.findByRole("button", { name: "Back to your table" });
   expect(screen.queryByText(/Nobody/)).toBeNull();
+});
+
+test.each([
+  [true, ["remove_member", "replace_link"]],
+  [false, ["remove_member"]],
+])("removing a member who has used the link (%s) replaces it", async (picked, commands) => {
+  const { user, sent } = await inClub(<KeepMember member={{ ...BO, picked }} onGone={() => {}} />);
+  await user.click(button("Remove"));
+  await user.click(within(screen.getByRole("dialog")).getByRole("button", { name: "Remove" }));
+  await waitFor(() => expect(sent().map(({ type }) => type)).toEqual(commands));
 });

@@ -1,10 +1,12 @@
 import { useState } from "react";
 import type { Standing } from "@/protocol";
-import { Button, Field, NAME_LENGTH } from "@/kit/ui";
+import { showRefusal } from "@/kit/server/connection";
+import { Button, Field, NAME_LENGTH, Tick } from "@/kit/ui";
 import { ActDialog } from "../ActDialog";
 import { AmendDialog } from "../AmendDialog";
 import { useClub } from "../club";
 import { clubWords } from "@/features/clubs/words";
+import { replaceLink } from "../settings/replaceLink";
 import { NameBoard } from "./NameBoard";
 import { alphabetical } from "./names";
 import { Tally } from "./Tally";
@@ -86,18 +88,27 @@ function Rename({ member, onClose }: PowerProps) {
   );
 }
 
+/** The link is the club's only key, so whoever has used it is out only once it is replaced. */
 function Remove({ member, onClose, onGone }: PowerProps & { onGone(): void }) {
+  const { act } = useClub();
+  const [keepOut, setKeepOut] = useState(Boolean(member.picked));
   const words = clubWords().keep;
+  function onRemoved() {
+    onGone();
+    if (keepOut) replaceLink(act).catch(showRefusal);
+  }
   return (
     <AmendDialog
       final
       title={words.remove}
       action={words.remove}
       command={{ type: "remove_member", member: member.id }}
-      onAmended={onGone}
+      onAmended={onRemoved}
       onClose={onClose}
     >
       <p>{words.about.remove(member.name)}</p>
+      <Tick label={words.keepOut} ticked={keepOut} onTick={setKeepOut} />
+      {keepOut && <p className="small-print">{clubWords().settings.replaceAbout}</p>}
     </AmendDialog>
   );
 }

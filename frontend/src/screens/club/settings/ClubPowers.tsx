@@ -9,6 +9,7 @@ import { spellsOut } from "../members/names";
 import { clubWords } from "@/features/clubs/words";
 import { CloseSeason } from "../seasons/CloseSeason";
 import { PastSeasons } from "../seasons/PastSeasons";
+import { replaceLink } from "./replaceLink";
 
 const POWERS = {
   closeSeason: CloseSeason,
@@ -67,11 +68,7 @@ function Rename({ onClose }: PowerProps) {
 function ReplaceLink({ onClose }: PowerProps) {
   const { act } = useClub();
   const words = clubWords().settings;
-  async function replace() {
-    const { club } = await act({ type: "replace_link" });
-    navigate(`c/${club}`, { replace: true });
-    notify({ kind: "offer", text: words.replaced });
-  }
+  const replace = () => replaceLink(act);
   return (
     <ActDialog final title={words.replace} action={words.replace} onAct={replace} onClose={onClose}>
       <p>{words.replaceAbout}</p>

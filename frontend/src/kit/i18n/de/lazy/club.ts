@@ -181,6 +181,7 @@ export const club: typeof english = {
     dismiss: "Aus der Leitung nehmen",
     free: "Namen freigeben",
     merge: "Zusammenlegen",
+    keepOut: "Zum Aussperren auch den Link ersetzen",
     remove: "Entfernen",
     mergeWho: (name) => `Steht ${name} doppelt hier? Tipp den Namen an, der bleiben soll.`,
     mergeInto: (name, into) => `${into} bekommt alle Spiele von ${name}; dieser Name entfällt.`,
@@ -191,7 +192,7 @@ export const club: typeof english = {
       free: (name) =>
         `Alle Geräte vergessen, dass sie ${name} sind, und der Name ist wieder wählbar. Das hilft, wenn ein Handy verloren ist.`,
       remove: (name) =>
-        `${name} verschwindet aus der Tabelle und bleibt in früheren Spielen. Zum Aussperren ersetz auch den Link.`,
+        `${name} verschwindet aus der Tabelle und bleibt in früheren Spielen.`,
     },
   },
   tally: {

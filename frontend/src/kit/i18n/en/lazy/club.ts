@@ -177,6 +177,7 @@ export const club = {
     dismiss: "End keepership",
     free: "Free the name",
     merge: "Merge",
+    keepOut: "Replace the link too, to keep them out",
     remove: "Remove",
     mergeWho: (name: string) => `Is ${name} here twice? Tap the name that should stay.`,
     mergeInto: (name: string, into: string) =>
@@ -188,7 +189,7 @@ export const club = {
       free: (name: string) =>
         `Every device forgets that it is ${name}, and the name can be picked again. This helps after a lost phone.`,
       remove: (name: string) =>
-        `${name} leaves the standings, and stays in past games. To keep them out, replace the link too.`,
+        `${name} leaves the standings, and stays in past games.`,
     },
   },
   tally: {

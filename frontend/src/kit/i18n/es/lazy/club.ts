@@ -179,6 +179,7 @@ export const club: typeof english = {
     dismiss: "Retirar el cargo",
     free: "Liberar el nombre",
     merge: "Fusionar",
+    keepOut: "Cambiar también el enlace, para que no vuelva",
     remove: "Quitar",
     mergeWho: (name) => `¿${name} aparece dos veces? Toca el nombre que debe quedarse.`,
     mergeInto: (name, into) =>
@@ -190,7 +191,7 @@ export const club: typeof english = {
       free: (name) =>
         `Todos los dispositivos olvidan que son ${name}, y el nombre puede elegirse de nuevo. Sirve si se pierde un móvil.`,
       remove: (name) =>
-        `${name} sale de la clasificación y sigue en las partidas pasadas. Para que no vuelva, cambia también el enlace.`,
+        `${name} sale de la clasificación y sigue en las partidas pasadas.`,
     },
   },
   tally: {

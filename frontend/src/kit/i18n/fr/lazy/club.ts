@@ -180,6 +180,7 @@ export const club: typeof english = {
     dismiss: "Retirer la charge",
     free: "Libérer le nom",
     merge: "Fusionner",
+    keepOut: "Remplacer aussi le lien, pour l’exclure",
     remove: "Retirer",
     mergeWho: (name) => `${name} figure deux fois ? Touchez le nom qui doit rester.`,
     mergeInto: (name, into) =>
@@ -191,7 +192,7 @@ export const club: typeof english = {
       free: (name) =>
         `Tous les appareils oublient qu’ils sont ${name}, et le nom peut de nouveau être choisi. Utile après la perte d’un téléphone.`,
       remove: (name) =>
-        `${name} quitte le classement et reste dans les parties passées. Pour l’exclure, remplacez aussi le lien.`,
+        `${name} quitte le classement et reste dans les parties passées.`,
     },
   },
   tally: {
