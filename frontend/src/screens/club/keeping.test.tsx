@@ -8,7 +8,7 @@ import { ClubContext } from "./club";
 import { CorrectGame } from "./games/CorrectGame";
 import { EnterResult } from "./games/EnterResult";
 import { Games } from "./games/Games";
-import { KeepMember } from "./members/KeepMember";
+import { MemberPowers } from "./members/MemberPowers";
 import { Members } from "./members/Members";
 import { Tally } from "./members/Tally";
 import { Tables } from "./tonight/Tables";
@@ -157,7 +157,9 @@ test.each([
   [true, ["remove_member", "replace_link"]],
   [false, ["remove_member"]],
 ])("removing a member who has used the link (%s) replaces it", async (picked, commands) => {
-  const { user, sent } = await inClub(<KeepMember member={{ ...BO, picked }} onGone={() => {}} />);
+  const { user, sent } = await inClub(
+    <MemberPowers member={{ ...BO, picked }} onGone={() => {}} />,
+  );
   await user.click(button("Remove"));
   await user.click(within(screen.getByRole("dialog")).getByRole("button", { name: "Remove" }));
   await waitFor(() => expect(sent().map(({ type }) => type)).toEqual(commands));
