@@ -20,13 +20,14 @@ function upTo(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, at) => first + at);
 }
 
-export function FormatFields({
-  format,
-  onFormat,
-}: {
+interface FormatFieldsProps {
   format: Format;
+  /** Only the tavern can throw those. */
+  hasLoadedDice: boolean;
   onFormat(format: Format): void;
-}) {
+}
+
+export function FormatFields({ format, hasLoadedDice, onFormat }: FormatFieldsProps) {
   const { setup: words, standings } = tournamentWords();
   function choice<Key extends keyof Format>(
     key: Key,
@@ -55,7 +56,7 @@ export function FormatFields({
     <div className="format-fields">
       {choice("rounds", words.rounds, upTo(1, 20))}
       {choice("table_size", words.tableSize, upTo(2, 12))}
-      {choice("real_dice", words.dice, [true, false], (real) =>
+      {choice("real_dice", words.dice, hasLoadedDice ? [false] : [true, false], (real) =>
         real ? words.realDice : words.serversDice,
       )}
       {choice("rank_by", words.rankBy, ["points", "wins"], (figure) => standings[figure])}

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useRules } from "@/features/houseRules/useRules";
 import { tournamentWords } from "@/features/tournaments/words";
 import { navigate } from "@/kit/navigation/router";
 import { getJson } from "@/kit/net/http";
@@ -20,7 +21,9 @@ export function SetUp({ onClose }: { onClose(): void }) {
   const [pasted, setPasted] = useState("");
   const [picked, setPicked] = useState<string[]>([]);
   const [signUp, setSignUp] = useState(false);
-  const [format, setFormat] = useState(USUAL_FORMAT);
+  const [chosen, setFormat] = useState(USUAL_FORMAT);
+  const hasLoadedDice = Boolean(useRules(view.rules.preset, view.rules.rules)?.dice_budget);
+  const format = hasLoadedDice ? { ...chosen, real_dice: false } : chosen;
   const [tried, setTried] = useState(false);
 
   const listed = namesIn(pasted);
@@ -81,7 +84,7 @@ export function SetUp({ onClose }: { onClose(): void }) {
         />
       </details>
       <Tick label={words.signUp} ticked={signUp} onTick={setSignUp} />
-      <FormatFields format={format} onFormat={setFormat} />
+      <FormatFields {...{ format, hasLoadedDice }} onFormat={setFormat} />
       <p role="status" className={tried && fault ? "field-error" : "centred"}>
         {(tried && fault) || tournamentWords().players(count)}
       </p>
