@@ -18,7 +18,7 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
   const [typed, setTyped] = useState(player.name);
   const { attempt, failure } = useAttempt();
   const free = hasFreeSeat(state) && !state.fixture;
-  const mayGetChair = !state.fixture && canSeatMore(state);
+  const mayGetChair = canSeatMore(state);
   const guard = useTapGuard([free, self.name, self.claims].join());
   const words = t.app.people;
 

@@ -1,3 +1,4 @@
+import { placeOf } from "@/features/tournaments/placeOf";
 import { asClock } from "@/features/tournaments/useBell";
 import { tournamentWords } from "@/features/tournaments/words";
 import { kindOf } from "@/games";
@@ -12,11 +13,6 @@ import type { Slots } from "@/kit/tabletop/frame/slots";
 import type { Fixture } from "@/protocol";
 import { Button, isolate, Parchment, useTapGuard, Words } from "@/kit/ui";
 import { LobbyTable } from "../lobby/LobbyTable";
-
-export function placeOf({ final, round, table }: Fixture): string {
-  const words = tournamentWords();
-  return final ? words.final : `${words.round(round)} · ${words.table(table)}`;
-}
 
 /** In place of a lobby: the draw has settled all that a host would choose. */
 export function Gathering(props: TableProps & Slots & { fixture: Fixture }) {

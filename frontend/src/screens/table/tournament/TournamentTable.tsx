@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { useMe } from "@/features/player/me";
+import { placeOf } from "@/features/tournaments/placeOf";
 import { useBell } from "@/features/tournaments/useBell";
 import { tournamentWords } from "@/features/tournaments/words";
 import { GameView, kindOf } from "@/games";
@@ -10,7 +11,8 @@ import { session } from "@/kit/server/connection";
 import type { Slots } from "@/kit/tabletop/frame/slots";
 import type { Fixture } from "@/protocol";
 import { Icon } from "@/kit/ui";
-import { Gathering, placeOf } from "./Gathering";
+import { notify } from "@/kit/ui/notify";
+import { Gathering } from "./Gathering";
 import "./table.css";
 
 /** The usual table, with the round's clock, and the way back to the next draw. */
@@ -21,14 +23,7 @@ export default function TournamentTable({
   const { link, state } = table;
   const club = useMe()?.clubs.find(({ tag }) => tag === state.club_tag)?.club;
   const home = club && `c/${club}/t/${fixture.tournament}`;
-  // The next round's start closes this table.
-  useEffect(
-    () =>
-      session.view.subscribe(() => {
-        if (home && session.view.get().absence === "closed") navigate(home, { replace: true });
-      }),
-    [home],
-  );
+  useLeaveWhenClosed(home);
   const back = home && (
     <PageLink to={home} className={`button ${state.phase === "finished" ? "button-brass" : ""}`}>
       <Icon name="crown" />
@@ -38,9 +33,27 @@ export default function TournamentTable({
   const banner = state.phase !== "finished" && <Clock fixture={fixture} />;
   if (state.phase === "lobby")
     return <Gathering {...table} {...{ fixture, banner }} finished={back} />;
-  return (
-    <GameView {...table} banner={banner} coach={kindOf(state).coachFor?.(link)} finished={back} />
+  const { Afterwards, coachFor } = kindOf(state);
+  const finished = (
+    <>
+      {back}
+      {Afterwards && <Afterwards link={link} state={state} />}
+    </>
   );
+  return <GameView {...table} {...{ banner, finished }} coach={coachFor?.(link)} />;
+}
+
+/** The next round's start closes this table. Whoever came by its code has no `home` to go to. */
+function useLeaveWhenClosed(home?: string): void {
+  useEffect(() => {
+    const stop = session.view.subscribe(() => {
+      if (session.view.get().absence !== "closed") return;
+      stop(); // leaving changes the view again
+      navigate(home ?? "", { replace: true });
+      if (!home) notify({ kind: "offer", text: tournamentWords().atTable.closed });
+    });
+    return stop;
+  }, [home]);
 }
 
 function Clock({ fixture }: { fixture: Fixture }) {

@@ -3,7 +3,7 @@ import { useBackCloses } from "@/kit/navigation/useBackCloses";
 import type { TableProps } from "@/kit/net/link";
 import type { FarkleState, SeatState } from "@/protocol";
 import { Crest } from "@/kit/scene";
-import { inPlay, seatOf, seatsOf } from "@/kit/net/state";
+import { inPlay, isForOneGame, seatOf, seatsOf } from "@/kit/net/state";
 import { sendAndForget } from "@/kit/tabletop/controls/useMove";
 import { Button, Dialog, Icon, isolate, Name, Parchment } from "@/kit/ui";
 import { CharmList } from "../../charms/CharmCard";
@@ -36,7 +36,9 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
   const limit = ownDice ? undefined : budget;
   const seats = seatsOf(state).filter((seat) => seat.loadout);
   // Against a regular, the dice come from one's collection, and are picked on the road.
-  const picking = !bigScreen && !inPlay(state) && !seats.some((seat) => seat.regular);
+  const isBeforeAGame = isForOneGame(state) ? state.phase === "lobby" : !inPlay(state);
+  const picking = !bigScreen && isBeforeAGame && !seats.some((seat) => seat.regular);
+  const setsRules = picking && state.host === link.me && !isForOneGame(state);
   const own = bigScreen ? undefined : seatOf(state, link.me);
   const mayPick = (seat: SeatState) =>
     picking && (seat.bot ? state.host === link.me : seat.owner === link.me);
@@ -110,12 +112,12 @@ export default function Loadouts({ link, state, bigScreen }: LoadoutsProps) {
           <li key={seat.id}>{row(seat)}</li>
         ))}
       </ul>
-      {picking && !charms && !rules?.exact && state.host === link.me && (
+      {setsRules && !charms && !rules?.exact && (
         <Button onClick={() => sendAndForget(link, { type: "configure", rules: { charms: true } })}>
           {charmWords().allow}
         </Button>
       )}
-      {picking && !ownDice && state.host === link.me && (
+      {setsRules && !ownDice && (
         <Button
           onClick={() => sendAndForget(link, { type: "configure", rules: { own_dice: true } })}
         >

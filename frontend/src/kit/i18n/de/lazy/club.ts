@@ -191,8 +191,7 @@ export const club: typeof english = {
       dismiss: (name) => `${name} bleibt Mitglied, ohne die Rechte der Leitung.`,
       free: (name) =>
         `Alle Geräte vergessen, dass sie ${name} sind, und der Name ist wieder wählbar. Das hilft, wenn ein Handy verloren ist.`,
-      remove: (name) =>
-        `${name} verschwindet aus der Tabelle und bleibt in früheren Spielen.`,
+      remove: (name) => `${name} verschwindet aus der Tabelle und bleibt in früheren Spielen.`,
     },
   },
   tally: {

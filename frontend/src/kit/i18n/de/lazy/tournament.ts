@@ -106,6 +106,9 @@ export const tournament: typeof english = {
   atTable: {
     start: "Mit diesem Handy aufschreiben",
     onePhone: "Ein Handy schreibt für alle auf, auch wenn die Verbindung abreißt.",
+    tapName: "Tipp auf deinen Namen, um dich zu setzen.",
+    notListed: "Nicht auf der Liste? Gib deinen Namen an.",
+    closed: "Der Tisch ist geschlossen. Die Auslosung zeigt, wo du als Nächstes spielst.",
     waitingFor: (names) => `Wir warten auf ${names}`,
     startsIn: (clock) => `Das Spiel beginnt spätestens in ${clock}.`,
     first: (name) => `${name} würfelt zuerst.`,

@@ -188,8 +188,7 @@ export const club = {
       dismiss: (name: string) => `${name} stays a member, without a keeper’s powers.`,
       free: (name: string) =>
         `Every device forgets that it is ${name}, and the name can be picked again. This helps after a lost phone.`,
-      remove: (name: string) =>
-        `${name} leaves the standings, and stays in past games.`,
+      remove: (name: string) => `${name} leaves the standings, and stays in past games.`,
     },
   },
   tally: {

@@ -104,6 +104,9 @@ export const tournament = {
   atTable: {
     start: "Keep score on this phone",
     onePhone: "One phone keeps the score for all, even if it loses the connection.",
+    tapName: "Tap your name to sit down.",
+    notListed: "Not on the list? Give your name.",
+    closed: "That table has closed. The draw shows where you play next.",
     waitingFor: (names: string) => `Waiting for ${names}`,
     startsIn: (clock: string) => `The game starts in ${clock} at the latest.`,
     first: (name: string) => `${name} throws first.`,

@@ -190,8 +190,7 @@ export const club: typeof english = {
       dismiss: (name) => `${name} sigue siendo miembro, sin los poderes de un responsable.`,
       free: (name) =>
         `Todos los dispositivos olvidan que son ${name}, y el nombre puede elegirse de nuevo. Sirve si se pierde un móvil.`,
-      remove: (name) =>
-        `${name} sale de la clasificación y sigue en las partidas pasadas.`,
+      remove: (name) => `${name} sale de la clasificación y sigue en las partidas pasadas.`,
     },
   },
   tally: {

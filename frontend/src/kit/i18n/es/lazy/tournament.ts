@@ -106,6 +106,9 @@ export const tournament: typeof english = {
   atTable: {
     start: "Llevar la cuenta en este móvil",
     onePhone: "Un móvil lleva la cuenta de todos, aunque pierda la conexión.",
+    tapName: "Toca tu nombre para sentarte.",
+    notListed: "¿No estás en la lista? Escribe tu nombre.",
+    closed: "Esa mesa se ha cerrado. El sorteo indica dónde juegas ahora.",
     waitingFor: (names) => `Esperando a ${names}`,
     startsIn: (clock) => `La partida empieza en ${clock} como muy tarde.`,
     first: (name) => `${name} tira primero.`,

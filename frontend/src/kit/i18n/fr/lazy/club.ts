@@ -191,8 +191,7 @@ export const club: typeof english = {
       dismiss: (name) => `${name} reste membre, sans les pouvoirs d’un responsable.`,
       free: (name) =>
         `Tous les appareils oublient qu’ils sont ${name}, et le nom peut de nouveau être choisi. Utile après la perte d’un téléphone.`,
-      remove: (name) =>
-        `${name} quitte le classement et reste dans les parties passées.`,
+      remove: (name) => `${name} quitte le classement et reste dans les parties passées.`,
     },
   },
   tally: {

@@ -106,6 +106,9 @@ export const tournament: typeof english = {
   atTable: {
     start: "Tenir les scores sur ce téléphone",
     onePhone: "Un téléphone tient les scores de tous, même s’il perd la connexion.",
+    tapName: "Touchez votre nom pour vous asseoir.",
+    notListed: "Pas sur la liste ? Donnez votre nom.",
+    closed: "Cette table est fermée. Le tirage indique où vous jouez ensuite.",
     waitingFor: (names) => `On attend ${names}`,
     startsIn: (clock) => `La partie commence dans ${clock} au plus tard.`,
     first: (name) => `${name} lance en premier.`,
