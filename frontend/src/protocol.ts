@@ -2575,6 +2575,9 @@ export interface TablePreview {
   playing: boolean;
   locked: boolean;
   regular?: string;
+  daily?: boolean;
+  fixture?: Fixture;
+  drawn?: string[];
 }
 /**
  * GET /api/v1/tables

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from farkle.protocol.tournament_views import Fixture
 from farkle.rules.high_roll import HighRollRules
 from farkle.rules.reasons import Why
 from farkle.rules.ruleset import Rules
@@ -60,6 +61,11 @@ class TablePreview:
     locked: bool
     regular: str | None = None
     """Whom the host plays for a stake. Such a table is never unlocked."""
+    daily: bool | None = None
+    """It is the host's daily game, which is never unlocked either."""
+    fixture: Fixture | None = None
+    drawn: list[str] | None = None
+    """At a tournament's table, the names that its seats are kept for."""
 
 
 @dataclass(slots=True, kw_only=True)

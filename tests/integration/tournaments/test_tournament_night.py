@@ -66,6 +66,8 @@ async def test_any_phone_keeps_score_and_its_offline_entries_go_before_the_bell(
     ada, stranger = await connect(stack.url), await connect(stack.url)
     night = await Night.open(stack, ada, players=4, rounds=1, real_dice=True)
     [table] = (await night.do("start_round", round=1))["tables"]
+    door = stack.get(f"/api/v1/tables/{table['room']}").json()
+    assert (door["fixture"]["table"], sorted(door["drawn"])) == (1, ["Ada", "P2", "P3", "P4"])
     await stranger.do("join", room=table["room"], name="The barman")
     await stranger.do("start")
     await night.do("ring_bell", round=1)

@@ -38,4 +38,7 @@ def _preview_of(code: str, public_state: bytes) -> TablePreview:
         playing=state.phase in _UNDER_WAY,
         locked=bool(state.locked),
         regular=state.stake.regular if state.stake else None,
+        daily=bool(state.daily) or None,
+        fixture=state.fixture,
+        drawn=[seat.name for seat in seated if seat.member] if state.fixture else None,
     )
