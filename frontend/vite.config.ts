@@ -34,6 +34,8 @@ export default defineConfig({
       // A worker serves only what lies below its own address, which must outlast releases.
       output: {
         entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
+        // Chromium then compiles the script while it arrives, and not bit by bit under a finger.
+        postBanner: ({ name }) => (name === "index" ? "//# allFunctionsCalledOnLoad" : ""),
       },
     },
   },

@@ -13,10 +13,10 @@ export function Notifications() {
   const guard = useTapGuard(shown.map(({ id }) => id).join());
   return (
     <div className="notifications">
-      <div role="status">
+      <div className="notifications-region" role="status">
         <ConnectionStatus />
       </div>
-      <div aria-live="polite">
+      <div className="notifications-region" aria-live="polite">
         {shown.map(({ id, kind, text, speaker, action, onTap }) => (
           <div
             key={id}
@@ -28,7 +28,7 @@ export function Notifications() {
               onTap?.();
             }}
           >
-            <p>
+            <p className="notification-text">
               {speaker && (
                 <bdi className="notification-speaker" translate="no">
                   {speaker}
@@ -76,7 +76,7 @@ function ConnectionStatus() {
   return (
     <div className="notification notification-connection">
       <Icon name="hourglass" />
-      <p>
+      <p className="notification-text">
         <strong>{headline}</strong>{" "}
         <Text>
           {status === "blocked" && words.blockedWhy}

@@ -39,7 +39,7 @@ function Tray({ scene }: { scene: Scene }) {
       data-lost={scene.dice === "lost" || undefined}
     >
       <p className="tray-points">
-        <span>{t.game.tray.points}</span> <b key={points}>{points}</b>
+        <span className="tray-label">{t.game.tray.points}</span> <b key={points}>{points}</b>
       </p>
       {aside.length > 0 && (
         <div className="tray-dice">

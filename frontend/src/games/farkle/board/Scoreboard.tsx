@@ -55,7 +55,7 @@ export function Scoreboard({ state, atStake = state.turn.points }: ScoreboardPro
                   <span className="scores-place">{`${t.game.end.place(order(seat))} `}</span>
                 )}
                 <Name>{seat.name}</Name> {state.winners.includes(seat.id) && <Icon name="crown" />}
-                {notes && <small>{notes}</small>}
+                {notes && <small className="scores-notes">{notes}</small>}
               </span>
               <span className="scores-points">
                 <b>{seat.score}</b>

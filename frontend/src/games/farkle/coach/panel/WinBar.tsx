@@ -24,7 +24,7 @@ export function WinBar({ chances }: { chances: Chance[] }) {
           </span>
         ))}
       </div>
-      <ul className="plain-list win-shares">
+      <ul className="plain-list win-shares" data-crowded={chances.length > 2 || undefined}>
         {chances.map(({ seat, chance }) => (
           <li key={seat.id}>
             <Crest {...seat} />
