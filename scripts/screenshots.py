@@ -10,7 +10,7 @@ from typing import Any
 
 from playwright.async_api import Browser, Page, expect
 
-from benchmarks.page_weight import tavern
+from benchmarks.page.tavern import tavern
 from tests.browser.support.playing import dice, faces, make_move, next_thing, scores, worth_keeping
 from tests.browser.support.steps import button, join, open_table, players, start
 from tests.browser.support.visitors import DESKTOP, PHONE, Visitors
