@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaValue
 
+from farkle.players import grades
 from farkle.protocol import (
     analysis,
     chart,
@@ -98,6 +99,12 @@ EXPORTS: dict[str, Any] = {
     "Ledger": innkeeper.Ledger,
     "KeeperAnswer": innkeeper.KeeperAnswer,
 }
+# Figures that the page must agree on.
+CONSTANTS = {
+    "FEWEST_GRADED_DECISIONS": grades.FEWEST_DECISIONS,
+    "LEAST_COST_OF_A_SLIP": grades.LEAST_COST,
+    "MOST_DRILLS": grades.MOST_DRILLS,
+}
 # These would shadow TypeScript's own globals.
 RENAMED = {"Record": "GameRecord", "Error": "ErrorMessage"}
 # Every rule has a default, but the server sends them all.
@@ -125,7 +132,8 @@ def generate() -> str:
         str(FRONTEND / "node_modules/.bin/json2ts"),
         *("--bannerComment", HEADER, "--additionalProperties=false", "--ignoreMinAndMaxItems"),
     ]
-    return subprocess.check_output(command, input=json.dumps(schema), encoding="utf-8")
+    types = subprocess.check_output(command, input=json.dumps(schema), encoding="utf-8")
+    return types + "".join(f"export const {name} = {value};\n" for name, value in CONSTANTS.items())
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The `farkle` command's entry point. It imports nothing slow until Ctrl-C is seen to."""
+"""The `farkle` command's entry point. It sets up Ctrl-C before any slow import."""
 
 import signal
 import sys

@@ -3005,3 +3005,6 @@ export interface LedgerMember {
 export interface KeeperAnswer {
   keeper_code: string;
 }
+export const FEWEST_GRADED_DECISIONS = 5;
+export const LEAST_COST_OF_A_SLIP = 0.005;
+export const MOST_DRILLS = 3;

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from farkle.settings import Settings
-from farkle_cli.admin.daily import keep_backups_until_stopped
+from farkle_cli.admin.daily_backups import keep_backups_until_stopped
 from farkle_cli.admin.saving import PIPE, save
 from farkle_cli.failure import Failure
 from farkle_cli.host.connect import any_tavern, find_running, running_tavern

@@ -16,7 +16,7 @@ from farkle.protocol.http import ServerInfo
 from farkle.settings import Settings
 from farkle.store import Store, space
 from farkle_cli.failure import Failure
-from farkle_cli.host.banner import advice, home_link
+from farkle_cli.host.banner import connection_tips, home_link
 from farkle_cli.host.children import require_free_ports
 from farkle_cli.host.connect import any_tavern, find_running
 from farkle_cli.host.ports import local_address
@@ -24,7 +24,7 @@ from farkle_cli.host.storage.append_only import Damage
 from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.storage.disk import full_disk, is_full
 from farkle_cli.host.storage.locks import require_posix
-from farkle_cli.host.storage.private_redis import way_back
+from farkle_cli.host.storage.private_redis import explain_damage
 from farkle_cli.host.storage.programs import on_this_machine
 from farkle_cli.options import Data, Host, Port, PublicUrl, read_settings
 from farkle_cli.stores import with_store
@@ -104,7 +104,7 @@ def _redis(settings: Settings) -> str:
             if folder.games.check():
                 return "the saved games end as after a power cut; `farkle up` will mend that."
         except Damage as damage:
-            raise Failure(way_back(folder, str(damage))) from None
+            raise Failure(explain_damage(folder, str(damage))) from None
         if not (programs := on_this_machine()):
             return "none is installed; `farkle up` will fetch one, and needs the internet for that."
         if not folder.has_games():
@@ -122,7 +122,7 @@ def _invitations(settings: Settings) -> str:
     if not public:
         home = home_link(settings)
         lines = [f"guests on this network use {home}"] if home else []
-        return "\n       ".join(lines + advice(settings, home))
+        return "\n       ".join(lines + connection_tips(settings, home))
     if _only_this_machine(str(urlsplit(public).hostname)):
         raise Failure(
             f"{public} leads each guest to their own device: give one that they can reach."

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from farkle_cli.analysis.rule_flags import AsJson, HouseRules, in_json, read_kinds, read_rule
+from farkle_cli.analysis.rule_flags import AsJson, HouseRules, in_json, read_kinds
 from farkle_cli.failure import Failure
 
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ def odds(
     from farkle.strategy.position.games import game_at
     from farkle_cli.analysis import solved_tables
     from farkle_cli.analysis.odds_text import describe_advice, describe_chart
+    from farkle_cli.typed_rules import read_rules
 
     set_aside = _read_points(points)
     if chart and (set_aside or dice or farkles or offer or dice_left is not None):
@@ -58,8 +59,8 @@ def odds(
     banked = _read_numbers("--scores", scores, "1500,2200")
     if not chart and not banked:
         raise typer.BadParameter("give everyone's, such as 1500,2200.", param_hint="--scores")
-    rules = dict(map(read_rule, rule or ()))
     try:
+        rules = read_rules(rule or ())
         charms, charm_uses = _read_charms(charm or [])
         rules |= {"charms": True} if charms else {}
         position = Position(

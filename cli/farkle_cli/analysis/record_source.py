@@ -6,10 +6,10 @@ import re
 import sys
 from contextlib import suppress
 from http.client import HTTPException
-from ipaddress import ip_address
 from urllib.error import HTTPError, URLError
 from urllib.parse import quote, urlsplit
 
+from farkle.client.address import is_local_host
 from farkle.client.web import get
 from farkle.text import tidy
 from farkle_cli.failure import Failure
@@ -37,7 +37,7 @@ def record_address(link: str) -> str:
     """The record's address, given it or the game's page. A server may live under any path."""
     try:
         parts = urlsplit(link if "://" in link else f"//{link}")
-        plain = parts.port is not None or _is_local(parts.hostname or "")
+        plain = parts.port is not None or is_local_host(parts.hostname or "")
     except ValueError as error:
         raise Failure(f"That link is malformed: {tidy(str(error))}.") from None
     if parts.scheme not in ("", "http", "https") or not parts.hostname:
@@ -51,13 +51,6 @@ def record_address(link: str) -> str:
 
 def _is_bare_link(text: str) -> bool:
     return bool(_BARE_LINK.match(text) and _GAME_PATH.fullmatch(text))
-
-
-def _is_local(host: str) -> bool:
-    try:
-        return ip_address(host).is_private
-    except ValueError:
-        return host == "localhost"
 
 
 def _read_file(path: str) -> bytes:

@@ -3,16 +3,12 @@
 import json
 import re
 import unicodedata
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from farkle_cli.failure import Failure
 
-if TYPE_CHECKING:
-    from farkle.rules.ruleset import RuleValue
-
-_SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 # Within six weights a comma is a decimal one, unless what follows the last begins another die.
 _SIX_WEIGHTS = re.compile(r"(?:[\d.]+(?:,\d+)?%?:){5}\d+(?:,\d+(?=%|[,;]|\s*$)|\.\d+)?")
 
@@ -45,22 +41,6 @@ def read_kinds(typed: str) -> tuple[str, ...]:
             raise Failure(f"Several of a die are written as 3*crown, not {found[0][:40]!r}.")
         kinds += [kind] * int(count)
     return tuple(kinds)
-
-
-def read_rule(typed: str) -> tuple[str, "RuleValue"]:
-    from farkle.rules import SPRINT
-    from farkle.rules.typed_scores import read_score
-
-    name, equals, value = (part.strip() for part in typed.lower().partition("="))
-    if not equals:
-        raise Failure(f"--rule takes NAME=VALUE, such as target=3000, not {typed!r}.")
-    name = name.replace("-", "_")
-    if isinstance(getattr(SPRINT, name, None), bool):
-        return name, _SWITCHES.get(value, value)
-    try:
-        return name, 0 if value == "off" else read_score(value)
-    except ValueError:
-        return name, value
 
 
 def in_json(answer: object) -> str:

@@ -37,7 +37,7 @@ def welcome(settings: Settings, data: Path | None) -> str:
         lines.append(f"  From anywhere:        {settings.public_url}")
     if link := guests_link(settings):
         lines += ["", qr_code(link)]
-    lines += ["", *advice(settings, home), ""]
+    lines += ["", *connection_tips(settings, home), ""]
     lines.append("To let a player back in from a new device, run `farkle innkeeper`.")
     if data:
         lines.append(f"Games are kept in {data}.")
@@ -68,7 +68,7 @@ def home_link(settings: Settings) -> str | None:
     return address and f"http://{address}:{settings.port}"
 
 
-def advice(settings: Settings, home: str | None) -> list[str]:
+def connection_tips(settings: Settings, home: str | None) -> list[str]:
     if home:
         wsl = "this is WSL" if "microsoft" in platform.release().lower() else "under WSL"
         return [

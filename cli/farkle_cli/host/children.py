@@ -9,7 +9,7 @@ from farkle_cli.host.ports import require_free_port
 from farkle_cli.host.storage.backup_folder import LOOK_EVERY_SECONDS, BackupFolder
 from farkle_cli.host.supervisor import Child
 
-_BACKUPS = "farkle_cli.admin.daily"
+_BACKUPS = "farkle_cli.admin.daily_backups"
 _SET_BY_FLAGS = ("host", "port", "data", "tunnel", "public_url", "redis_url")
 
 

@@ -163,5 +163,5 @@ class Supervisor:
             self._reaper.stdin.write(f"{groups}\n".encode())
 
 
-def ending(status: int) -> str:
+def describe_exit(status: int) -> str:
     return f"ended with status {status}" if status >= 0 else f"was ended by signal {-status}"

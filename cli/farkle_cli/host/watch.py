@@ -14,7 +14,7 @@ from farkle_cli.host.ports import local_address, require_free_port
 from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.storage.disk import full_disk, is_full
 from farkle_cli.host.storage.private_redis import PrivateRedis
-from farkle_cli.host.supervisor import Child, Supervisor, ending
+from farkle_cli.host.supervisor import Child, Supervisor, describe_exit
 
 TRIES_TO_START = 3
 SLOW_START_SECONDS = 20
@@ -33,7 +33,7 @@ class Watch:
     def until_open(self, settings: Settings, gateway: Child) -> None:
         complain_at = time.monotonic() + SLOW_START_SECONDS
         deaths: Counter[Child] = Counter()
-        while reason := obstacle(settings, gateway):
+        while reason := why_not_open(settings, gateway):
             for child, _ in self._deaths():
                 if child is gateway:
                     require_free_port(settings.host, settings.port)
@@ -51,7 +51,7 @@ class Watch:
                 if self._redis and child is self._redis.child:
                     self._redis_died(self._redis, status)
                 else:
-                    say(f"The {child.name} process {ending(status)}; starting it again.")
+                    say(f"The {child.name} process {describe_exit(status)}; starting it again.")
             if self._redis and time.monotonic() > self._check_disk_at:
                 # Under FARKLE_FSYNC=everysec, Redis outlives a full disk and refuses moves.
                 self._note_disk(is_full(self._folder.redis))
@@ -66,7 +66,7 @@ class Watch:
         if redis.ran_out_of_room():
             self._note_disk(True)
         else:
-            say(f"The Redis process {ending(status)}; starting it again.")
+            say(f"The Redis process {describe_exit(status)}; starting it again.")
             if status > 0:
                 say(f"  Its last words: {redis.last_words()} ({redis.child.log})")
         # Redis drops a half-written last command by itself, and a full disk has no room for a copy.
@@ -89,7 +89,7 @@ class Watch:
         return Failure(f"The {child.name} could not start; its own words are above.")
 
 
-def obstacle(settings: Settings, gateway: Child) -> str | None:
+def why_not_open(settings: Settings, gateway: Child) -> str | None:
     """Why the tavern is not open yet, or None once our own gateway says that it is ready."""
     connection = HTTPConnection(local_address(settings.host, settings.port), timeout=1)
     try:

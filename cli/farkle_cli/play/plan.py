@@ -1,4 +1,4 @@
-"""What someone came for."""
+"""What `farkle play` was asked to do."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -8,7 +8,8 @@ from farkle.protocol.commands import BotLevel
 from farkle.rules import FARKLE_PRESETS, PRESETS, Refusal
 from farkle.rules.presets import DEFAULT_PRESET
 from farkle.rules.ruleset import MOST_SEATS, RuleValue
-from farkle_cli.play.typed import BOT_LEVELS, game_named, house_rules, one_of, player_names
+from farkle_cli.play.typed import BOT_LEVELS, game_named, one_of, player_names
+from farkle_cli.typed_rules import read_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Plan:
         no_seat: bool = False,
     ) -> Self:
         """Refuses what the server would, before any table is opened."""
-        changes, levels = house_rules(rules), tuple(one_of(bot, BOT_LEVELS) for bot in bots)
+        changes, levels = read_rules(rules), tuple(one_of(bot, BOT_LEVELS) for bot in bots)
         plan = cls(watch=watch, quick=quick, bots=levels, real_dice=real_dice, patient=patient)
         plan = replace(plan, players=() if no_seat else None)
         if not (preset or changes or keep_score is not None) and plan == cls(None, watch, quick):

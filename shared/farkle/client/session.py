@@ -137,7 +137,7 @@ class Session:
             case Welcome():
                 return self._welcomed(message)
             case Beat():
-                # Ahead, an update was lost on its way. Behind, the server's data went back.
+                # If the server is ahead, an update was lost. If behind, a backup was restored.
                 if message.seq not in (None, self.seq):
                     self._sync()
                 return []

@@ -38,7 +38,7 @@ class Table(NamedTuple):
     for_keeps: bool = False
     """There are coins on the game, or it is the day's, so no move is taken back."""
     date_of: Callable[[int], int] = int
-    """Clients are told of a time by the calendar."""
+    """Turns open time into the calendar's time, which is what clients are sent."""
 
 
 class Start(NamedTuple):

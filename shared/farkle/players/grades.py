@@ -11,9 +11,9 @@ from farkle.rules.ruleset import RuleValue
 UNGRADED = GameGrade(exact=False, mistakes=[])
 FEWEST_DECISIONS = 5
 """With fewer, one of them would make or break a player's grade."""
-_LEAST_COST = 0.005
+LEAST_COST = 0.005
 """The least chance of winning that a decision must give up to come back as a drill."""
-_MOST_DRILLS = 3
+MOST_DRILLS = 3
 
 
 def grades_in(review: Review) -> Grades:
@@ -51,11 +51,11 @@ def _grade(review: Review, player: PlayerReview) -> GameGrade:
         if not made.position.charms  # a drill offers only Roll and Bank
     ]
     mistakes.sort(key=lambda each: -each.cost)
-    return GameGrade(accuracy=player.accuracy, exact=review.exact, mistakes=mistakes[:_MOST_DRILLS])
+    return GameGrade(accuracy=player.accuracy, exact=review.exact, mistakes=mistakes[:MOST_DRILLS])
 
 
 def _is_a_mistake(decision: Decision) -> bool:
-    return decision.cost >= _LEAST_COST and decision.cost > (decision.margin or 0)
+    return decision.cost >= LEAST_COST and decision.cost > (decision.margin or 0)
 
 
 def _contenders(state: FarkleState) -> list[DrillSeat]:

@@ -10,6 +10,7 @@ from farkle.rules.charms.catalogue import find_charm, house_charm
 from farkle.rules.dice import PLAIN, Die, Loadout, Weights
 from farkle.rules.refusals import BadDice, CannotCharm, OverBudget
 from farkle.rules.ruleset import Rules
+from farkle.rules.typed_names import as_id
 from farkle.rules.weights import name_of_die, read_weights, show_weights
 
 Family = Literal["plain", "singles", "triples", "straights", "jokers", "traps"]
@@ -74,9 +75,9 @@ _FAVOURITES = {
 
 def find_die(typed: str) -> CatalogueDie:
     """The die that someone means by "cellar_stair", "Cellar stair" or "Candle Stub"."""
-    words = normalize("NFKC", typed).casefold().replace("-", " ").replace("_", " ").split()
+    wanted = as_id(typed)
     for die in _DICE:
-        if words in (die.id.split("_"), die.name.lower().split()):
+        if wanted in (die.id, as_id(die.name)):
             return die
     raise BadDice(f"There is no die {typed[:40]!r}. The dice: {', '.join(CATALOGUE)}.")
 

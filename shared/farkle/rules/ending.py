@@ -7,7 +7,7 @@ from farkle.rules.game import Game, Offer, Outcome, Turn
 
 
 def end_turn(game: Game, seat: str, offer: Offer | None = None, passed: bool = False) -> Outcome:
-    """After the bell, the dice pass the last seat no more, and there is no overtime."""
+    """Once the bell has rung, the game ends after the last seat's turn, with no overtime."""
     if passed != (seat in game.passed):
         others = tuple(each for each in game.passed if each != seat)
         game = replace(game, passed=(*others, seat) if passed else others)
@@ -32,7 +32,7 @@ def after_correction(game: Game, seat: str) -> Outcome:
 
 
 def fall_short(game: Game, seat: str) -> Outcome:
-    """This seat is out, or below the target. If it was the closer, the next to reach that is."""
+    """This seat is out, or below the target. If it was the closer, the next in `reached` is."""
     reached = [each for each in game.reached if each != seat]
     if game.rules.ending == "unbeaten":
         reached.sort(key=lambda each: -game.player(each).score)
@@ -49,7 +49,7 @@ def win(game: Game, seat: str, instant: bool = False) -> Outcome:
 
 
 def _at_the_bell(game: Game) -> Outcome:
-    """The best score wins, and equals share it. An empty chair beats nobody who is playing."""
+    """The best score wins, and equals share it. A seat that was skipped at 0 doesn't count."""
     playing = [each for each in game.still_in if each.score or each.id not in game.passed]
     rivals = playing or game.still_in
     best = max(each.score for each in rivals)

@@ -36,7 +36,7 @@ class Player:
     turns: int = 0
     """Played so far, counted only where the rules limit them."""
     scored_at: int = 0
-    """Likewise. Of two equal scores, the one with the lower number was reached first."""
+    """Kept only under `turns`. Of two equal scores, the lower number was reached first."""
     loadout: Loadout = ()
     """Empty unless the rules have a `dice_budget`."""
     charm: Charm | None = None
@@ -95,7 +95,7 @@ class Game:
     overtimes: int = 0
     winner: str | None = None
     throws: int = 0
-    """Of the game's own dice. Real dice don't use these up."""
+    """How often the server's dice were thrown. Throws of real dice don't count."""
     step: int = 0
     """Changes whenever the question put to the players does."""
     typed: int = 0
@@ -230,7 +230,7 @@ def new_game(
         )
     if len(players) > MOST_SEATS:
         raise RoomFull(f"A table seats at most {MOST_SEATS}.")
-    players = tuple(wearing(player, charms or {}, rules) for player in players)
+    players = tuple(put_on_charm(player, charms or {}, rules) for player in players)
     ordering = rules.opening_die and len(players) > 1
     return Game(rules, players, turn=None if ordering else Turn(players[0].id))
 
@@ -248,7 +248,7 @@ def new_player(rules: Rules, seat: str, loadout: Loadout = ()) -> Player:
     return Player(seat, loadout=loadout)
 
 
-def wearing(player: Player, charms: Mapping[str, Charm], rules: Rules) -> Player:
+def put_on_charm(player: Player, charms: Mapping[str, Charm], rules: Rules) -> Player:
     if not (charm := charms.get(player.id)):
         return player
     if not (rules.charms and rules.dice_budget):

@@ -7,6 +7,7 @@ from farkle.rules.high_roll import HighRollRules
 from farkle.rules.reasons import because
 from farkle.rules.refusals import BadRules
 from farkle.rules.ruleset import Rules
+from farkle.rules.typed_names import as_id
 
 SPRINT = Rules()
 RUSH = SPRINT.but(target=2000)
@@ -53,7 +54,7 @@ PRESETS: Mapping[str, Rules | HighRollRules] = MappingProxyType(
 
 def preset_name(typed: str, presets: Collection[str] = PRESETS) -> str:
     """The preset that someone means by "Five dice" or "high-roll"."""
-    name = "_".join(typed.lower().replace("-", " ").split())
+    name = as_id(typed)
     if name not in presets:
         raise BadRules(
             f"There is no preset {typed!r}. The presets: {', '.join(presets)}.",

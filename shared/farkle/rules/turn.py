@@ -125,7 +125,7 @@ def bankable(
     return kept, Offer(points, left or game.rules.dice) if game.rules.piggyback else None
 
 
-def changed(game: Game, turn: Turn, is_new_throw: bool = False) -> Outcome:
+def after_charm(game: Game, turn: Turn, is_new_throw: bool = False) -> Outcome:
     """Goes on from a throw that a charm has changed. Only a whole throw can win at once."""
     game = replace(game, turn=turn, step=game.step + 1)
     if is_new_throw and wins_at_once(turn.dice, game.rules):

@@ -46,11 +46,11 @@ def use(
     chosen = _chosen(charm, turn, keep, places)
     match charm.effect:
         case "double":
-            return turns.changed(game, replace(turn, doubled=True)).following(used)
+            return turns.after_charm(game, replace(turn, doubled=True)).following(used)
         case "turn":
             turned = replace(turn, dice=with_faces(turn.dice, chosen, charm.faces))
             used = replace(used, places=chosen, face=charm.faces[0])
-            return turns.changed(game, turned).following(used)
+            return turns.after_charm(game, turned).following(used)
         case _:
             return _throw_again(game, turn, chosen, dice).following(
                 replace(used, places=chosen or None)
@@ -84,7 +84,7 @@ def _throw_again(game: Game, turn: Turn, places: Places, dice: DiceSource) -> Ou
     game, thrown = game.throw(len(hand), dice, None, hand)
     landed = replace(turn, dice=with_faces(turn.dice, thrown_places, thrown))
     rolled = Rolled(turn.player, thrown, kinds=tuple(die.id for die in hand), places=places or None)
-    return turns.changed(game, landed, is_new_throw=not places).following(rolled)
+    return turns.after_charm(game, landed, is_new_throw=not places).following(rolled)
 
 
 def _bank_with_bonus(

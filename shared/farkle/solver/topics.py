@@ -47,7 +47,7 @@ def answer(question: Question, find: FindTable) -> Answer:
 
 
 def _review(body: bytes, find: FindTable) -> bytes:
-    return gzip.compress(encode(_reviewed(body, find)), 3, mtime=0)
+    return _gzipped(_reviewed(body, find))
 
 
 def _sealed_review(body: bytes, find: FindTable) -> bytes:
@@ -55,7 +55,7 @@ def _sealed_review(body: bytes, find: FindTable) -> bytes:
     review = _reviewed(body, find)
     assert review.record.daily
     record, until = replace(review.record, seed=""), ends(review.record.daily)
-    return gzip.compress(encode(replace(review, record=record, sealed_until=until)), 3, mtime=0)
+    return _gzipped(replace(review, record=record, sealed_until=until))
 
 
 def _best_play(body: bytes, find: FindTable) -> bytes:
@@ -83,7 +83,7 @@ def _reviewed(body: bytes, find: FindTable) -> Review:
 def _chart(body: bytes, find: FindTable) -> bytes:
     question = _CHART.validate_json(body)
     fetch_table(game_at(start_of(question)), find)
-    return gzip.compress(encode(bank_chart(question)), 3, mtime=0)
+    return _gzipped(bank_chart(question))
 
 
 def _worth(body: bytes, find: FindTable) -> bytes:
@@ -94,6 +94,10 @@ def _worth(body: bytes, find: FindTable) -> bytes:
 def _best_dice(body: bytes, find: FindTable) -> bytes:
     question = _BEST.validate_json(body)
     return encode(strategy.best_loadout(_rules_of(question), question.owned, question.budget))
+
+
+def _gzipped(answer: object) -> bytes:
+    return gzip.compress(encode(answer), 3, mtime=0)
 
 
 def _rules_of(question: WorthQuestion | BestQuestion) -> Rules:

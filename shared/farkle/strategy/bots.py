@@ -7,7 +7,7 @@ from farkle.strategy.advice import rate
 from farkle.strategy.charms.thumb import with_charm
 from farkle.strategy.keeping import keepings, prospect
 
-_PIPS_DREAM = 600
+_BIG_TURN = 600
 _PLENTY = 30_000
 """A house's lines can make every throw safe, and a turn must end all the same."""
 
@@ -37,7 +37,7 @@ def _closes(game: Game, total: int) -> bool:
 def _novice(game: Game, turn: Turn) -> Roll | Bank:
     """Tam grabs every point, and throws on for a big turn until he is down to one die."""
     if turn.offer:
-        return Roll(turn.player, piggyback=turn.offer.points >= _PIPS_DREAM)
+        return Roll(turn.player, piggyback=turn.offer.points >= _BIG_TURN)
     option = options(game)[-1]
     points = turn.points + option.points
     total = game.player(turn.player).score + points
@@ -45,7 +45,7 @@ def _novice(game: Game, turn: Turn) -> Roll | Bank:
         content = total > to_beat
     else:
         one_die = len(turn.dice) - len(option.keep) == 1
-        content = one_die or points >= _PIPS_DREAM or _closes(game, total)
+        content = one_die or points >= _BIG_TURN or _closes(game, total)
     return (Bank if content and option.can_bank else Roll)(turn.player, option.keep)
 
 

@@ -13,16 +13,8 @@ _HEEDED = {
     *OF_NO_BEARING,
     *("target", "opening", "min_bank", "hot_dice", "ending", "exact", "instant_win"),
     *("farkle_penalty", "penalty_repeats", "floor", "piggyback", "piggyback_opened"),
-    *(
-        "last_die_tries",
-        "dice_budget",
-        "charms",
-        "reopen",
-        "turns",
-        "one_last_throw",
-        "every_farkle",
-    ),
-    *("confirm", "confirm_straights", "extend_triples"),
+    *("last_die_tries", "dice_budget", "charms", "reopen", "turns", "one_last_throw"),
+    *("confirm", "confirm_straights", "extend_triples", "every_farkle"),
 }
 
 

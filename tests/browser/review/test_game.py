@@ -5,9 +5,10 @@ import re
 
 from playwright.async_api import expect
 
+from farkle.players.grades import FEWEST_DECISIONS
 from farkle.rules import seed_hash
 from tests.browser.support.playing import BANK, ROLL, dice, faces, headline
-from tests.browser.support.reviewing import FEWEST_DECISIONS, as_shown, finished_game, odds
+from tests.browser.support.reviewing import as_shown, finished_game, odds
 from tests.browser.support.steps import button
 from tests.browser.support.visitors import INSECURE_HOST, PHONE, assert_accessible
 from tests.support.profiles import Device

@@ -3,11 +3,12 @@
 import httpx
 from playwright.async_api import Page, expect
 
+from farkle.players.grades import FEWEST_DECISIONS
 from tests.browser.support.steps import button, open_table, room_of, start
 from tests.support.player import Player, in_step, play_until, to_move
 
 A_REAL_MISTAKE = 0.006
-FEWEST_DECISIONS = 5
+
 """The page grades nobody who made fewer."""
 
 

@@ -9,12 +9,12 @@ from datetime import date, timedelta
 import pytest
 
 from farkle.settings import Settings
-from farkle_cli.admin.daily import back_up
+from farkle_cli.admin.daily_backups import back_up
 from farkle_cli.admin.doctor import doctor
 from farkle_cli.admin.restore import restore
 from farkle_cli.failure import Failure
 from farkle_cli.host.storage.data_folder import DataFolder
-from farkle_cli.host.storage.private_redis import way_back
+from farkle_cli.host.storage.private_redis import explain_damage
 from tests.support.hosting import FARKLE, Up, environment, farkle, game_in_play
 from tests.support.paths import FIXTURES
 from tests.support.redis import LocalRedis
@@ -76,7 +76,7 @@ def test_a_wrong_clock_does_not_change_which_is_the_latest(redis, folder, capsys
             with suppress(Failure):  # whatever else is wrong with this machine
                 doctor(host="127.0.0.1", port=free_port(), data=folder.path)
             assert f"backup is farkle-{day}.closing.backup" in capsys.readouterr().out
-            assert f"farkle-{day}.closing.backup" in way_back(folder, "")
+            assert f"farkle-{day}.closing.backup" in explain_damage(folder, "")
     assert kept(folder) == names(DAYS[-7:])
 
 

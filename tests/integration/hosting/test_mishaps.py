@@ -14,7 +14,7 @@ from farkle_cli.admin.restore import restore
 from farkle_cli.failure import Failure
 from farkle_cli.host.storage.data_folder import DataFolder
 from farkle_cli.host.supervisor import Child
-from farkle_cli.host.watch import obstacle
+from farkle_cli.host.watch import why_not_open
 from tests.support.hosting import FARKLE, Up, environment, farkle
 from tests.support.paths import FIXTURES
 from tests.support.redis import LocalRedis, client_for
@@ -94,7 +94,7 @@ async def test_an_evening_of_mishaps(folder, connect):
 
         # To another `farkle up`, whose gateway is some other process, this port is not ready.
         stranger = Child("gateway", [], process=tavern.process)
-        assert "another program" in obstacle(Settings(port=tavern.port), stranger)
+        assert "another program" in why_not_open(Settings(port=tavern.port), stranger)
 
         done = farkle("doctor", "--port", tavern.port, "--data", folder.path)
         assert done.returncode == 0, done.stdout

@@ -7,8 +7,8 @@ from farkle.rules import Refusal
 from farkle_cli.play.orders import split_order
 from farkle_cli.play.plan import Plan
 from farkle_cli.play.tokens import Identity, recall, remember, token_file
-from farkle_cli.play.typed import house_rules
 from farkle_cli.play.visit import Visit
+from farkle_cli.typed_rules import read_rules
 
 HOME = "http://home:1"
 
@@ -32,7 +32,7 @@ def own_token_file(tmp_path, monkeypatch):
     ],
 )
 def test_house_rules_as_people_type_them(typed, rules):
-    assert repr(house_rules([typed])) == repr(rules)
+    assert repr(read_rules([typed])) == repr(rules)
 
 
 @pytest.mark.parametrize(

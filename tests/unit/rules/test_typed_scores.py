@@ -8,8 +8,7 @@ import pytest
 from farkle.rules.lines import read_lines
 from farkle.rules.refusals import BadRules, BadScore
 from farkle.rules.typed_scores import read_score, read_scores
-from farkle_cli.analysis.rule_flags import read_rule
-from farkle_cli.play.typed import house_rules
+from farkle_cli.typed_rules import read_rules
 
 CASES = json.loads((Path(__file__).parents[2] / "fixtures/typed-scores.json").read_text())
 
@@ -59,4 +58,4 @@ def test_lines_guess_at_nothing(typed):
 
 
 def test_the_terminal_reads_a_rule_the_same_way():
-    assert house_rules(["target=10.000"]) == dict([read_rule("target=10.000")]) == {"target": 10000}
+    assert read_rules(["target=10.000"]) == {"target": 10000}

@@ -127,6 +127,7 @@ def test_odds_prints_a_card_of_when_to_bank(farkle):
         "--scores 0,0,0",
         "--preset zilch --scores -500,0",
         "--scores 0,0 --rule piggyback=on --rule low-straight=off",
+        "--scores 0,0 --rule multiples=off",
     ],
 )
 def test_odds_calls_an_estimate_so(farkle, ask):
@@ -224,6 +225,7 @@ def test_verify_passes_on_why_a_link_fails(farkle, server):
     ("link", "address"),
     [
         ("tavern.example/g/x", "https://tavern.example/api/v1/games/x"),
+        ("laptop.local/g/x", "http://laptop.local/api/v1/games/x"),
         ("localhost:8765/g/x", "http://localhost:8765/api/v1/games/x"),
         ("https://a.example/g/b/g/x", "https://a.example/g/b/api/v1/games/x"),
         ("https://a.example/api/v1/games/x/review", "https://a.example/api/v1/games/x"),

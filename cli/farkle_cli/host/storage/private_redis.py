@@ -68,7 +68,7 @@ class PrivateRedis:
             for note in self.files.mend(self._folder.set_aside):
                 print(note, file=sys.stderr, flush=True)
         except Damage as damage:
-            raise Failure(way_back(self._folder, str(damage))) from None
+            raise Failure(explain_damage(self._folder, str(damage))) from None
 
     def ran_out_of_room(self) -> bool:
         if self.child.last_status == -signal.SIGXFSZ:  # a limit on the size of files
@@ -97,7 +97,7 @@ class PrivateRedis:
             raise Failure(full_disk(self._folder.path))
         reason = f"Redis could not start: {self.last_words()}; see {self.child.log}"
         if any(words in self.last_words() for words in _UNREADABLE):
-            raise Failure(way_back(self._folder, reason))
+            raise Failure(explain_damage(self._folder, reason))
         raise Failure(f"{reason}.")
 
     def _child(self, program: Path) -> Child:
@@ -130,7 +130,7 @@ class PrivateRedis:
         return ""
 
 
-def way_back(folder: DataFolder, damage: str) -> str:
+def explain_damage(folder: DataFolder, damage: str) -> str:
     latest = folder.backups.latest() or "BACKUP"
     restore = shlex.join(
         ["farkle", "restore", str(latest), "--replace", "--data", str(folder.path)]

@@ -1,4 +1,4 @@
-"""Orders that only ask."""
+"""Orders that show something and change nothing."""
 
 from farkle.rules import Refusal
 from farkle_cli.play.orders.base import AtTable, Lines, order

@@ -4,7 +4,8 @@ from farkle.rules import Refusal, as_dice
 from farkle.rules.card import with_lines
 from farkle.rules.typed_scores import read_score
 from farkle_cli.play.orders.base import AtTable, order
-from farkle_cli.play.typed import BOT_LEVELS, game_named, house_rules, one_of, switch
+from farkle_cli.play.typed import BOT_LEVELS, game_named, one_of, switch
+from farkle_cli.typed_rules import read_rules
 
 
 class Hosting(AtTable):
@@ -22,7 +23,7 @@ class Hosting(AtTable):
 
     @order("rule NAME=VALUE", "host: set a house rule")
     async def rule(self, rest: str) -> None:
-        await self.client.configure(rules=house_rules([rest]))
+        await self.client.configure(rules=read_rules([rest]))
 
     @order("line DICE=POINTS", "host: set one line of the scoring card, as in line 111=1100")
     async def line(self, rest: str) -> None:

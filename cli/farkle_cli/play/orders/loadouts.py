@@ -7,9 +7,9 @@ from farkle.client import ClientError
 from farkle.protocol.state import SeatState
 from farkle.rules import Refusal
 from farkle_cli.play.orders.base import AtTable, Lines, order
-from farkle_cli.play.typed import house_rules
 from farkle_cli.play.words.charms import charm_lines
 from farkle_cli.play.words.loadouts import catalogue_lines, loadout_lines, read_loadout, worth_words
+from farkle_cli.typed_rules import read_rules
 
 
 class Loadouts(AtTable):
@@ -17,7 +17,7 @@ class Loadouts(AtTable):
     async def dice(self, rest: str) -> Lines:
         if not rest:
             return catalogue_lines(await self.client.dice())
-        await self.client.configure(rules=house_rules([f"dice={rest}"]))
+        await self.client.configure(rules=read_rules([f"dice={rest}"]))
         return []
 
     @order(

@@ -16,12 +16,12 @@ from farkle.client import ClientError, Refused, Unreachable
 from farkle.protocol.http import Listing
 from farkle.rules import FARKLE_PRESETS, PRESETS, Refusal
 from farkle.rules.presets import DEFAULT_PRESET
+from farkle.rules.ten_turns import TEN_TURNS
 from farkle.text import CODE_LENGTH, room_code, tidy
 from farkle_cli.play.dice import Face
 from farkle_cli.play.plan import Plan
 from farkle_cli.play.tui.dialogs.house_rules import GAMES
 from farkle_cli.play.tui.widgets.dice import DiceRow
-from farkle_cli.play.typed import TEN_TURNS
 from farkle_cli.play.visit import Visit, may_only_watch
 from farkle_cli.play.words.rules import preset_title
 
@@ -120,7 +120,7 @@ class Door(Screen[None]):
             self.go(replace(opening, bots=opening.bots or ("steady",), start=not loaded))
         elif way == "ten":
             game = preset if preset in FARKLE_PRESETS else DEFAULT_PRESET
-            self.go(Plan(preset=game, rules=TEN_TURNS, start=True))
+            self.go(Plan(preset=game, rules=dict(TEN_TURNS), start=True))
         elif way == "score":
             try:
                 self.go(opening.keeping_score(self.typed("players")))

@@ -62,7 +62,7 @@ def _table_event(event: Event, view: View, who: str) -> str:
         case table.Toasted():
             return f"{event.name or 'A watcher'} toasts: {CHEER_WORDS[event.cheer]}"
         case table.Closed():
-            return "The server's operator has closed this table."
+            return "This table has been closed."
     return ""
 
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Review } from "@/protocol";
-import { accuracyOf, costliest, FEWEST_DECISIONS, markOf } from "./grades";
+import { FEWEST_GRADED_DECISIONS } from "@/protocol";
+import { accuracyOf, costliest, markOf } from "./grades";
 
 /** One blunder, among so many decisions. */
 function reviewOf(decisions: number, accuracy?: number) {
@@ -15,10 +16,10 @@ function reviewOf(decisions: number, accuracy?: number) {
 
 test("nothing is said of a player until they have made enough decisions", () => {
   expect(costliest(reviewOf(0), "p1")).toEqual([]);
-  expect(costliest(reviewOf(FEWEST_DECISIONS - 1, 0), "p1")).toEqual([]);
-  expect(accuracyOf(reviewOf(FEWEST_DECISIONS - 1, 0), "p1")).toBeUndefined();
-  expect(costliest(reviewOf(FEWEST_DECISIONS, 80), "p1")).toMatchObject([{ move: 0 }]);
-  expect(accuracyOf(reviewOf(FEWEST_DECISIONS, 80), "p1")).toBe(80);
+  expect(costliest(reviewOf(FEWEST_GRADED_DECISIONS - 1, 0), "p1")).toEqual([]);
+  expect(accuracyOf(reviewOf(FEWEST_GRADED_DECISIONS - 1, 0), "p1")).toBeUndefined();
+  expect(costliest(reviewOf(FEWEST_GRADED_DECISIONS, 80), "p1")).toMatchObject([{ move: 0 }]);
+  expect(accuracyOf(reviewOf(FEWEST_GRADED_DECISIONS, 80), "p1")).toBe(80);
 });
 
 test("a cost within an estimate's error is no lapse", () => {

@@ -1,4 +1,10 @@
-import type { Decision, Review } from "@/protocol";
+import {
+  FEWEST_GRADED_DECISIONS,
+  LEAST_COST_OF_A_SLIP,
+  MOST_DRILLS,
+  type Decision,
+  type Review,
+} from "@/protocol";
 
 export type Mark = "best" | "good" | "slip" | "mistake" | "blunder";
 
@@ -6,7 +12,7 @@ export type Mark = "best" | "good" | "slip" | "mistake" | "blunder";
 const MARKS: [Mark, number][] = [
   ["blunder", 0.05],
   ["mistake", 0.02],
-  ["slip", 0.005],
+  ["slip", LEAST_COST_OF_A_SLIP],
   ["good", 0.0005],
 ];
 export const SIGNS: Record<Mark, string> = {
@@ -16,14 +22,11 @@ export const SIGNS: Record<Mark, string> = {
   mistake: "?",
   blunder: "??",
 };
-const WORST_KEPT = 3;
-/** With fewer decisions, one of them would make or break a player's grade. */
-export const FEWEST_DECISIONS = 5;
 
 /** Undefined where the player decided too little to be judged. */
 export function accuracyOf({ players }: Review, seat: string): number | undefined {
   const player = players.find((each) => each.seat === seat);
-  return player && player.decisions >= FEWEST_DECISIONS ? player.accuracy : undefined;
+  return player && player.decisions >= FEWEST_GRADED_DECISIONS ? player.accuracy : undefined;
 }
 
 export function isJudged(review: Review, seat: string): boolean {
@@ -52,5 +55,5 @@ export function lapsesIn(review: Review): Lapse[] {
 
 export function costliest(review: Review, seat: string): Lapse[] {
   const own = lapsesIn(review).filter((lapse) => lapse.seat === seat);
-  return own.sort((a, b) => b.cost - a.cost).slice(0, WORST_KEPT);
+  return own.sort((a, b) => b.cost - a.cost).slice(0, MOST_DRILLS);
 }

@@ -127,7 +127,7 @@ class Arriving(Sender):
         try:
             await self._do(commands.Leave)
         except Refused as refusal:
-            # That is how a resend is answered when the first try got through.
+            # A resent `leave` is refused like this if the first try got through.
             if refusal.code not in ("not_seated", "no_such_room"):
                 raise
 

@@ -17,7 +17,7 @@ from farkle.games.abilities import (
 )
 from farkle.games.farkle.history import History, Made
 from farkle.games.farkle.loadouts import Picks, Worn, charm_for, loadout_for, still_allowed
-from farkle.games.farkle.moves import for_the_rules
+from farkle.games.farkle.moves import as_rules_move
 from farkle.games.farkle.record import recorded_move, recorded_start
 from farkle.games.farkle.showing import SHOWING_MS
 from farkle.games.farkle.view import farkle_state, house_rules
@@ -108,7 +108,7 @@ class Farkle(
         return Step(begun, log=[recorded_start(start, game)])
 
     def move(self, seat: str, move: Move, table: Table) -> Step:
-        return self._play(for_the_rules(seat, cast(FarkleMove, move)), table)
+        return self._play(as_rules_move(seat, cast(FarkleMove, move)), table)
 
     def correct(self, seat: str, score: int, table: Table) -> Step:
         return self._play(farkle.Correct(seat, score), table)

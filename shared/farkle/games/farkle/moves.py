@@ -4,7 +4,7 @@ from farkle import rules as farkle
 from farkle.protocol.commands import FarkleMove
 
 
-def for_the_rules(seat: str, move: FarkleMove) -> farkle.Move:
+def as_rules_move(seat: str, move: FarkleMove) -> farkle.Move:
     match move.type:
         case "roll":
             keep, piggyback = move.keep or (), bool(move.piggyback)

@@ -1,6 +1,7 @@
 """The entries of a game's record, which docs/programming/fair-dice.md describes."""
 
 from dataclasses import replace
+from typing import Literal
 
 from farkle.games.kind import Start
 from farkle.protocol.record import RECORD_FORMAT, RecordedMove, RecordedPlayer, RecordStart
@@ -20,6 +21,12 @@ from farkle.rules import (
 )
 from farkle.rules.events import Banked, Charmed, GameEvent, Kept, Mended, Rolled
 from farkle.rules.moves import GiveUp, UseCharm
+
+_TURN_MOVES: dict[type, Literal["roll", "bank", "charm"]] = {
+    Roll: "roll",
+    Bank: "bank",
+    UseCharm: "charm",
+}
 
 
 def recorded_start(start: Start, game: Game) -> RecordStart:
@@ -80,11 +87,7 @@ def recorded_move(
     if isinstance(move, Score):
         return RecordedMove(type="score", seat=move.seat, points=move.points, score=score)
     return RecordedMove(
-        type="charm"
-        if isinstance(move, UseCharm)
-        else "bank"
-        if isinstance(move, Bank)
-        else "roll",
+        type=_TURN_MOVES[type(move)],
         seat=move.seat,
         keep=keep,
         piggyback=(isinstance(move, Roll) and move.piggyback) or None,

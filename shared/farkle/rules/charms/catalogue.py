@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from types import MappingProxyType
 from typing import Any
-from unicodedata import normalize
 
 from farkle.rules.charms.charm import Charm, Effect
 from farkle.rules.dice import show
 from farkle.rules.refusals import Refusal
 from farkle.rules.ruleset import Rules
+from farkle.rules.typed_names import as_id
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -87,8 +87,7 @@ _FAVOURITES = {"novice": "horseshoe", "steady": "cat", "master": "purse"}
 
 def find_charm(typed: str) -> CatalogueCharm:
     """The charm that someone means by "clay_cat" or "Clay Cat"."""
-    words = normalize("NFKC", typed).casefold().replace("-", " ").replace("_", " ").split()
-    if charm := CHARMS.get("_".join(words)):
+    if charm := CHARMS.get(as_id(typed)):
         return charm
     message = f"There is no charm {typed[:40]!r}. The charms: {', '.join(CHARMS)}."
     raise Refusal(message, "no_such_charm")

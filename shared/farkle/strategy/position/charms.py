@@ -5,7 +5,7 @@ from dataclasses import replace
 from farkle.protocol.analysis import Position
 from farkle.rules import Game
 from farkle.rules.charms.catalogue import find_charm
-from farkle.rules.game import wearing
+from farkle.rules.game import put_on_charm
 from farkle.strategy.position.refusal import impossible
 
 
@@ -18,7 +18,7 @@ def with_charms(game: Game, position: Position) -> Game:
         raise impossible("'charms' and 'charm_uses' need one entry for each score.")
     charms = {str(place): find_charm(name).charm for place, name in enumerate(named) if name}
     for place, player in enumerate(game.players):
-        worn = wearing(player, charms, game.rules)
+        worn = put_on_charm(player, charms, game.rules)
         uses = position.charm_uses[place] if position.charm_uses else worn.uses
         if not 0 <= uses <= worn.uses:
             raise impossible(f"That charm has from 0 to {worn.uses} uses left, not {uses}.")

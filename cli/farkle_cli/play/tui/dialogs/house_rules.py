@@ -17,8 +17,8 @@ from farkle.rules.presets import DEFAULT_PRESET
 from farkle.rules.ruleset import RuleValue
 from farkle.text import tidy
 from farkle_cli.play.games import VIEW_BY_PRESET, view_of
-from farkle_cli.play.typed import rule_value
 from farkle_cli.play.words.rules import preset_title
+from farkle_cli.typed_rules import rule_value
 
 GAMES = [(preset_title(preset), preset) for preset in VIEW_BY_PRESET]
 

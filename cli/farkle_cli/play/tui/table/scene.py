@@ -1,6 +1,5 @@
 """What lies on the table, worked out from the state and the dice that are picked up."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from farkle.protocol.messages import Update
@@ -8,6 +7,7 @@ from farkle.protocol.state import FarkleState, OptionState
 from farkle.rules import Dice
 from farkle.rules.charms.changes import with_faces
 from farkle.rules.events import Charmed, Farkled, Rolled
+from farkle.rules.places import leftmost
 from farkle_cli.play.dice import Face, dice_count, faces, jokers_as
 from farkle_cli.play.games import view_of
 from farkle_cli.play.tui.table.pad import Pad
@@ -101,11 +101,7 @@ class Scene:
         if (best := self.view.best) is None or self.option is best:
             self.picked = set()
             return
-        wanted, self.picked = Counter(best.keep), set()
-        for place, face in enumerate(self.view.turn.dice):
-            if wanted[face]:
-                wanted[face] -= 1
-                self.picked.add(place)
+        self.picked = set(leftmost(self.view.turn.dice, best.keep))
 
     @property
     def faces(self) -> list[Face]:

@@ -2,7 +2,7 @@
 import type { Offer } from "@/protocol";
 import { after, ceiling, newTurn, playerAt, stillIn, waitingFor, type Game } from "./game";
 
-/** After the bell, the dice pass the last seat no more, and there is no overtime. */
+/** Once the bell has rung, the game ends after the last seat's turn, with no overtime. */
 export function endTurn(game: Game, seat: string, offer?: Offer, passed = false): void {
   const others = game.passed?.filter((each) => each !== seat) ?? [];
   game.passed = passed ? [...others, seat] : others;
@@ -15,7 +15,7 @@ export function endTurn(game: Game, seat: string, offer?: Offer, passed = false)
   atTheBell(game);
 }
 
-/** The best score wins, and equals share it. An empty chair beats nobody who is playing. */
+/** The best score wins, and equals share it. A seat that was skipped at 0 doesn't count. */
 function atTheBell(game: Game): void {
   const playing = stillIn(game).filter(({ id, score }) => score || !game.passed?.includes(id));
   const rivals = playing.length ? playing : stillIn(game);

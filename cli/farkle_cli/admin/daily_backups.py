@@ -1,6 +1,6 @@
 """Automatic backups, one each day and one on closing, for `farkle up` and `farkle backup --daily`.
 
-`farkle up` runs this module for each: `python -m farkle_cli.admin.daily FOLDER [closing]`.
+For each, `farkle up` runs `python -m farkle_cli.admin.daily_backups FOLDER [closing]`.
 """
 
 import sys
