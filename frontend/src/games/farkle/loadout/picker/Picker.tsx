@@ -80,7 +80,7 @@ export function Picker(props: PickerProps) {
   function takeBest() {
     if (weighing) return;
     const asked = changes.current;
-    // A `dice_budget` of 0 sets no limit to the answer.
+    // With a `dice_budget` of 0, only `limits` restricts the answer.
     const rules = { ...game?.rules, dice_budget: 0 };
     setWeighing(true);
     askBest({ preset: game?.preset, rules, ...limits })

@@ -16,5 +16,3 @@ function watchCalendar(look: () => void): () => void {
     document.removeEventListener("visibilitychange", look);
   };
 }
-
-export { dayInWords } from "@/kit/i18n/days";
