@@ -58,7 +58,7 @@ CLOCK = Clock()
 
 
 def now_ms() -> int:
-    """Open time, for deadlines and lifetimes. It is no date."""
+    """Open time, for deadlines and lifetimes. `date_of` turns it into a date."""
     return CLOCK.now_ms()
 
 

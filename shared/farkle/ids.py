@@ -1,4 +1,4 @@
-"""Random ids, for players, seats, games and services."""
+"""Random ids and codes, which nobody can guess."""
 
 import secrets
 import string
@@ -6,5 +6,5 @@ import string
 _LETTERS = string.ascii_letters + string.digits
 
 
-def random_id(length: int = 8) -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+def random_id(length: int = 8, letters: str = _LETTERS) -> str:
+    return "".join(secrets.choice(letters) for _ in range(length))

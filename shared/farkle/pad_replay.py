@@ -1,4 +1,4 @@
-"""A game from a device's pad is played again, so that its record and result are the server's."""
+"""Replays a game that was scored offline, so that the server makes its record and result."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,7 +1,8 @@
 """Finds the dates that were made while the machine's clock was wrong, and moves them into line.
 
-Time off only ever adds to the calendar's lead over open time. Where the lead fell, the clock was
-ahead before or behind after. Which it was may only show later, so stored dates are never rewritten.
+The *lead* is how far the calendar is ahead of open time. It grows while the tavern is off, and with
+a right clock it never falls. So where it fell, the clock was either ahead before or behind after.
+Which it was may only show later, so dates are mended as they are shown, and never rewritten.
 """
 
 from collections.abc import Sequence

@@ -1,1 +1,1 @@
-"""The engine service: throws, keeps, clocks, bots and the solver. It holds no state."""
+"""The engine service: moves, deadlines, bots and the solver. It holds no state."""

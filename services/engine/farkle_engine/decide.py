@@ -8,7 +8,7 @@ from farkle.room import house, tournament
 from farkle.room.change import Change, World, no_such_room, sender_of
 from farkle.room.claims import hand_over
 from farkle.room.deadlines import Deadline, next_deadline, restart_clocks
-from farkle.room.departures import depart, stand_in_for_host
+from farkle.room.departures import close_and_tell, depart, stand_in_for_host
 from farkle.room.match import Room
 from farkle.room.playing import table_for, take_step
 from farkle.room.roster import PlayerId, Seat, SeatId
@@ -55,7 +55,7 @@ def _time_is_up(change: Change, deadline: Deadline) -> None:
         case "no_shows":
             tournament.start_without_the_absent(change)
         case "clearing":
-            tournament.clear_away(change)
+            close_and_tell(change)
         case "move":
             _move_for(change, roster.seat(SeatId(deadline.who)))
         case "claim" if person and (former := roster.claimed_by(person)):

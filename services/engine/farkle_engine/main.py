@@ -1,4 +1,4 @@
-"""Starts an engine: a worker and a clock for each shard, and the solver."""
+"""Starts an engine: a worker and a watch on deadlines for each shard, and the solver."""
 
 from farkle.games.abilities import has_dice_to_pick
 from farkle.protocol.internal import Request, Tick

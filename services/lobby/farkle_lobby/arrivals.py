@@ -40,11 +40,11 @@ def create(
 ) -> Change:
     """`club_members` says which of `command.players` are members of the table's club."""
     change = new_room(room, request, now, world)
-    if command.regular is not None:  # with a stake down, it would have come as `ForAStake`
+    if command.regular is not None:  # a repeat for a table that has gone; else it is a `ForAStake`
         raise Refusal("That game is over. Challenge the regular anew.", "stale")
-    if command.daily is not None:  # it would have come as `OpenDaily`
+    if command.daily is not None:  # likewise; else it is an `OpenDaily`
         raise already_played()
-    if command.club is not None:  # its table has gone since the gateway saw it
+    if command.club is not None:  # likewise; else it is an `AtClubTable`
         raise no_such_room(request.to.id)
     if command.dice is not None or command.charm:
         raise Refusal("'dice' goes with 'regular'. Otherwise, send 'loadout'.", "bad_message")

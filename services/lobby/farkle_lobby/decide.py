@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from farkle.games.abilities import equip
 from farkle.protocol import commands as c
-from farkle.protocol.events import Closed, Paused, Said, Toasted
+from farkle.protocol.events import Paused, Said, Toasted
 from farkle.protocol.internal import (
     Attach,
     CarrySeats,
@@ -24,7 +24,7 @@ from farkle.protocol.internal.wagers import ConfirmPledge, PutDownPledge
 from farkle.room import house
 from farkle.room.change import Change, World, no_such_room, sender_of
 from farkle.room.claims import carry_seats, refuse_claim
-from farkle.room.departures import close, depart
+from farkle.room.departures import close_and_tell, depart
 from farkle.room.match import Room
 from farkle.room.playing import take_step
 from farkle.room.roster import Member, PlayerId, Roster
@@ -113,8 +113,7 @@ def _decide(
         case Sweep(boot=gateway):
             presence.detach(change, gateway)
         case Close() | Expire():
-            close(change, called_off=command.type == "close")
-            change.events.append(Closed())
+            close_and_tell(change, called_off=command.type == "close")
         case FoundAtTable():
             club_ties.found_here(change, request, command)
         case _ if isinstance(command, FromClub):

@@ -1,4 +1,4 @@
-"""A table for a stake, or for the daily game, sees one game as it was set."""
+"""A table for a stake, or for the daily game, plays one game, and its rules and seats are fixed."""
 
 from farkle.protocol.internal import WorkerCommand
 from farkle.room.roster import Roster

@@ -1,4 +1,4 @@
-"""Taking a seat, by joining or at the host's word."""
+"""Taking a seat, by joining or by the host's command, and choosing its crest and dice."""
 
 from dataclasses import replace
 
@@ -160,7 +160,7 @@ def find_watcher(roster: Roster, player: str, present: bool = True) -> Member:
 
 
 def _new_seat_id(change: Change, person: PlayerId | None) -> SeatId:
-    """The manual's bot looks for its player's id among the `winners`, so an own seat tries that."""
+    """An own seat takes its player's id if it can, as the manual's bot seeks that in `winners`."""
     if person and all(seat.id != str(person) for seat in change.roster.seats):
         return SeatId(person)
     return SeatId(change.world.new_seat_id())

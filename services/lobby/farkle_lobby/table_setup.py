@@ -31,7 +31,7 @@ def configure(change: Change, command: Configure) -> None:
         unnamed = replace(change.roster.settings, rules_name="", rules_note="")
         change.roster = replace(change.roster, settings=unnamed)
     if command.patient is None and turn_clock_ms(change.game) not in (0, clock_before):
-        command = command.model_copy(update={"patient": False})  # a table has one pace
+        command = command.model_copy(update={"patient": False})  # or the clock wouldn't run
     change_settings(change, command)
     change.events.append(Configured())
 

@@ -1,4 +1,4 @@
-"""A keeper's commands that change the books, and so may move a title."""
+"""A keeper's commands that change past games or seasons, and so may change a champion."""
 
 from dataclasses import replace
 from typing import NamedTuple

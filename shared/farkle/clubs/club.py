@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from farkle.clubs import days, places
 from farkle.protocol.club_views import ClubRules, PaperTally
@@ -13,6 +13,7 @@ from farkle.protocol.commands import CRESTS
 from farkle.protocol.tournament_views import TournamentLine
 from farkle.rules.refusals import Refusal
 from farkle.text import tidy
+from farkle.unknown_fields import Unknown
 
 MOST_MEMBERS = 500
 MOST_NAMES = 2000
@@ -22,9 +23,6 @@ MOST_TABLES = 100
 MOST_SEASONS = 500
 ALL_TIME = 0
 """Stands in for a season's number. Those begin at 1."""
-
-Unknown = dict[str, Any] | None
-"""Fields that a later version stored. They are written back as they came."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,7 +34,7 @@ class Member:
     locked: bool = False
     keeper: bool = False
     removed: int | None = None
-    """The place that the list of games had reached by then."""
+    """When they were removed, as a place in the list of games: see `places`."""
     put_out: tuple[str, ...] = ()
     """The players who had the name when it was removed."""
     merged_into: str | None = None
@@ -93,12 +91,12 @@ class KeeperCode:
 @dataclass(frozen=True, kw_only=True)
 class Club:
     tag: str
-    """Its name inside the server, which opens nothing and never changes."""
+    """Its id inside the server. Unlike the link, it gives no access and never changes."""
     link: str
     name: str
     founded: int
     origin: str = ""
-    """Stands for the founder's address."""
+    """A hash of the founder's address."""
     rules: ClubRules
     time_zone: str | None = None
     stretches: places.Stretches = ()

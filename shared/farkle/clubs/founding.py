@@ -27,7 +27,8 @@ def people_by_seat(
     # A member's device is given the link. Whoever has left, or was sent away, comes by name only.
     here = {founder.player, *(seat.owner for seat in seats if not seat.left)}
     people = {seat: one if one.player in here else Person(one.name) for seat, one in people.items()}
-    # A scorer who gives the name of a seat that they run is that person, and none of the others.
+    # If the founder gives the name of a seat that they run, they are that person. Their own seat
+    # then goes by name too, since one device can have only one name.
     own = [one for one in people.values() if one.player in (None, founder.player)]
     if any(one.name.casefold() == tidy(founder.name).casefold() for one in own):
         return {seat: Person(one.name) if one in own else one for seat, one in people.items()}

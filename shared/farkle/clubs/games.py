@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from farkle.clubs.club import Club, Unknown
+from farkle.clubs.club import Club
 from farkle.clubs.dating import Dating, arrived_late, just_ended
 from farkle.protocol.clubs import CorrectGame, VoidGame
 from farkle.protocol.commands import BotLevel
 from farkle.protocol.internal.clubs import SeatFigures
 from farkle.protocol.internal.results import GameResult
 from farkle.rules.refusals import Refusal
+from farkle.unknown_fields import Unknown
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,7 +42,7 @@ class Game:
     imported: str | None = None
     """The import that brought it."""
     source: str | None = None
-    """Stands for what its file said of it, so that it is known again even once corrected."""
+    """A digest of its row in that file, so that a second import knows it even if corrected."""
     unknown: Unknown = None
 
 
@@ -92,7 +93,7 @@ def played(club: Club, result: GameResult) -> Game:
 
 
 def counted_seats(club: Club, game: Game) -> list[tuple[str | None, GameSeat]]:
-    """Best first, each with who it is today. Two who met and were merged count once, at best."""
+    """Best first, with today's member. If two of them were merged, only the better counts."""
     seats: list[tuple[str | None, GameSeat]] = []
     for seat in sorted(game.seats, key=lambda each: each.finish, reverse=True):
         member = seat.member and club.now_known_as(seat.member).id

@@ -15,7 +15,7 @@ _IMPORTS_KEPT = 50
 
 
 def basis_of(club: Club) -> str:
-    """While this stays the same, so do an import's repeats, its seasons and its members' ids."""
+    """What an import's plan rests on. If it changes, the import must be planned again."""
     return f"{club.revision} {len(club.members)} {club.season}"
 
 
@@ -120,7 +120,7 @@ def swept(club: Club, import_id: str, part: int) -> Club | None:
 
 
 def without_a_game(club: Club, import_id: str | None) -> Club:
-    """A hidden game has arrived from its table, and is the import's no more."""
+    """One of a hidden import's games has arrived from its table, so the import has one fewer."""
     found = find(club, import_id)
     return _with(club, replace(found, games=found.games - 1)) if found else club
 

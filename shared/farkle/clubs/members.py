@@ -47,7 +47,7 @@ def leave(club: Club, player: str) -> Club:
 
 
 def forget(club: Club, player: str) -> Club:
-    """The name is free again, unless it is the last keeper's: that waits for the operator."""
+    """Frees the player's name. The last keeper's stays locked until the operator restores it."""
     member = club.picked_by(player)
     if member is None:
         return club
@@ -82,7 +82,7 @@ def remove(club: Club, member: Member, now: int) -> Club:
 
 
 def merge(club: Club, member: Member, into: Member) -> Club:
-    """Devices follow the games, but never into a locked name."""
+    """`into` gets the games, and the devices too unless its name is locked."""
     if member.id == into.id:
         raise Refusal("Name two different members.", "no_such_member")
     _require_no_keeper(member)
@@ -124,7 +124,8 @@ def _use_keeper_code(club: Club, player: str, digest: str, now: int) -> Club:
     if code is None or code.digest != digest or not 0 <= code.until - now < 2 * KEEPER_CODE_MS:
         raise Refusal("That keeper's link is used up or too old.", "bad_keeper_code")
     keeper = replace(club.member(code.member), players=(), keeper=True, locked=True)
-    # The keeper comes first, so that one whom this player was until now isn't taken for the last.
+    # The player may hold another keeper's name, which `forget` frees only if a second keeper
+    # has a device. So this keeper is given a placeholder for one first.
     club = forget(club.with_member(replace(keeper, players=("-",))), player)
     return replace(club.with_member(replace(keeper, players=(player,))), keeper_code=None)
 

@@ -27,7 +27,7 @@ class Row:
 
     @property
     def merit(self) -> tuple[int, int]:
-        """By the rating as it is shown, so that those who look level are."""
+        """Uses the rounded rating, so that two members who look level are level."""
         return self.wins, rating.shown(self.skill or rating.NEWCOMER)
 
 

@@ -67,7 +67,7 @@ def tell_of_removal(club: Club, member: str) -> tuple[Letter, ...]:
 
 
 def accepts_result(club: Club, command: CountResult) -> bool:
-    """Someone who was removed may come to host a table again, as any guest may."""
+    """False for a game hosted by a removed member, who may still come to a table as a guest."""
     if command.tournament and not command.result.typed:
         return True  # the club chose the seats and the server threw the dice
     if command.host is None or club.picked_by(command.host):

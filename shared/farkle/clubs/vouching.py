@@ -48,7 +48,10 @@ def _vouch_for_seat(club: Club, sender: Member, command: AddSeat) -> AddSeat | A
 
 
 def _on_a_new_device(club: Club, company: Company, player: str, command: Join) -> Member | None:
-    """Their word is taken for one seat, in front of a host who is a member and can remove them."""
+    """The member that a device which the club doesn't know may sit as, at this table only.
+
+    Their word is enough, since the host is a member who sees them and can remove them.
+    """
     member = club.named(command.name)
     if member is None or player in company.players:
         return None

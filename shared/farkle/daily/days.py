@@ -6,6 +6,7 @@ from farkle.rules.refusals import Refusal
 from farkle.text import tidy
 
 Day = date
+"""For the pure packages that may not import `datetime`, since it can read the clock."""
 
 _HOUR_MS = 3_600_000
 _FIRST_ZONE, _LAST_ZONE = 14, -12

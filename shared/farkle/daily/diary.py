@@ -31,7 +31,7 @@ class Diary:
         return next((each for each in self.attempts if each.day == day), None)
 
     def has_finished(self, game: str) -> bool:
-        """Only a daily table can say so, whereas a browser can put any game into a profile."""
+        """Asks the diary, which only a daily table writes. A browser can forge the history."""
         return any(each.game == game for each in self.attempts)
 
     def streak_on(self, day: date) -> int:

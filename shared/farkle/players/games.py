@@ -1,4 +1,4 @@
-"""What a game means for one player: from its table's word, their browser's, and its record."""
+"""A game as a profile shows it, put together from its result, a browser's copy and its record."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -43,7 +43,7 @@ def from_table(player: str, result: GameResult) -> MyGame:
 
 
 def from_browser(game: MyGame) -> MyGame:
-    """Only what the pages that kept games knew of them."""
+    """Tidies a game that a browser sent, and drops the fields that only the server may set."""
     rivals = [cut_name(name) for name in game.rivals]
     if grade := game.grade:
         mistakes = [
@@ -79,9 +79,10 @@ def best_grade(*grades: GameGrade | None) -> GameGrade | None:
 
 
 def only_kept_the_score(player: str, seat: str, record: Record) -> bool:
-    """For a game that no table has told of. Earlier pages gave a scorer the first player's seat.
+    """Whether a game that only a browser has reported was one that this player merely scored.
 
-    Their entropy shows that they were at the table, which would have told of a seat of their own.
+    Earlier pages gave a scorer the first player's seat. Entropy in the record shows that they were
+    at the table, and had they played, the table would have reported the game itself.
     """
     was_there = any(each.player == player for each in record.entropy)
     return bool(record.real_dice) and was_there and seat != player

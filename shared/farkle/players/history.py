@@ -1,7 +1,7 @@
 """The list of a player's games, and the totals that follow it.
 
 A game reaches it from its table, or from a browser that remembers it, in either order and perhaps
-from both. It is listed and counted once, and the table's word goes before the browser's.
+from both. It is listed and counted once, and the table's report replaces the browser's.
 """
 
 from dataclasses import replace
@@ -40,7 +40,7 @@ class Career(NamedTuple):
         return next((each for each in self.history if each.game == game), None)
 
     def with_game(self, new: HistoryEntry) -> "Career":
-        """In place of any earlier word of it. The oldest game makes room, and stays counted."""
+        """Replaces any earlier entry for it. The oldest game makes room, and stays counted."""
         profile, others = self.without(new.game)
         profile = replace(profile, games=profile.games + 1, wins=profile.wins + new.won)
         return Career(profile, tuple(sorted([new, *others[: MOST_LISTED - 1]], reverse=True)))

@@ -1,7 +1,6 @@
 """Someone who has finished a game. These fields are stored, less those at their defaults."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from farkle.daily.diary import BLANK_DIARY, Diary
 from farkle.own_dice import with_die, without_die
@@ -11,6 +10,7 @@ from farkle.protocol.internal.results import SeatResult
 from farkle.protocol.players import ProfileChanges, SavedRules
 from farkle.road.purse import NEWCOMER, Road
 from farkle.text import tidy_name
+from farkle.unknown_fields import Unknown
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,8 +28,7 @@ class Profile:
     puzzles: Ladder = FOOT_OF_THE_LADDER
     deleted: bool = False
     """An empty profile stays for a while, so that a late result doesn't bring it back."""
-    unknown: dict[str, Any] | None = None
-    """Fields that a later version stored. They are written back as they came."""
+    unknown: Unknown = None
 
 
 NAMELESS = Profile(name="", crest=0)

@@ -49,7 +49,7 @@ class Standing:
     tally_season: int | None = None
     """The season in which it counts, besides all time."""
     other_tallies: list[SeasonTally] | None = None
-    """Those that count elsewhere, which members who were merged into this one brought."""
+    """Tallies of other seasons, which came with members who were merged into this one."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -105,7 +105,7 @@ class ClubSummary:
 
     name: str
     tag: str
-    """Tells this club's tables by their state's `club_tag`. It opens nothing."""
+    """The club's public id, which its tables have as `club_tag`. It gives no access."""
     rules: ClubRules
     members: list[Standing]
     """Everyone, with the present season's figures."""

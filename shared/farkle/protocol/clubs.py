@@ -239,5 +239,5 @@ KeeperCommand = (
 TitleCommand = (
     MergeMembers | RemoveMember | EnterResult | CorrectGame | VoidGame | SetTally | SeasonCommand
 )
-"""Those that can move the title of a closed season."""
+"""The commands that can change who is the champion of a closed season."""
 ClubCommand = FoundClub | JoinClub | Following | MemberCommand | KeeperCommand

@@ -137,7 +137,7 @@ class Toasted:
 
 @dataclass(frozen=True, slots=True)
 class Closed:
-    """The server's operator closed the table."""
+    """The table was closed by the server's operator or a club's keeper, or its time ran out."""
 
     type: Literal["closed"] = "closed"
 

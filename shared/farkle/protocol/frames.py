@@ -23,7 +23,7 @@ class Command(Frame):
 
 
 class Entry(Command):
-    """What a scorer may have written down long before it could be sent."""
+    """A command that a scorer may enter while offline, and send much later."""
 
     ago: Annotated[int, Field(ge=0, le=10**12)] | None = None
     """How many milliseconds before. If it ends a real-dice game, the game is dated then."""
@@ -38,7 +38,7 @@ class Move(Entry):
 
     @property
     def is_typed(self) -> bool:
-        """It tells what real dice did, so only a real-dice table takes it."""
+        """It reports what real dice showed, so only a real-dice table takes it."""
         return False
 
     @property

@@ -32,7 +32,7 @@ class ProfileChanges:
     name: Typed | None = None
     crest: Crest | None = None
     best_ten_turns: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
-    """One that a browser remembers. It never lowers the profile's."""
+    """A best score that a browser remembers. It never lowers the profile's."""
     rules: SavedRules | None = None
     """Takes the place of the saved rules of that name, in any case, and leaves the others."""
     forget_rules: Typed | None = None

@@ -37,7 +37,7 @@ class Regular:
     prize: tuple[str, ...]
     """The dice that the first win brings."""
     beaten: float
-    """How often a sound player wins, with the best of the dice and the last charm won so far."""
+    """How often a careful player wins, with the best dice and latest charm won on the way."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,6 +1,6 @@
 """A whole club as one file: gzip of lines of JSON, a `SavedClub` and then each `SavedGame`.
 
-It holds no link and no player's id, so it opens nothing at the tavern that it came from.
+It holds no link and no player's id, so it gives no access to the tavern that it came from.
 """
 
 from datetime import date
@@ -150,7 +150,7 @@ class SavedSeat(Saved):
 class SavedGame(Saved):
     game: Id
     source: Id | None = None
-    """Stands for the row that it was once imported from."""
+    """A digest of the row that it was once imported from."""
     ended: Time
     day: Day
     place: Place

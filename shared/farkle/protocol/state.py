@@ -163,7 +163,7 @@ class LastRoundState:
     remaining: tuple[str, ...]
     """Who is still owed a last turn, the player to move included."""
     only_level: bool | None = None
-    """An exact target can't be passed and a tie loses, so even `to_survive` is not enough."""
+    """Nobody can pass an exact target, and a tie loses, so even `to_survive` is not enough."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -205,7 +205,7 @@ class TableState:
     """What the players enforce themselves."""
     club_name: str | None = None
     club_tag: str | None = None
-    """By this a member tells which of their clubs the table belongs to. It opens nothing."""
+    """The club's public id, as in GET /api/v1/me. Unlike its link, it gives no access."""
     pace: BotPace | None = None
     """The bots'. Left out while it is `normal`."""
     stake: Stake | None = None
@@ -215,7 +215,7 @@ class TableState:
     fixture: Fixture | None = None
     """At a tournament's table."""
     daily: date | None = None
-    """The day whose game this is. Likewise it is one game, and nobody can watch it."""
+    """The day whose game this is. The table sees that one game, and nobody can watch it."""
 
     @property
     def seated(self) -> list[SeatState]:

@@ -1,4 +1,4 @@
-"""From a player's `create` to the table that a regular sets. The lobby knows nothing of either."""
+"""Turns a `create` against a regular into an ordinary table with a bot and a stake."""
 
 from farkle.protocol.commands import BotLevel, Create
 from farkle.protocol.internal.stakes import ForAStake

@@ -6,7 +6,6 @@ A stake leaves the purse before its table opens, so no way of walking out can ke
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from farkle.protocol.internal.results import StakeResult
 from farkle.protocol.road import Regular, RoadView, Settlement, Stake, Tally
@@ -16,6 +15,7 @@ from farkle.rules.catalogue import find_die, require_count
 from farkle.rules.charms.catalogue import find_charm
 from farkle.rules.dice import PLAIN
 from farkle.rules.refusals import Refusal
+from farkle.unknown_fields import Unknown
 
 _UNPLAYED = Tally(won=0, lost=0)
 
@@ -32,8 +32,7 @@ class Road:
     stake: Stake | None = None
     last: Settlement | None = None
     pledges: tuple[Pledge, ...] = ()
-    unknown: dict[str, Any] | None = None
-    """Fields that a later version stored. They are written back as they came."""
+    unknown: Unknown = None
 
     def has_beaten(self, regular: str) -> bool:
         return self.tallies.get(regular, _UNPLAYED).won > 0

@@ -57,6 +57,7 @@ def _all_that_scores(keeps: Keeps) -> Numbers:
 
 
 SOUND = Temperament()
+"""No quirk at all: the player against whom each regular's `beaten` is measured."""
 TEMPERAMENTS: Mapping[str, Temperament] = {
     "timid": Temperament(lambda now: now.points > 0),
     "reckless": Temperament(lambda now: now.points >= 1000),

@@ -1,4 +1,4 @@
-"""A table calls whoever is not there for their turn, once a turn."""
+"""A table sends a push message, a *call*, to whoever is away on their turn, once a turn."""
 
 from dataclasses import replace
 

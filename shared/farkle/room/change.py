@@ -17,6 +17,8 @@ from farkle.rules.refusals import Refusal
 
 @dataclass(frozen=True, slots=True)
 class Pace:
+    """How long the table waits for someone who is away, and how long a bot pauses."""
+
     away_ms: int
     bot_ms: int
     date_of: Callable[[int], int] = int

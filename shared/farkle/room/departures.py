@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from farkle.games.abilities import Recorded
-from farkle.protocol.events import HostChanged, Left
+from farkle.protocol.events import Closed, HostChanged, Left
 from farkle.room.change import Change
 from farkle.room.playing import table_for, take_step
 from farkle.room.roster import Member, PlayerId, Seat
@@ -58,6 +58,12 @@ def close(change: Change, called_off: bool = True) -> None:
     if match.game.in_play:
         settle_stake(change, called_off)
     change.match = replace(match, game=match.game.set_out(match.preset, {}, ()).game, game_id=None)
+
+
+def close_and_tell(change: Change, called_off: bool = True) -> None:
+    """For a table that closes with people still at it."""
+    close(change, called_off)
+    change.events.append(Closed())
 
 
 def make_host(change: Change, player: PlayerId) -> None:

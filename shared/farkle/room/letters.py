@@ -1,4 +1,4 @@
-"""What a table tells those who outlive it: its players' profiles, and its club."""
+"""The letters that a table sends to its players' profiles and to its club."""
 
 from farkle.protocol.internal import CountResult, Request
 from farkle.protocol.internal.address import Address

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from farkle.games.kind import MOST_SEATS, GameKind
-from farkle.room.roster import Roster, SeatId, Unknown
+from farkle.room.roster import Roster, SeatId
+from farkle.unknown_fields import Unknown
 
 Kind = TypeVar("Kind", bound=GameKind, covariant=True)
 

@@ -5,7 +5,7 @@ These fields are stored, less those that are at their defaults. So a default nev
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NewType
+from typing import NewType
 
 from farkle.daily.days import Day
 from farkle.protocol.commands import BotLevel, BotPace
@@ -13,13 +13,11 @@ from farkle.protocol.record import Contribution
 from farkle.protocol.road import Stake
 from farkle.protocol.tournament_views import Fixture
 from farkle.protocol.wagers import Wager
+from farkle.unknown_fields import Unknown
 
 PlayerId = NewType("PlayerId", str)
 SeatId = NewType("SeatId", str)
 """Stays with the seat, whoever that is handed to. It says nothing about whose the seat is."""
-
-Unknown = dict[str, Any] | None
-"""Fields that a later version stored. They are written back as they came."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -104,7 +102,7 @@ class Roster:
     code: str
     opened: int
     origin: str = ""
-    """Stands for the address that opened the room, so that limits can be shared out fairly."""
+    """A hash of the address that opened the room, so that limits can be shared out fairly."""
     host: PlayerId
     absent_host: PlayerId | None = None
     """Gets the host's powers back on return."""
@@ -131,7 +129,7 @@ class Roster:
     daily: Day | None = None
     """The day whose game is this table's only one."""
     fixture: Fixture | None = None
-    """Its times are in open time."""
+    """At a tournament's table. Its times are in open time."""
     unknown: Unknown = None
 
     @property
@@ -184,7 +182,7 @@ class Roster:
         return self._members.get(player) if player else None
 
     def never_came(self, seat: Seat) -> bool:
-        """To a tournament's table. With real dice, people play there without a phone."""
+        """Whether its player missed a tournament's game. With real dice, they need no phone."""
         owner = self.member(seat.owner)
         return bool(self.fixture and not self.settings.real_dice and owner and owner.expected)
 

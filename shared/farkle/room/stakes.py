@@ -1,4 +1,4 @@
-"""However the game at a table with a stake ends, that end gives a result to settle it by."""
+"""A game for a stake always ends with a result, even if abandoned, so that the stake settles."""
 
 from dataclasses import replace
 

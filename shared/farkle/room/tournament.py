@@ -1,14 +1,12 @@
-"""A tournament's table: it starts without those who don't come, ends by the bell, and closes."""
+"""A tournament's table: it starts without those who don't come, and ends by the bell."""
 
 import contextlib
 from dataclasses import replace
 
 from farkle.games.abilities import Bell
-from farkle.protocol.events import Closed
 from farkle.room import house
 from farkle.room.change import Change
 from farkle.room.deadlines import restart_clocks
-from farkle.room.departures import close
 from farkle.room.playing import start_game, table_for, take_step
 from farkle.rules.refusals import Refusal
 
@@ -46,8 +44,3 @@ def start_without_the_absent(change: Change) -> None:
         for member in change.roster.people:
             for seat in change.roster.seats_of(member.id) if member.expected else ():
                 house.take_over(change, seat)
-
-
-def clear_away(change: Change) -> None:
-    close(change)
-    change.events.append(Closed())

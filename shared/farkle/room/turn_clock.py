@@ -15,7 +15,11 @@ _MOST_BEHIND_MS = 3000
 
 
 def hold_turn_clock(change: Change, sender: str) -> None:
-    """Bots can move faster than a page shows it, whereas a person has seen what they answer."""
+    """Starts the clock only once pages have animated this change.
+
+    Bots can move faster than a page shows it, so their animations add up. A person's move doesn't
+    add to that backlog, since they made it from a page that had caught up.
+    """
     game = change.game
     if not (isinstance(game, TurnClock) and (game.turn_clock_ms or change.roster.fixture)):
         return
@@ -26,7 +30,7 @@ def hold_turn_clock(change: Change, sender: str) -> None:
 
 
 def resume_turn_clock(change: Change, returning: Iterable[Seat]) -> None:
-    """After an outage, pages reconnect one by one. Only once, or a reload would buy time."""
+    """After an outage, the clock restarts as the mover returns. Once, or reloads would buy time."""
     match = change.match
     awaited = any(seat.id in match.game.waiting_for for seat in returning)
     if awaited and match.stalled_step == match.step:

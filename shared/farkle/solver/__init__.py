@@ -1,1 +1,4 @@
-"""The engine's child process, which knows Farkle. The engine itself loads only `pipe`."""
+"""The child process that answers questions with `farkle.strategy`.
+
+`farkle_engine.solver` starts it and loads only `pipe`. `farkle.store.solver` has the queues.
+"""

@@ -102,7 +102,7 @@ class Store:
             yield "".join(CODE_ALPHABET[number // base**at % base] for at in range(CODE_LENGTH))
 
     def origin_of(self, address: str) -> str:
-        """Stands for a visitor's address in the data, which never holds the address itself."""
+        """A keyed hash of a visitor's address. The data never holds the address itself."""
         return self.keyed_hash(f"origin {address}")[:6].hex()
 
     async def announce_tunnel(self, url: str | None) -> None:

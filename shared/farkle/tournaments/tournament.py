@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from farkle.clubs.club import Club, Unknown
+from farkle.clubs.club import Club
 from farkle.protocol.tournament_views import Phase, RankBy
 from farkle.rules.refusals import Refusal
+from farkle.unknown_fields import Unknown
 
 FEWEST_PLAYERS = 4
 MOST_PLAYERS = 200

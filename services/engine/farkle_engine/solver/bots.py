@@ -1,4 +1,4 @@
-"""Bots' moves. Deciding can't wait, so a room's tick asks, and a second tick takes the answer."""
+"""Bots' moves. A worker must not wait, so one tick asks the solver and another takes the move."""
 
 import asyncio
 import contextlib

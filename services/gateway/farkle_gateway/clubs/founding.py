@@ -7,7 +7,7 @@ from farkle.protocol.internal.club_tables import FoundAtTable
 from farkle.protocol.internal.clubs import Founding
 from farkle.rules import Refusal
 from farkle.store.clubs.links import tag_for
-from farkle.store.clubs.stored import StoredClub, all_clubs
+from farkle.store.clubs.stored import StoredClub, club_origins
 from farkle.store.worker.deliveries import until_delivered
 from farkle_gateway import limits
 from farkle_gateway.guards import check_passphrase
@@ -43,7 +43,7 @@ async def found_club(player: Player, command: FoundClub, deadline: float) -> Sto
 
 
 async def _allow_new_club(hub: Hub, origin: str, deadline: float) -> None:
-    origins = list((await retry_until(deadline, lambda: all_clubs(hub.store))).values())
+    origins = list((await retry_until(deadline, lambda: club_origins(hub.store))).values())
     if len(origins) >= (most := hub.settings.max_clubs):
         raise Refusal(f"This tavern has room for {most} clubs, and is full.", "too_many_clubs")
     if hub.limits.on and origins.count(origin) >= (most := limits.CLUBS_PER_ADDRESS):

@@ -56,7 +56,7 @@ def club_routes(hub: Hub) -> APIRouter:
     async def club_home(link: str, request: Request) -> Json[ClubView]:
         deadline = await admit_lookup(hub, request)
         stored = await find_club(hub, link, deadline)
-        summary, devices = await retry_until(deadline, StoredStandings(stored).open)
+        summary, devices = await retry_until(deadline, StoredStandings(stored).summary)
         tables = await retry_until(deadline, lambda: open_tables(store, stored.tag))
         you = await retry_until(deadline, lambda: member_asking(request, stored.tag, link, devices))
         return compressed_json(request, view_json(summary, tables, you))

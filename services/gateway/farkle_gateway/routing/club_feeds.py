@@ -39,7 +39,7 @@ class ClubFeed:
         self._tables: dict[str, Feed] = {}
         self._nudged = asyncio.Event()
         self._reading = asyncio.Lock()
-        self._mark: object = None
+        self._fingerprint: object = None
         self._club: Club | None = None
         self._summary = b""
         self._tournaments: list[bytes] = []
@@ -83,13 +83,13 @@ class ClubFeed:
 
     async def _read(self) -> Seen | None:
         standings = StoredStandings(self._stored)
-        if (mark := await standings.mark()) != self._mark:
+        if (fingerprint := await standings.fingerprint()) != self._fingerprint:
             with contextlib.suppress(Refusal):  # it is deleted
-                self._summary = (await standings.open()).summary
+                self._summary = (await standings.summary()).json
             # Read last, so that nobody hears of anything later than their own removal.
             self._club = await self._stored.read()
             self._tournaments = await self._read_tournaments(self._club) if self._club else []
-            self._mark = mark
+            self._fingerprint = fingerprint
         club = self._club
         if club is None:
             return None

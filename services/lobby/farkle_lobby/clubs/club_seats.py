@@ -12,7 +12,7 @@ from farkle.rules.refusals import Refusal
 
 
 def apply_vouching(change: Change, player: PlayerId, vouched: AtClubTable) -> None:
-    """After the command itself has been decided."""
+    """Notes which club members the sender and any new seats are, once the command is decided."""
     roster = change.roster
     change.roster = replace(roster, club_tag=vouched.tag, club_name=vouched.club_name)
     if sender := roster.member(player):

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from farkle.clubs.founding import for_club, people_by_seat
 from farkle.protocol.club_views import ClubRules
-from farkle.protocol.events import Closed
 from farkle.protocol.internal import CountResult, Request
 from farkle.protocol.internal import club_tables as t
 from farkle.protocol.internal.address import Address
@@ -13,7 +12,7 @@ from farkle.protocol.internal.letters import Letter
 from farkle.protocol.state import FarkleState
 from farkle.room import tournament
 from farkle.room.change import Change
-from farkle.room.departures import close, make_host
+from farkle.room.departures import close_and_tell, make_host
 from farkle.room.roster import PlayerId
 from farkle.room.view import public_state
 from farkle.rules.refusals import Refusal, WrongPhase
@@ -53,8 +52,7 @@ def apply_club_command(change: Change, command: t.FromClub) -> None:
     elif isinstance(command, t.ReleaseTable):
         _release(change)
     else:
-        close(change, called_off=True)
-        change.events.append(Closed())
+        close_and_tell(change)
 
 
 def _adopt(change: Change, command: t.AdoptTable) -> None:

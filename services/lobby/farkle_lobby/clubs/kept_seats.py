@@ -21,7 +21,7 @@ from farkle_lobby.seats import BOT_NAMES, take_seat
 from farkle_lobby.table_setup import change_settings, choose_game
 
 _PICKING_MS = 20_000
-"""For the last who comes to a tournament's table to pick loaded dice and a charm, like the rest."""
+"""How long the last arrival at a tournament's table has to pick loaded dice and a charm."""
 
 
 def open_table(change: Change, command: OpenTable) -> Change:

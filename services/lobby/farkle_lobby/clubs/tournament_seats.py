@@ -34,7 +34,7 @@ def admit(change: Change, player: PlayerId, command: WorkerCommand) -> None:
 
 
 def comes_to_keep_score(change: Change, player: PlayerId, name: str, member: str | None) -> bool:
-    """Someone who wasn't drawn gets no seat. With real dice they may be its first phone."""
+    """Someone who wasn't drawn gets no seat. With real dice, the first to come keeps score."""
     roster, fixture = change.roster, change.roster.fixture
     if fixture is None or roster.seats_of(player) or member in fixture.members:
         return False

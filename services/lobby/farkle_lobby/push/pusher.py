@@ -56,7 +56,7 @@ class Pusher(ChoreLoop):
         return None
 
     def _contact(self) -> str:
-        """Apple's service takes nothing from a sender who names none."""
+        """Apple's push service refuses a sender that gives no contact address."""
         host = urlsplit(self._store.settings.public_url or "").hostname or ""
         return f"mailto:innkeeper@{host if '.' in host else _WITHOUT_AN_ADDRESS}"
 

@@ -64,7 +64,7 @@ class Join(Command):
     a member's name from a device that isn't theirs as `name_of_member`."""
     as_member: bool | None = None
     """The sender says that they are the club's member of this name, so their games here count.
-    It opens nothing else of the club, and a locked name is `name_locked`."""
+    It gives no other access to the club, and a locked name is `name_locked`."""
     entropy: Entropy | None = None
 
 

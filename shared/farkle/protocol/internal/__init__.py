@@ -102,7 +102,7 @@ class CountResult(Frame):
     result: GameResult
     table: str | None = None
     host: str | None = None
-    """A club takes no game from a table whose host it has removed."""
+    """The table's host. A club doesn't count a game hosted by someone whom it has removed."""
     tournament: str | None = None
 
 
@@ -151,7 +151,7 @@ class Request(NamedTuple):
     command: WorkerCommand
     player: str = NOBODY
     socket: str = NOBODY
-    """Names one socket's one stay at the table, as "BOOT.NUMBER"."""
+    """The socket, as "BOOT.NUMBER". It gets a new name each time that it comes to a table."""
     ticket: str = NOBODY
     """Where the answer goes, as "GATEWAY.NUMBER"."""
     origin: str = NOBODY

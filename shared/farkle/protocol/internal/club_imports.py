@@ -27,7 +27,7 @@ class ForImport(Frame):
 class StagePart(ForImport):
     type: Literal["stage_part"] = "stage_part"
     basis: str
-    """Stands for the club as it was when the import was planned."""
+    """`importing.basis_of` the club when the import was planned. It must not have changed."""
     part: int
     games: list[StagedGame]
 

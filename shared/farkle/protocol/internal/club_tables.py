@@ -31,8 +31,10 @@ class Company:
 
 
 class Vouch(Frame):
-    """A command on its way through the club, which knows who its people are. The table, not the
-    club, remembers its id."""
+    """A table's command, sent by way of the club so that the club can say who is a member.
+
+    It has no id, so a repeat passes through the club again and the table recognises it.
+    """
 
     type: Literal["vouch"] = "vouch"
     table: str
@@ -53,7 +55,7 @@ class TableGone(Frame):
     type: Literal["table_gone"] = "table_gone"
     table: str
     refused: str | None = None
-    """The id of the player's command that it refused, a copy of which is to be judged afresh."""
+    """The id of the `create` that it refused. The club forgets it, so it can be sent again."""
     tournament: str | None = None
 
 

@@ -68,7 +68,10 @@ MayCostAKeeper = LeaveClub | JoinClub | SetKeeper
 
 
 class KeepingAKeeper(Command):
-    """A club can't see its keepers' devices, so a gateway tells it whom it must not be left to."""
+    """A command that could leave a club with only keepers who can't sign in.
+
+    A club can't see its keepers' devices, so the gateway looks them up and sends them along.
+    """
 
     type: Literal["keeping_a_keeper"] = "keeping_a_keeper"
     command: Annotated[MayCostAKeeper, Field(discriminator="type")]

@@ -26,7 +26,7 @@ class NoteFindings(Frame):
     """Format 2 counted a game that was played alone as a win."""
     findings: Findings
     carried: bool = False
-    """They rest on a browser's word, and are out of date if the table's has come since."""
+    """Only a browser had reported the game. If its table has since, these are dropped."""
 
 
 class DisownGame(Frame):

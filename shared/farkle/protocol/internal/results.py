@@ -1,4 +1,4 @@
-"""How a game came out, as its table tells those who outlive it. Only services see this."""
+"""How a game came out, as its table reports it to profiles and to its club."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -39,7 +39,7 @@ class GameResult:
     rules_name: str | None = None
     ended: int
     late: bool = False
-    """It ended on a device that was out of reach, so `ended` may be long ago."""
+    """It ended on a device that was offline, so `ended` may be long ago."""
     seats: tuple[SeatResult, ...]
     unrecorded: bool = False
     """Its kind of game keeps no record."""
@@ -47,7 +47,7 @@ class GameResult:
     """Some of its throws or totals were typed in."""
     daily: date | None = None
     origin: str = ""
-    """The table's, which answers for the solver's work on this game."""
+    """The address that opened the table, whose allowance pays for grading this game."""
     club: str | None = None
     """The tag of the table's club."""
     stake: StakeResult | None = None

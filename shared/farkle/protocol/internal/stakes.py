@@ -17,7 +17,7 @@ class PlaceStake(Frame):
     charm: str | None = None
     table: str
     create: Create | None = None
-    """An entry of format 2 has none, and does nothing: its gateway was to open the table."""
+    """None in an entry that format 2 left in a stream. Such an entry is ignored."""
 
 
 class ForAStake(Frame):

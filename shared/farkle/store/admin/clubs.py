@@ -11,8 +11,7 @@ from farkle.protocol.internal.clubs import RestoreKeeper
 from farkle.rules.refusals import Refusal
 from farkle.store.clubs.links import keeper_code_digest, link_in
 from farkle.store.clubs.standings import StoredStandings
-from farkle.store.clubs.stored import StoredClub
-from farkle.store.innkeeper.ledger import every_club
+from farkle.store.clubs.stored import StoredClub, every_club
 from farkle.store.redis.errors import Unavailable
 from farkle.store.store import Store
 from farkle.text import tidy
@@ -22,7 +21,7 @@ _WAIT_S = 5
 
 @dataclass(frozen=True, slots=True)
 class ClubLine:
-    """It has no link, since a list is easily pasted where others can read it."""
+    """It leaves out the secret link, since a list is easily pasted where others can read it."""
 
     id: str
     name: str

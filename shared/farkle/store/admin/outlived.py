@@ -4,7 +4,7 @@ from farkle.clock import now_ms
 from farkle.protocol.internal import Expire, Request
 from farkle.protocol.internal.address import Address
 from farkle.store.data.entries import add_entry
-from farkle.store.data.keys import noun_of
+from farkle.store.data.keys import id_in, noun_of
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.redis import scripts
 from farkle.store.services.shared_time import share_time
@@ -41,4 +41,4 @@ async def _owner_has_a_key(shard: Shard, key: str) -> bool:
     """A player's key works for ever, so their profile and their list of clubs must last too."""
     if noun_of(key) not in ("player", "clubs_of"):
         return False
-    return bool(await shard.link.call("EXISTS", shard.keys.key_of(key.rpartition(":")[2])))
+    return bool(await shard.link.call("EXISTS", shard.keys.key_of(id_in(key))))

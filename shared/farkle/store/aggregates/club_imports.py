@@ -66,7 +66,7 @@ def decide(
 
 
 def replace_hidden(keys: Keys, write: Write[Club], looked_up: list[Any]) -> None:
-    """A game that comes from its table is no repeat of a hidden one, which may never count."""
+    """A game from its table replaces any copy in an unfinished import, which may never count."""
     if stored := looked_up[1]:
         game = decode_game(stored)
         write.value = importing.without_a_game(write.value, game.imported)
@@ -120,6 +120,7 @@ def _sweep(
 
 
 def _write(keys: Keys, club: Club, shows: bool = False) -> Write[Club]:
+    """`shows` means that members can see the change, so the standings must follow."""
     hidden = importing.hidden(club)
     also = [chores.queue(keys, "imports", club.tag)] if hidden else []
     if shows or not hidden:

@@ -39,7 +39,7 @@ def is_about_one(command: WorkerCommand) -> bool:
 
 
 def look_up(key: str, command: WorkerCommand) -> list[Command]:
-    """It comes after the club's own reads."""
+    """Its reply is the last in `Stored.looked_up`."""
     named = _named_by(command)
     return [("HGET", key, field_of(named))] if named else []
 
@@ -76,7 +76,7 @@ def rescore_letters(request: Request, listed: Sequence[Listed]) -> list[Letter]:
 
 
 def redraw_letters(club: Club, request: Request) -> list[Letter]:
-    """At once, so that the draw on the wall and on paper is the one that is played."""
+    """Draws again as soon as a member goes, so that the draw on show is the one played."""
     if request.command.type not in _CHANGE_WHO_PLAYS:
         return []
     waiting = (line for line in club.tournaments if line.phase == "waiting")
@@ -84,7 +84,7 @@ def redraw_letters(club: Club, request: Request) -> list[Letter]:
 
 
 def brought_in(club: Club, saved: Sequence[SavedTournament]) -> tuple[Club, Fields]:
-    """From a whole club's file."""
+    """Gives the club the tournaments of a whole club's file, and the fields that store them."""
     whole = [with_draw(restored(each, n), random.random) for n, each in enumerate(saved, 1)]
     club = replace(club, tournaments=tuple(map(line_of, whole)), tournaments_opened=len(whole))
     return club, {field_of(each.id): encode_tournament(each) for each in whole}

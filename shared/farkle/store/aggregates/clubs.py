@@ -64,7 +64,7 @@ class Clubs(Aggregate[Club]):
         if isinstance(command, CountResult) and not (
             living and tables.accepts_result(living, command)
         ):
-            # The table has kept the record for the club, and is to send it no more.
+            # The game doesn't count. Let its record expire, and detach the table from the club.
             release = [tables.release(tag, command.table)] if command.table else []
             return [chores.queue(keys, "record", tag, command.result.game), *release]
 

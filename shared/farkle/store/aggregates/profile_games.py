@@ -64,7 +64,7 @@ def _keep(
         # A browser's clock may be wrong, and a game from the future would stay on top.
         game = replace(told, ended=min(told.ended, date), won=told.won and bool(told.rivals))
         if write.value.find(game.game):
-            if game.grade:  # with the drills that have been solved there
+            if game.grade:  # it says which drills were solved in that browser
                 kept.append(game)
         elif not write.value.is_too_old(game.ended):
             write.value = write.value.with_game(HistoryEntry(game.ended, game.game, game.won, True))

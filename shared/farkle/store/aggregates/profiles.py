@@ -70,7 +70,9 @@ class Profiles(Aggregate[Career]):
             return self._move_coins(old, request, *pledging.decide(old.profile.road, request, now))
         if isinstance(request.command, BeginDaily):
             diary, letter = begin(old.profile.daily, request, request.command)
-            return self._open_table(old, replace(old.profile, daily=diary), request, [letter])
+            return self._write_with_letters(
+                old, replace(old.profile, daily=diary), request, [letter]
+            )
         write = self._decide(name, old, request.command, now)
         return self._write(name, old, write) if write else []
 
@@ -102,12 +104,12 @@ class Profiles(Aggregate[Career]):
     ) -> Write[Career] | Effects:
         if road is old.profile.road:
             return letters
-        return self._open_table(old, replace(old.profile, road=road), request, letters)
+        return self._write_with_letters(old, replace(old.profile, road=road), request, letters)
 
-    def _open_table(
+    def _write_with_letters(
         self, old: Career, profile: Profile, request: Request, letters: list[Letter]
     ) -> Write[Career]:
-        """Its command has an id, which is remembered so that a repeat is known."""
+        """For a command with an id. The profile must remember that, to recognise a repeat."""
         write = _becomes(old._replace(profile=profile))
         write.letters += letters
         seen = self._keys.seen(str(request.to))

@@ -1,1 +1,1 @@
-"""Reading all the data out, and writing it back. The file's format is the command's affair."""
+"""Reading all the data out, and writing it back. `farkle_cli.admin` has the file's format."""

@@ -35,17 +35,17 @@ async def is_empty(store: Store) -> bool:
 async def put_in_place(store: Store, backup: Backup, present: Store | None) -> bool:
     """Running services send every socket to reconnect. A backup that doesn't fit changes nothing.
 
-    `present` holds the data that is being replaced. Returns whether that could tell what has been
-    revoked since the backup was made.
+    `present` holds the data that is being replaced. Returns True if that is the backup's own
+    tavern, so that what was revoked since the backup was made has stayed revoked.
     """
-    informed = present is not None and await _is_same_tavern(present, backup)
+    is_same_tavern = present is not None and await _is_same_tavern(present, backup)
     now = max(now_ms(), backup.open_ms)
     deleted, count_before = set[str](), len(store.shards)
     store.use_shards(max(backup.shards, count_before))
     try:
         async with replacing(store) as staging:
             await staging.add_all(_with_receipts_of(now, item) for item in backup.items)
-            if present and informed:
+            if present and is_same_tavern:
                 revocations = Revocations(present, staging, backup.open_ms)
                 await revocations.apply()
                 deleted = revocations.deleted_players
@@ -62,12 +62,12 @@ async def put_in_place(store: Store, backup: Backup, present: Store | None) -> b
         await forget_player(store, player)
     for shard in store.shards:
         await _wake_rooms(shard)
-    return informed
+    return is_same_tavern
 
 
 def _with_receipts_of(now: int, item: Item) -> Item:
-    """A running lobby has the replaced data's time for a moment more. It would drop the backup's
-    receipts as old, and then apply a letter twice."""
+    """Dates the backup's receipts now. A running lobby still has the replaced data's time for a
+    moment, so it could drop them as old and then apply a letter twice."""
     if noun_of(item.key) != "receipts":
         return item
     values = list(item.values)

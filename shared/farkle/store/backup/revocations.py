@@ -12,7 +12,7 @@ from farkle.ids import random_id
 from farkle.store.backup.checking import shard_number
 from farkle.store.backup.items import Item
 from farkle.store.backup.staging import Staging
-from farkle.store.data.keys import noun_of
+from farkle.store.data.keys import id_in, noun_of
 from farkle.store.players.devices import is_signed_out
 from farkle.store.players.stored import load_profile
 from farkle.store.shard import Shard
@@ -43,7 +43,7 @@ class Revocations:
         for shard in self._present.shards:
             async for keys in self._staging.names(shard.number):
                 wanted = [(mends[noun_of(key)], key) for key in keys if noun_of(key) in mends]
-                await asyncio.gather(*(mend(shard, _id_in(key)) for mend, key in wanted))
+                await asyncio.gather(*(mend(shard, id_in(key)) for mend, key in wanted))
         for shard in self._present.shards:
             async for marks in shard.scan_pages(starting="signed_out:"):
                 await asyncio.gather(*(self._keep_signed_out(shard, mark) for mark in marks))
@@ -52,10 +52,10 @@ class Revocations:
 
     async def _keep_signed_out(self, shard: Shard, mark: str) -> None:
         await self._carry(mark)
-        await self._staging.drop(shard.keys.token(_id_in(mark)))
+        await self._staging.drop(shard.keys.token(id_in(mark)))
 
     async def _keep_devices(self, shard: Shard, player: str) -> None:
-        """Those added since come along, or whoever has replaced a lost phone would have none."""
+        """Keeps devices added since the backup, or someone with a new phone would have none."""
         await self._keep_deleted(shard, player)
         if player not in self.deleted_players:
             devices = await shard.link.call("HKEYS", shard.keys.devices(player))
@@ -145,7 +145,3 @@ class Revocations:
         if values and ends:
             entry = [b"%d" % (ends - self._ahead_ms), key.encode()]
             await self._staging.add(Item(lifetimes, "zset", 0, entry))
-
-
-def _id_in(key: str) -> str:
-    return key.rpartition(":")[2]

@@ -1,7 +1,7 @@
 """Which clubs a player is in, with the link by which they know each.
 
-This is only an index: the club says who its members are. A link that has been replaced is not
-brought up to date here, or it would reach whoever it had leaked to.
+This is only an index: the club says who its members are. A replaced link is not updated here,
+or the new one would reach whoever had joined by the leaked one.
 """
 
 from farkle.protocol.club_views import MyClub

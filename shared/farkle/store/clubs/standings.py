@@ -36,8 +36,8 @@ class Progress:
         return (self.revision, self.latest, self.notes) == (club.revision, club.latest, club.notes)
 
 
-class Opened(NamedTuple):
-    summary: bytes
+class Summary(NamedTuple):
+    json: bytes
     """A `ClubSummary`."""
     devices: dict[str, str]
 
@@ -53,8 +53,8 @@ class StoredStandings:
         self._link = club.shard.link
         self.key = club.shard.keys.club_standings(club.tag)
 
-    async def open(self) -> Opened:
-        """What was stored, as it is. Only just after a change must it be put together here."""
+    async def summary(self) -> Summary:
+        """The stored summary. If a change has yet to be counted, one is put together here."""
         version, (of_format, of_version, dates, summary, devices) = await self._link.call_all(
             [
                 ("HGET", self._club.key, "stamp"),
@@ -62,7 +62,7 @@ class StoredStandings:
             ]
         )
         if version and (of_format, of_version) == (CLUB_FORMAT, version) and _still_right(dates):
-            return Opened(summary, from_json(devices))
+            return Summary(summary, from_json(devices))
         club = await self._club.read()
         if club is None:
             raise no_such_club()
@@ -73,10 +73,10 @@ class StoredStandings:
         rows = await self.rows(club.season)
         behind = not so_far.has_reached(club)
         shown = view.summary(club, rows, so_far.leaders, shown_date, so_far.void, behind)
-        return Opened(encode(shown), club.devices)
+        return Summary(encode(shown), club.devices)
 
-    async def mark(self) -> object:
-        """Differs whenever `open` would give something else."""
+    async def fingerprint(self) -> object:
+        """Differs whenever `summary` would give something else."""
         counted = ("HMGET", self.key, "of_version", "progress")
         return await self._link.call_all([("HGET", self._club.key, "stamp"), counted])
 

@@ -96,7 +96,7 @@ class StoredClub:
     async def raw_pages(
         self, after: int | None = None, until: int | None = None
     ) -> AsyncIterator[list[Any]]:
-        """For `listed_in`. An import that finishes meanwhile stays hidden, or it would be half."""
+        """For `listed_in`. An import that finishes meanwhile stays hidden, not shown in part."""
         order = ("ZRANGE", self.order, *_range(after, until), "BYSCORE")
         reads = [("MULTI",), ("HGET", self.key, HIDDEN), order, ("EXEC",)]
         *_, (hidden, ids) = await self.shard.link.call_all(reads)
@@ -140,13 +140,18 @@ class StoredClub:
         return await self.games(sorted({each.decode() for each in ids}))
 
 
-async def all_clubs(store: Store) -> dict[str, str]:
+async def club_origins(store: Store) -> dict[str, str]:
     """By tag, the origin that founded each."""
     found: dict[str, str] = {}
     for shard in store.shards:
         listed = await shard.link.call("HGETALL", shard.keys.clubs)
         found |= {tag.decode(): origin.decode() for tag, origin in listed.items()}
     return found
+
+
+async def every_club(store: Store) -> list[Club]:
+    found = [await StoredClub(store, tag).read() for tag in await club_origins(store)]
+    return sorted(filter(None, found), key=lambda club: club.name.casefold())
 
 
 def _range(after: int | None, until: int | None) -> tuple[str, str]:

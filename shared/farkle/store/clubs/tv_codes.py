@@ -1,7 +1,6 @@
 """Short codes that stand for a club's link. Each works once, since a whole room sees it typed."""
 
-import secrets
-
+from farkle.ids import random_id
 from farkle.rules.refusals import Refusal
 from farkle.store.store import Store
 from farkle.text import CODE_ALPHABET, code_letters
@@ -11,7 +10,7 @@ _LENGTH = 8  # 35 bits, and wrong guesses are rationed
 
 
 async def make(store: Store, link: str) -> str:
-    code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(_LENGTH))
+    code = random_id(_LENGTH, CODE_ALPHABET)
     name = _name_of(store, code)
     shard = store.shard_of(name)
     await shard.link.call("SET", shard.keys.tv_code(name), link, "EX", CODE_S)

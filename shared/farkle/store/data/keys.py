@@ -138,9 +138,9 @@ class Keys:
     club_link = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="string")
     """The tag of the club that a link opens."""
     replaced_link = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="string")
-    """Marks a club's former link, by which a restore knows the later of two."""
+    """Marks a club's former link, so that restoring an older backup doesn't bring it back."""
     club_games = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="zset")
-    """A club's games, by when they ended."""
+    """A club's games, by their places: see `farkle.clubs.places`."""
     club_standings = KeyFamily(Lifetime.UNTIL_DELETED, backed_up_as="hash")
     format_2_club_tables = KeyFamily(Lifetime.OPEN_TIME, backed_up_as="zset", noun="club_tables")
     """Its open tables, which the upgrade moves into the club."""
@@ -195,6 +195,11 @@ class Keys:
 def noun_of(key: str) -> str:
     """What kind of key this is: "room" for "farkle:{0}:room:KXQ7MD"."""
     return key.partition("}:")[2].partition(":")[0]
+
+
+def id_in(key: str) -> str:
+    """Which one of its kind it is: "KXQ7MD" for "farkle:{0}:room:KXQ7MD"."""
+    return key.rpartition(":")[2]
 
 
 def declaration_of(key: str) -> Declaration | None:

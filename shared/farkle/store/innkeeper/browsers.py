@@ -1,4 +1,4 @@
-"""The devices that are the innkeeper's. Only a code made beside Redis adds one.
+"""The devices that are the innkeeper's. Only a code from the `farkle` command adds one.
 
 Nothing is granted for being local, because every guest of a tunnel is.
 """
@@ -18,7 +18,7 @@ async def make_code(store: Store) -> str:
 
 
 async def appoint(store: Store, code: str, digest: str) -> None:
-    """Spends the code even for a device that needs none, so that no browser's history opens."""
+    """Spends the code even if the device needs none, since it stays in the browser's history."""
     home = store.home
     if await home.link.call("GETDEL", _key_for(store, code)):
         await _drop_lapsed(store)

@@ -24,7 +24,7 @@ _DICE_IN_A_SIGN = 4
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Knock:
     id: str
-    """New with each name, so that an answer can't fall on a question that wasn't read."""
+    """Changes with the name, so that the innkeeper's answer is to the name that they read."""
     digest: str
     player: str
     """Who the device is until it is let in."""
@@ -37,7 +37,7 @@ class Knock:
 
 
 async def knock(store: Store, asker: Identity, name: str, label: str, origin: str) -> Knock:
-    """A repeat keeps its sign, which the innkeeper may be looking at."""
+    """A repeat keeps its four dice, the `sign`, which the innkeeper may be looking at."""
     own = await knock_of(store, asker.digest)
     if own and own.name == name and own.answer == "waiting":
         return own

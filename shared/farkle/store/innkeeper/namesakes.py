@@ -10,11 +10,12 @@ from collections.abc import Collection
 
 from farkle.clubs.club import Club
 from farkle.protocol.innkeeper import Membership, Namesake
-from farkle.store.innkeeper.ledger import every_club, every_table
+from farkle.store.clubs.stored import every_club
 from farkle.store.players.devices import devices_of
 from farkle.store.players.stored import load_profile, names_in_profiles
 from farkle.store.players.tables import tables_of
 from farkle.store.players.tokens import Identity
+from farkle.store.rooms.public import every_table
 from farkle.store.store import Store
 
 _MOST_SHOWN = 8

@@ -1,7 +1,6 @@
 """Codes that bring a player to another device. Only keyed hashes of them are stored."""
 
-import secrets
-
+from farkle.ids import random_id
 from farkle.rules.refusals import Refusal
 from farkle.store.players.devices import devices_of, is_signed_out
 from farkle.store.players.tokens import Identity
@@ -20,7 +19,7 @@ def _spent() -> Refusal:
 
 async def make_code(store: Store, maker: Identity) -> str:
     await require_below_device_limit(store, maker.player)
-    code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(_LENGTH))
+    code = random_id(_LENGTH, CODE_ALPHABET)
     await grant(store, code, maker, CODE_S)
     return code
 

@@ -34,7 +34,8 @@ async def club_day(store: Store, mine: MyClub, day: date) -> ClubDay:
     club = await StoredClub(store, mine.tag).read()
     members = club.devices if club else {}
     found = await asyncio.gather(*(_attempt_of(store, player, day) for player in members))
-    # A member with two unlinked devices has two tries, and knew the dice for the better one.
+    # A member with two unlinked devices gets two tries. The lower score counts, since they may
+    # have known the dice for the other.
     in_time = [
         (one.score or 0, who) for one, who in zip(found, members.values(), strict=True) if one
     ]

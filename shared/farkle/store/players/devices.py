@@ -50,7 +50,7 @@ async def prolong_recipient(store: Store, letter: Request) -> None:
 
 
 async def sign_out(store: Store, player: str, digest: str) -> None:
-    """Safe to repeat. The mark outranks the token, which a socket that is still open may save."""
+    """Safe to repeat. It leaves a mark, since a socket that is still open may save the token."""
     shard, home, own = store.shard_of(digest), store.home, store.shard_of_player(player)
     ttl, now = lifetimes(store.settings).profile, now_ms()
     announce: list[Command] = [

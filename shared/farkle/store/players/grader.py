@@ -1,4 +1,4 @@
-"""Holds each game of a profile against its record, in the lobby's background, and grades it."""
+"""Checks each game of a profile against its record and grades it, in the lobby's background."""
 
 import asyncio
 from collections.abc import Sequence
@@ -97,7 +97,7 @@ class Grader(ChoreLoop):
             return None
 
     async def _graded(self, game: MyGame, record: Record, asker: str) -> Graded | None:
-        """Waits a little, so that a long queue is worked from its head and not round and round."""
+        """Waits a little for the solver, so that a long queue is finished game by game."""
         is_settled = game.grade and game.grade.exact and game.grade.accuracy is not None
         if is_settled or not is_worth_grading(record, game.seat):
             return Graded()

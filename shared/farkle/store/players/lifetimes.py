@@ -1,4 +1,4 @@
-"""How long a token, and all that hangs on it, outlasts its last use."""
+"""How long a token, and its player's profile and lists, outlast their last use."""
 
 from typing import NamedTuple
 

@@ -22,13 +22,13 @@ async def make_key(store: Store, player: str) -> str:
     shard = store.shard_of(digest)
     await shard.link.call("SET", shard.keys.player_key(digest), player)
     if old := await own.link.call("SET", own.keys.key_of(player), digest, "GET"):
-        await sign_out(store, player, old.decode())  # by which a restore knows the later of two
+        await sign_out(store, player, old.decode())  # so that a restore doesn't revive it
         await _unlist(store, old.decode())
     return key
 
 
 async def owner_of(store: Store, typed: str) -> str:
-    """`key_of` has the last word, so a crash while a key is being replaced leaves only one."""
+    """`key_of` must agree, so a crash while a key is being replaced leaves only one that works."""
     digest = _digest_of(typed)
     shard = store.shard_of(digest)
     player: str = (await shard.link.call("GET", shard.keys.player_key(digest)) or b"").decode()

@@ -15,7 +15,8 @@ from farkle.text import code_letters
 async def with_code(store: Store, code: str, attempt: str, label: str) -> tuple[str, Identity]:
     maker = await codes.maker_of(store, code, attempt)
     token = _token_from(store, f"{codes.letters_in(code)} {attempt}")
-    # Whoever made the code on a device of their own can choose there which one to sign out.
+    # At the limit, refuse a player who still has a device: they can choose which to sign out.
+    # Someone whom the innkeeper lets in can't, so `_add_device` chooses for them.
     if any(one.digest == maker.digest for one in await devices_of(store, maker.player)):
         await codes.require_below_device_limit(store, maker.player, but_for=tokens.digest_of(token))
     await codes.spend(store, code, attempt)
@@ -32,7 +33,7 @@ async def with_key(store: Store, key: str, attempt: str, label: str) -> tuple[st
 
 
 async def _add_device(store: Store, known: Identity, token: str, label: str) -> Identity:
-    """Each address that is gone leaves a device behind, so the one longest unused makes room."""
+    """Signs out the longest unused if need be: each new address of the tavern adds a device."""
     rooms = known.rooms or list(await tables_of(store, known))[:1]
     new = Identity(known.player, tokens.digest_of(token), rooms)
     others = [one.digest for one in await devices_of(store, new.player) if one.digest != new.digest]

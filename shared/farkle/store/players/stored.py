@@ -15,6 +15,7 @@ from farkle.protocol.internal.grades import Findings
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.players import MyGame
 from farkle.store.data.documents import TooNew, from_document, to_document
+from farkle.store.data.keys import id_in
 from farkle.store.store import Store
 
 PROFILE_FORMAT = b"3"
@@ -83,7 +84,7 @@ async def names_in_profiles(store: Store) -> dict[str, str]:
             found = await shard.link.call_all([("HGET", key, "profile") for key in some])
             for key, stored in zip(some, found, strict=True):
                 if stored:
-                    names[key.rpartition(":")[2]] = read_profile({b"profile": stored}).profile.name
+                    names[id_in(key)] = read_profile({b"profile": stored}).profile.name
     return names
 
 

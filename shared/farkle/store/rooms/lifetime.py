@@ -1,4 +1,4 @@
-"""How much open time a room outlasts its last change by."""
+"""How long a room is kept after its last change, in open time."""
 
 from farkle.settings import Settings
 from farkle.timeouts import in_ms

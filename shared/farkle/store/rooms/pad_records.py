@@ -17,7 +17,7 @@ class StoredRecord(NamedTuple):
 
 
 async def add_record(store: Store, game: str, entries: list[bytes], origin: str) -> StoredRecord:
-    """Never in place of another. Tells of the record that the id has now."""
+    """Stores it unless the id has a record already. Gives whichever record the id now has."""
     number = int(game[1 : game.index("-")])
     if number >= len(store.shards):
         raise Refusal("Begin the id of the 'game' with g0-.", "bad_result")

@@ -1,4 +1,4 @@
-"""What Redis dates by its own clock lies in the future once that clock is set back."""
+"""Repairs Redis's streams and expiries after its clock is set back, which leaves them ahead."""
 
 from farkle.store.data.keys import GROUP, Lifetime, declaration_of
 from farkle.store.redis import scripts
@@ -27,7 +27,7 @@ async def _restart_idle_times(shard: Shard, stream: str) -> None:
 
 
 async def _shorten_expiries(shard: Shard, by_ms: int) -> None:
-    """Or a sign-in code of ten minutes would be good for a year."""
+    """Otherwise, with the clock set back a year, a ten-minute code would last a year."""
     declared = {key: declaration_of(key) for key in await shard.scan()}
     keys = [key for key, one in declared.items() if one and one.lifetime is Lifetime.EXPIRES]
     left = await shard.link.call_all([("PTTL", key) for key in keys])

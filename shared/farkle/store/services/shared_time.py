@@ -36,7 +36,7 @@ async def share_time(shards: list[Shard], known_ms: int | None = None) -> None:
 
 
 async def read_time(home: Shard) -> None:
-    """For a command, which must not make a stopped tavern's time run."""
+    """For the `farkle` command, which must not make a stopped tavern's time run."""
     await _ask(home, 0, only_looks=True)
 
 

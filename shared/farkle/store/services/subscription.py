@@ -1,4 +1,4 @@
-"""A gateway's ear on one shard: its rooms' and clubs' channels, and its own channel for replies."""
+"""A gateway's subscriptions on one shard: its rooms, its clubs, and its channel for replies."""
 
 import asyncio
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""A game's grades, for work in the background, which asks the solver and doesn't wait."""
+"""Has the solver grade a game for a background chore, which comes back for the answer later."""
 
 from typing import NamedTuple
 

@@ -6,7 +6,7 @@ from farkle.clock import now_ms
 from farkle.protocol.internal import Request, Sweep
 from farkle.protocol.internal.address import Address
 from farkle.store.data.entries import add_entry
-from farkle.store.data.keys import Lifetime, declaration_of, noun_of
+from farkle.store.data.keys import Lifetime, declaration_of, id_in, noun_of
 from farkle.store.players.chores import grade_all
 from farkle.store.players.lifetimes import lifetimes
 from farkle.store.redis import scripts
@@ -39,13 +39,13 @@ async def upgrade(store: Store) -> None:
 
 
 async def _have_profiles_graded(shard: Shard, keys: list[str]) -> None:
-    players = [key.rpartition(":")[2] for key in keys if noun_of(key) == "player"]
+    players = [id_in(key) for key in keys if noun_of(key) == "player"]
     await shard.link.call_all([grade_all(shard.keys, player) for player in players])
 
 
 async def _have_rooms_rewritten(shard: Shard, keys: list[str]) -> None:
     """Their public state must say whose each seat is. Any commit does it, even an empty sweep."""
-    rooms = [Address.room(key.rpartition(":")[2]) for key in keys if noun_of(key) == "room"]
+    rooms = [Address.room(id_in(key)) for key in keys if noun_of(key) == "room"]
     sweeps = [add_entry(shard.keys.lobby, Request(room, Sweep(boot="upgrade"))) for room in rooms]
     await shard.link.call_all(sweeps)
 

@@ -4,7 +4,7 @@ from farkle.protocol.internal import Request
 from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.club_tables import TableOpened
 from farkle.protocol.internal.letters import Letter
-from farkle.store.data.keys import noun_of
+from farkle.store.data.keys import id_in, noun_of
 from farkle.store.data.letters import post
 from farkle.store.data.lifetimes import drop_lifetime
 from farkle.store.shard import Shard
@@ -14,7 +14,7 @@ from farkle.store.store import Store
 async def post_old_tables(store: Store, shard: Shard, keys: list[str]) -> None:
     for key in keys:
         if noun_of(key) == "club_tables":
-            club = Address.club(key.rpartition(":")[2])
+            club = Address.club(id_in(key))
             for code in map(bytes.decode, await shard.link.call("ZRANGE", key, 0, -1)):
                 await _post_if_open(store, club, code)
             await shard.link.call_all([("DEL", key), drop_lifetime(shard.keys, key)])

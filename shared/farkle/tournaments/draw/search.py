@@ -61,7 +61,8 @@ class _Hall:
         self._is_small = [len(table) < biggest for table in tables]
         small_seats = sum(len(table) for table in tables if len(table) < biggest)
         self._small = _above_the_cut([past.at_smaller[name] for name in names], small_seats)
-        # Each table needs someone whose turn it is to be first, and has room for one who is owed.
+        # Throwing first goes round. Each table needs a player who is *due* to, and should have at
+        # most one who is *owed* it, having thrown first less often than those who are merely due.
         firsts = _above_the_cut([past.firsts[name] for name in names], len(tables))
         self._due = [int(each <= 0) for each in firsts]
         self._owed = [int(each < 0) for each in firsts]
