@@ -1504,7 +1504,7 @@ export interface Toasted {
   type: "toast";
 }
 /**
- * The server's operator closed the table.
+ * The table was closed by the server's operator or a club's keeper, or its time ran out.
  */
 export interface Closed {
   type: "closed";
