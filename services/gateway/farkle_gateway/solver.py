@@ -20,13 +20,12 @@ from farkle.rules.refusals import Refusal
 from farkle.store.rooms.records import read_record
 from farkle.store.rooms.sealed import sealed_until
 from farkle.store.solver import questions
-from farkle.store.solver.jobs import Job, Jobs, asker_at
+from farkle.store.solver.jobs import Job, Jobs
 from farkle.store.solver.reviews import MOST_REVIEWED_MOVES
-from farkle.timeouts import TIMEOUTS
 from farkle_gateway import limits
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.feeds import Feed
-from farkle_gateway.routing.retry import retry_until, unavailable
+from farkle_gateway.routing.retry import question_deadline, retry_until, unavailable
 
 _POLL_S = 0.05
 _POSITION_KEPT_S = 2
@@ -106,14 +105,14 @@ async def best_play(hub: Hub, address: str, seed: str, deadline: float) -> int:
 
 async def puzzle(hub: Hub, address: str, level: int, number: int) -> bytes:
     hub.limits.spend(limits.PUZZLES, address)
-    deadline = time.monotonic() + TIMEOUTS.question
+    deadline = question_deadline()
     return await _ask(hub, address, "puzzle", to_json([level, number]), deadline)
 
 
 async def chart(hub: Hub, address: str, question: ChartQuestion) -> bytes:
     """For POST /api/v1/chart, which is about as much work as a review."""
     hub.limits.spend(limits.REVIEWS, address)
-    await hub.reached(time.monotonic() + TIMEOUTS.question)
+    await hub.reached(question_deadline())
     body = to_json(question)
     job = Job(sha256(body).hexdigest(), "chart", _asker(hub, address), body)
     return await _once(("chart", job.name), lambda: _result_of(hub, job, 0))
@@ -122,14 +121,14 @@ async def chart(hub: Hub, address: str, question: ChartQuestion) -> bytes:
 async def worth(hub: Hub, address: str, question: WorthQuestion) -> bytes:
     """For POST /api/v1/dice/worth."""
     hub.limits.spend(limits.QUESTIONS, address)
-    deadline = time.monotonic() + TIMEOUTS.question
+    deadline = question_deadline()
     return await _ask(hub, address, "worth", to_json(question), deadline)
 
 
 async def best_loadout(hub: Hub, address: str, question: BestQuestion) -> bytes:
     """For POST /api/v1/dice/best. All who follow a bench's link share one answer."""
     hub.limits.spend(limits.REVIEWS, address)
-    body, deadline = to_json(question), time.monotonic() + TIMEOUTS.question
+    body, deadline = to_json(question), question_deadline()
     ask = partial(_ask, hub, address, "best_dice", body, deadline)
     return await _once(("best_dice", sha256(body).digest()), ask, _BEST_DICE_KEPT_S)
 
@@ -152,7 +151,7 @@ async def _once(
 
 
 async def _result_of(hub: Hub, job: Job, size: int) -> bytes:
-    jobs, deadline = Jobs(hub.store.home, "reviews"), time.monotonic() + TIMEOUTS.question
+    jobs, deadline = Jobs(hub.store.home, "reviews"), question_deadline()
     add_at = 0.0
     while not (result := await retry_until(deadline, lambda: jobs.result(job.name))):
         if time.monotonic() > deadline:
@@ -185,4 +184,5 @@ async def _ask(
 
 
 def _asker(hub: Hub, address: str) -> str:
-    return asker_at(address) if hub.limits.on else ""
+    """Whose allowance pays for solving. Grading in the background uses the same one."""
+    return hub.store.origin_of(address) if hub.limits.on else ""

@@ -58,6 +58,8 @@ async def test_a_table_gets_an_estimate_then_exact_odds_and_one_review(start, co
     assert first["advice"] == same["advice"]
     assert first["seats"][0] == state["waiting_for"][0]
     await eventually(lambda: stack.redis.hlen(KEYS.job_results("tables")), 90)
+    async with Store(Settings(redis_url=stack.redis_url)) as store:  # never a plain hash of it
+        assert stack.redis.exists(KEYS.job_costs(store.origin_of("127.0.0.1")))
     for _ in range(4):  # either engine may answer
         advice = (await bo.do("advise", position=first["position"]))["advice"]
         assert advice["exact"]
