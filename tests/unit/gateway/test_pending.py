@@ -27,7 +27,7 @@ class Shard:
     def __init__(self):
         self.link, self.sent, self.failures = self, [], []
 
-    def send(self, entry, batch):
+    def send(self, entry):
         self.sent.append(entry)
         reply = asyncio.get_running_loop().create_future()
         reply.set_exception(self.failures.pop()) if self.failures else reply.set_result(b"1-0")
