@@ -11,6 +11,7 @@ from farkle_cli.failure import Failure
 
 if TYPE_CHECKING:
     from farkle.protocol.record import Record
+    from farkle.rules.dice import Die
 
 
 def verify(
@@ -40,9 +41,11 @@ def verify(
 def _describe(record: "Record") -> list[str]:
     from farkle.replay import name_of
     from farkle.rules import FARKLE_PRESETS
+    from farkle.rules.dice import EVERY_FACE, FACES, mark
     from farkle.text import tidy
 
     faces = [face for move in record.moves if not move.typed for face in move.dice or ()]
+    possible = EVERY_FACE if record.jokers else FACES
     standings = sorted(record.scores.items(), key=lambda each: (-each[1], each[0]))
     # A record may claim any preset, so its rules are described by their nearest one.
     preset, changes = min(
@@ -53,7 +56,7 @@ def _describe(record: "Record") -> list[str]:
         ("Rules", ", ".join([preset, *(f"{name}={value}" for name, value in changes.items())])),
         *(("Score", f"{name_of(record, seat)}: {score}") for seat, score in standings),
         *(("Winner", name_of(record, seat)) for seat in record.winners),
-        ("Faces", ", ".join(f"{face}: {faces.count(face)}" for face in range(1, 7))),
+        ("Faces", ", ".join(f"{mark(face)}: {faces.count(face)}" for face in possible)),
         *(("Dice", line) for line in _loaded_dice(record)),
         *([("Daily game", str(record.daily))] if record.daily else []),
         ("Seed hash", record.seed_hash),
@@ -75,17 +78,19 @@ def _loaded_dice(record: "Record") -> list[str]:
     """The weights are the record's own word, so any that the catalogue doesn't have are marked."""
     from farkle.replay import name_of, recorded_dice
     from farkle.rules import CATALOGUE, CHARMS
-    from farkle.rules.weights import show_weights
+    from farkle.rules.weights import name_of_die, show_weights
     from farkle.text import tidy
 
     lines = []
     for player in record.players:
         for kind, count in Counter(player.loadout or ()).items():
             die, listed = recorded_dice(record)[kind], CATALOGUE.get(kind)
-            line = f"{name_of(record, player.id)}: {count} {tidy(kind[:40])}, {show_weights(die)}"
-            if listed is None:
-                is_own = record.rules.own_dice and ":" in kind
-                line += " (the player's own)" if is_own else " (not in this version's catalogue)"
+            name = tidy((name_of_die(kind) or kind)[:40])
+            line = f"{name_of(record, player.id)}: {count} {name}, {show_weights(die)}"
+            if record.rules.own_dice and ":" in kind:
+                line += " (the player's own)" if _is_as_defined(die) else " (not as it was defined)"
+            elif listed is None:
+                line += " (not in this version's catalogue)"
             elif listed.die != die:
                 line += f" (this version's catalogue has {show_weights(listed.die)})"
             lines.append(line)
@@ -94,6 +99,17 @@ def _loaded_dice(record: "Record") -> list[str]:
             note = "" if known and known.charm == charm else " (not as in this version's catalogue)"
             lines.append(f"{name_of(record, player.id)}: the charm {tidy(player.charm[:40])}{note}")
     return lines
+
+
+def _is_as_defined(die: "Die") -> bool:
+    """Whether an own die was thrown with the weights that the table was shown, which are its id."""
+    from farkle.rules import BadDice
+    from farkle.rules.weights import read_weights
+
+    try:
+        return read_weights(die.id).odds == die.odds
+    except BadDice:
+        return False
 
 
 def _verdict(record: "Record", seeded_dice: int) -> list[str]:

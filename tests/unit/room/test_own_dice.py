@@ -6,6 +6,7 @@ from farkle import strategy
 from farkle.protocol.encoding import encode
 from farkle.rules import CATALOGUE
 from farkle_cli.analysis.record_format import parse_record
+from farkle_cli.analysis.verify import verify
 from farkle_cli.play.words.loadouts import read_loadout
 from tests.unit.room.test_loadouts import PLAIN, hint, loadouts, table
 
@@ -24,7 +25,7 @@ def test_own_dice_need_the_rule_and_go_with_it():
     assert loadouts(tavern)[1] == PLAIN
 
 
-def test_a_game_with_own_dice_is_coached_recorded_and_reviewed():
+def test_a_game_with_own_dice_is_coached_recorded_reviewed_and_verified(tmp_path, capsys):
     tavern = table(own_dice=True, target=1000)
     for name in ("ada", "bo"):
         tavern.do(name, "loadout", dice=[LUCKY] * 3 + PLAIN[3:])
@@ -34,9 +35,20 @@ def test_a_game_with_own_dice_is_coached_recorded_and_reviewed():
         mover = tavern.seats[tavern.state["waiting_for"][0]]["name"].lower()
         tavern.do(mover, move["then"], keep=move.get("keep"), places=move.get("places"))
     start, *moves, end = (json.loads(encode(entry)) for entry in tavern.log)
-    record = parse_record(json.dumps({**start, "moves": moves, **end}).encode())
+    text = json.dumps({**start, "moves": moves, **end})
+    record = parse_record(text.encode())
     assert record.weights[LUCKY] == (667, 67, 33, 33, 67, 133)
     assert strategy.review(record).fault is None
+
+    def verified(text):
+        (tmp_path / "game.json").write_text(text)
+        verify(str(tmp_path / "game.json"))
+        return capsys.readouterr().out
+
+    jokers, said = sum(move.get("dice", []).count(0) for move in moves), verified(text)
+    assert f"Faces      j: {jokers}, 1: " in said
+    assert "Ada: 3 Lucky one, j667:67:33:33:67:133 (the player's own)" in said
+    assert "(not as it was defined)" in verified(text.replace("=j66.7:", "=j16.7:"))
 
 
 def test_the_terminal_reads_own_dice_among_others():

@@ -1,4 +1,4 @@
-import { screen } from "@testing-library/react";
+import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { local } from "@/kit/browser/storage";
 import { show } from "@/testing/show";
@@ -14,6 +14,7 @@ function weighing() {
   const tavern = new FakeTavern();
   tavern.routes["GET /dice"] = { dice: [], charms: [] };
   tavern.routes["POST /dice/best"] = { dice: BEST, farkle: 0.012, turn: 876.5 };
+  tavern.routes["POST /dice/worth"] = { dice: BEST, farkle: 0.012, turn: 876.5 };
   tavern.routes["POST /odds"] = ({ loadouts }) => ({
     chances: loadouts[0][0] === LUCKY ? [0.4, 0.6] : [0.7, 0.3],
   });
@@ -43,4 +44,18 @@ test("changing a friend's bench changes the address, and leaves one's own alone"
   await user.click(screen.getByLabelText(/One fewer.*Crown/));
   expect(fromQuery(location.search).owned).toEqual([LUCKY, "crown"]);
   expect(local.read("bench", "")).toBe("?own=1*glove");
+});
+
+test.each(["Back", "Done"])("%s closes the shelves, and what was added stays", async (way) => {
+  weighing();
+  const user = await show(<BenchPage />, { at: `bench${toQuery(BENCH)}` });
+  await user.click(screen.getByText("Add dice"));
+  await user.click(await screen.findByRole("button", { name: /^2\*Lucky/ }));
+  const wentBack = new Promise((done) => addEventListener("popstate", done, { once: true }));
+  if (way === "Back") history.back();
+  else await user.click(screen.getByText("Done"));
+  await wentBack;
+  await waitFor(() => expect(screen.queryByRole("dialog")).toBeNull());
+  await waitFor(() => expect(fromQuery(location.search).owned).toHaveLength(4));
+  screen.getByText("Dice on the bench: 4.");
 });

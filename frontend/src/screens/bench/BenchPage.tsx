@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Study } from "@/features/backRoom/Study";
 import { CopyLink } from "@/features/invite/CopyLink";
 import { countOf, Stockroom } from "@/games/farkle/loadout";
+import { useBackCloses } from "@/kit/navigation/useBackCloses";
 import { address } from "@/kit/net/address";
 import { Button, Parchment } from "@/kit/ui";
 import { HAND, toQuery, useBench } from "./bench";
@@ -16,6 +17,7 @@ export default function BenchPage() {
   const [bench, change] = useBench();
   const { owned } = bench;
   const [adding, setAdding] = useState(false);
+  useBackCloses(adding, () => setAdding(false));
   const best = useBest(owned, adding);
 
   const add = (kind: string) =>

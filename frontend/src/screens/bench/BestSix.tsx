@@ -1,17 +1,21 @@
-import { countOf, DiceList, diceWords, LoadoutRow } from "@/games/farkle/loadout";
+import { countOf, DiceList, diceWords, LoadoutRow, padded } from "@/games/farkle/loadout";
 import { percent } from "@/kit/i18n/format";
 import { useDebounced, useLatest, useRead } from "@/kit/net/useRead";
 import { explain } from "@/kit/server/refusals";
 import type { BestQuestion, LoadoutWorth } from "@/protocol";
+import { HAND } from "./bench";
 import { Figures } from "./Figures";
 import { benchWords } from "./words";
 
 const SETTLE_MS = 300;
+const TRIFLE = { dice: padded([], HAND) };
 
-/** Price is no object. Nothing is asked while dice are still being added. */
+/** Price is no object. The search waits until all the dice are added. */
 export function useBest(dice: readonly string[], adding: boolean) {
   const owned = Object.fromEntries([...dice].sort().map((kind) => [kind, countOf(kind, dice)]));
   const body = useDebounced<BestQuestion>({ owned, rules: { dice_budget: 0 } }, SETTLE_MS);
+  // Meanwhile a trifling question keeps the solver awake, which spares the search its start.
+  useRead(adding ? "api/v1/dice/worth" : undefined, { body: TRIFLE, version: dice.length });
   const path = body && !adding ? "api/v1/dice/best" : undefined;
   return useLatest(useRead<LoadoutWorth>(path, { body, once: true }));
 }

@@ -19,8 +19,7 @@ interface RivalProps extends Pick<Bench, "rival" | "target"> {
   onChange(changes: Partial<Bench>): void;
 }
 
-function useOdds(position?: Position) {
-  const body = useDebounced(position, SETTLE_MS);
+function useOdds(body?: Position) {
   return useRead<Advice>(body && "api/v1/odds", { body, once: true });
 }
 
@@ -33,8 +32,9 @@ export function Rival({ mine, rival, target, onChange }: RivalProps) {
     scores: [0, 0],
     loadouts,
   });
-  const first = useOdds(mine && start(mine, rival));
-  const second = useOdds(mine && start(rival, mine));
+  const theirs = useDebounced(rival, SETTLE_MS);
+  const first = useOdds(mine && theirs && start(mine, theirs));
+  const second = useOdds(mine && theirs && start(theirs, mine));
   const failure = first.failure ?? second.failure;
   const shown = (chance?: number) =>
     chance === undefined ? (failure ? "–" : "…") : percent(chance, 0);

@@ -40,20 +40,15 @@ function opened() {
 
 export function useBench(): [Bench, (change: (bench: Bench) => Partial<Bench>) => void] {
   const route = useRoute();
-  const [followed, setFollowed] = useState(route);
   const [{ bench, isMine }, setOpen] = useState(opened);
   const [changed, setChanged] = useState(false);
-  if (route !== followed) {
-    setFollowed(route);
-    setOpen(opened);
-    setChanged(false);
-  }
   const query = toQuery(bench);
+  // A closed picker goes back to the entry beneath its own, which still has the older address.
   useEffect(() => {
-    if (!changed) return;
+    if (!changed || route.page !== "bench") return;
     history.replaceState(history.state, "", address(`bench${query}`));
     if (isMine) local.write(KEY, query);
-  }, [changed, isMine, query]);
+  }, [changed, isMine, query, route]);
 
   return [
     bench,

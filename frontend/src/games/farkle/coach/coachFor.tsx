@@ -1,10 +1,10 @@
 import { Suspense } from "react";
 import type { TableLink } from "@/kit/net/link";
-import { optionalPart } from "@/kit/ui/lazyPart";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import type { FarkleState } from "@/protocol";
 import { contenders } from "./contenders";
 
-const Coach = optionalPart(() => import("./panel/Coach"));
+const Coach = lazyPart(() => import("./panel/Coach"));
 
 /** For `GameView`'s `coach`. Those still in the game get it only if the host allows hints. */
 export function coachFor(link: TableLink, { bigScreen = false } = {}) {

@@ -1,12 +1,12 @@
 // A table with plain dice loads only this file of the folder. The rest is fetched when needed.
 import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { ALL_PLAIN, DieKinds } from "@/kit/scene/emblems/DieKinds";
-import { optionalPart } from "@/kit/ui/lazyPart";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import type { SeatState } from "@/protocol";
 import type { LoadoutsProps } from "./table/Loadouts";
 
-const Panel = optionalPart(() => import("./table/Loadouts"));
-const Movers = optionalPart(() => import("./table/MoversDice"));
+const Panel = lazyPart(() => import("./table/Loadouts"));
+const Movers = lazyPart(() => import("./table/MoversDice"));
 
 export function MoversDice({ seat }: { seat?: SeatState }) {
   return <Suspense>{seat?.loadout && <Movers seat={seat} />}</Suspense>;

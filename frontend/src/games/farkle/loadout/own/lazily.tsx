@@ -1,9 +1,9 @@
 import { Suspense } from "react";
-import { optionalPart } from "@/kit/ui/lazyPart";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import type { OwnShelfProps } from "./OwnShelf";
 
 // It brings the profile's code along, which most pickers don't need.
-const Shelf = optionalPart(() => import("./OwnShelf"));
+const Shelf = lazyPart(() => import("./OwnShelf"));
 
 export function OwnShelf(props: OwnShelfProps) {
   return (
