@@ -1,4 +1,4 @@
-import { screen } from "@testing-library/react";
+import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { reviewWords } from "@/features/backRoom/words";
 import { t } from "@/kit/i18n";
@@ -42,4 +42,15 @@ test("the bank card is worked out only when it is asked for", async () => {
   await user.click(screen.getByText(words.card.show));
   await screen.findByRole("cell", { name: "350" });
   expect(asked(tavern, "POST /chart")).toHaveLength(1);
+});
+
+test("Back closes a picker, and Practice stays", async () => {
+  const tavern = solving({ exact: false, chances: [0.3, 0.7] });
+  tavern.routes["GET /dice"] = { dice: [], charms: [] };
+  tavern.routes["POST /dice/worth"] = { dice: [], farkle: 0.03, turn: 564 };
+  const user = await show(<PracticePage />, { at: "practice?preset=loaded&scores=0,0" });
+  await user.click(screen.getByLabelText(/^Your dice/));
+  history.back();
+  await waitFor(() => expect(screen.queryByRole("dialog")).toBeNull());
+  expect(location.pathname).toBe("/practice");
 });

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useBackCloses } from "@/kit/navigation/useBackCloses";
 import { Icon } from "@/kit/ui";
 import { WornCharm } from "../../charms/CharmPicture";
 import { wornInWords } from "../../charms/words";
@@ -19,6 +20,7 @@ interface PickButtonProps {
 /** A loadout as a field of a form. A tap opens the picker, with any dice to be had. */
 export function PickButton({ label, dice, game, charm, onChange }: PickButtonProps) {
   const [picking, setPicking] = useState(false);
+  useBackCloses(picking, () => setPicking(false));
   return (
     <>
       <button
