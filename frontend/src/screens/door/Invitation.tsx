@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "react";
 import { LanguageSwitch } from "@/kit/i18n/language";
 import { PageLink } from "@/kit/navigation/PageLink";
+import { lazyPart } from "@/kit/ui/lazyPart";
 import { TableTitle } from "@/kit/ui/TableCode";
 import { Waiting } from "@/kit/ui/Waiting";
 import { PlayedBefore } from "@/features/comingBack";
@@ -21,6 +22,8 @@ import { getJson } from "@/kit/net/http";
 import { Refused } from "@/kit/net/link";
 import { MOST_SEATS } from "@/kit/net/state";
 import { useAnswer } from "@/kit/net/useRead";
+
+const TournamentDoor = lazyPart(() => import("./TournamentDoor"));
 
 type Standing = "open" | "locked" | "playing" | "full";
 
@@ -70,11 +73,21 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
     return <ClosedDoor title={words.noTable} why={words.absence.gone} />;
   }
   if (!preview) return <Waiting />;
-  if (table?.regular)
+  if (table?.regular || table?.daily)
     return (
-      <ClosedDoor title={words.standing.locked} why={words.oneOnOne}>
+      <ClosedDoor
+        title={words.standing.locked}
+        why={table.daily ? words.dailyAlone : words.oneOnOne}
+      >
         <PlayedBefore name={name} />
       </ClosedDoor>
+    );
+  if (table?.fixture)
+    return (
+      <Facade>
+        <TournamentDoor room={room} fixture={table.fixture} drawn={table.drawn ?? []} />
+        <DoorLinks name={name} />
+      </Facade>
     );
 
   const { Primer, hasFixedSeats } = kindOfPreset((table ?? DEFAULT_GAME).preset);
@@ -134,15 +147,21 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
         </form>
       </Parchment>
       {Primer && <Primer />}
-      <div className="door-links">
-        <PlayedBefore name={name} />
-        <PageLink to="" className="button">
-          <Icon name="door" />
-          <Text>{t.app.frontDoor}</Text>
-        </PageLink>
-        <LanguageSwitch />
-      </div>
+      <DoorLinks name={name} />
     </Facade>
+  );
+}
+
+function DoorLinks({ name }: { name: string }) {
+  return (
+    <div className="door-links">
+      <PlayedBefore name={name} />
+      <PageLink to="" className="button">
+        <Icon name="door" />
+        <Text>{t.app.frontDoor}</Text>
+      </PageLink>
+      <LanguageSwitch />
+    </div>
   );
 }
 

@@ -68,6 +68,8 @@ export const door: Messages["app"]["door"] = {
     "Bitte den Gastgeber, ihn zu entsperren, und versuch es dann noch einmal. Hast du hier einen Platz, kommst du mit deinem bisherigen Browser weiter hinein.",
   oneOnOne:
     "Das ist eine Partie gegen einen Stammgast, da kann niemand mitspielen oder zuschauen. Ist es deine, öffne sie in deinem bisherigen Browser.",
+  dailyAlone:
+    "Das ist eine Partie des Tages, da kann niemand mitspielen oder zuschauen. Ist es deine, tipp auf „Schon hier gespielt?“.",
   playedBefore: "Schon hier gespielt?",
   welcomeBack: (name) => `Willkommen zurück, ${name}.`,
   innkeeper: "Wirt",

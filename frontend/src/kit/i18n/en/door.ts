@@ -65,6 +65,8 @@ export const door = {
     "Ask the host to unlock it, then try again. If you have a seat here, the browser that you played in still gets in.",
   oneOnOne:
     "This is a game against one of the regulars, so nobody else can sit or watch. If it is yours, open it in the browser that you played in.",
+  dailyAlone:
+    "This is someone’s daily game, so nobody else can sit or watch. If it is yours, tap “Played here before?”.",
   playedBefore: "Played here before?",
   welcomeBack: (name: string) => `Welcome back, ${name}.`,
   innkeeper: "Innkeeper",

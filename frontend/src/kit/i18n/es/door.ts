@@ -68,6 +68,8 @@ export const door: Messages["app"]["door"] = {
     "Pide al anfitrión que la abra y vuelve a intentarlo. Si tienes asiento aquí, aún puedes entrar con el navegador en el que jugabas.",
   oneOnOne:
     "Es una partida contra uno de los parroquianos, así que nadie más puede sentarse ni mirar. Si es tuya, ábrela en el navegador en el que jugabas.",
+  dailyAlone:
+    "Es la partida diaria de alguien, así que nadie más puede sentarse ni mirar. Si es tuya, toca «¿Ya has jugado aquí?».",
   playedBefore: "¿Ya has jugado aquí?",
   welcomeBack: (name) => `Qué bueno verte de nuevo, ${name}.`,
   innkeeper: "Tabernero",

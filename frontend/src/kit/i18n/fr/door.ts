@@ -68,6 +68,8 @@ export const door: Messages["app"]["door"] = {
     "Demandez à l’hôte de la déverrouiller, puis réessayez. Si vous y avez une place, le navigateur où vous jouiez peut toujours entrer.",
   oneOnOne:
     "C’est une partie contre un habitué : personne d’autre ne peut s’asseoir ni regarder. Si c’est la vôtre, ouvrez-la dans le navigateur où vous jouiez.",
+  dailyAlone:
+    "C’est la partie du jour de quelqu’un : personne d’autre ne peut s’asseoir ni regarder. Si c’est la vôtre, touchez « Déjà joué ici ? ».",
   playedBefore: "Déjà joué ici ?",
   welcomeBack: (name) => `Bon retour, ${name}.`,
   innkeeper: "Tavernier",

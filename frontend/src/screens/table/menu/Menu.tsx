@@ -15,6 +15,7 @@ import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { Newcomers } from "../seats/Newcomers";
 import { TableSettings } from "../TableSettings";
 import { hasChairLeft, inPlay, seatsOf, isForOneGame } from "@/kit/net/state";
+import type { State } from "@/protocol";
 import { Button, Dialog } from "@/kit/ui";
 import { kindOf } from "@/games";
 import { Leaving } from "./Leaving";
@@ -54,9 +55,9 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
             </>
           )}
           {seatsLatecomer && <Newcomers isHost late seats={seatsOf(state).length} />}
-          <h3 className="ruled-heading">{state.stake ? t.app.door.regulars : gameName(state)}</h3>
+          <h3 className="ruled-heading">{headingOf(state)}</h3>
           {/* A regular's rules are nobody's changes, and their budget only makes room for the dice. */}
-          {kind.takesHouseRules && !state.stake && <HouseRules game={state} />}
+          {kind.takesHouseRules && !state.stake && !state.daily && <HouseRules game={state} />}
           <RulesNote game={state} />
           {takesChanges && <TableSettings {...control} />}
           {kind.SmallPrint && <kind.SmallPrint link={link} state={state} />}
@@ -84,6 +85,11 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
       {asking}
     </Dialog>
   );
+}
+
+function headingOf(state: State): string {
+  if (state.daily) return t.app.door.daily;
+  return state.stake ? t.app.door.regulars : gameName(state);
 }
 
 function HouseRules({ game }: { game: Game }) {

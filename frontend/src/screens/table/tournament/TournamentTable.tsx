@@ -6,6 +6,7 @@ import { tournamentWords } from "@/features/tournaments/words";
 import { GameView, kindOf } from "@/games";
 import { PageLink } from "@/kit/navigation/PageLink";
 import { navigate } from "@/kit/navigation/router";
+import { player } from "@/kit/net/identity";
 import type { TableProps } from "@/kit/net/link";
 import { session } from "@/kit/server/connection";
 import type { Slots } from "@/kit/tabletop/frame/slots";
@@ -49,6 +50,7 @@ function useLeaveWhenClosed(home?: string): void {
     const stop = session.view.subscribe(() => {
       if (session.view.get().absence !== "closed") return;
       stop(); // leaving changes the view again
+      player.keepLastRoom("");
       navigate(home ?? "", { replace: true });
       if (!home) notify({ kind: "offer", text: tournamentWords().atTable.closed });
     });

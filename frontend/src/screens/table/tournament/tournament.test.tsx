@@ -1,6 +1,7 @@
 import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { route, useRoute } from "@/kit/navigation/router";
+import { player } from "@/kit/net/identity";
 import { farkle, seats } from "@/testing/fixtures";
 import { show } from "@/testing/show";
 import { FakeTavern, ROOM } from "@/testing/tavern";
@@ -37,6 +38,7 @@ test("someone who came by the table's code is told where to look next", async ()
   await close();
   await screen.findAllByText(/The draw shows where you play next/);
   expect(route.get().page).toBe("door");
+  expect(player.lastRoom()).toBe("");
 });
 
 test("its host is offered no rules to change and no chair to give", async () => {
