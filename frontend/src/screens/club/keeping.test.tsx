@@ -11,6 +11,8 @@ import { Games } from "./games/Games";
 import { MemberPowers } from "./members/MemberPowers";
 import { Members } from "./members/Members";
 import { Tally } from "./members/Tally";
+import { Play } from "./tonight/Play";
+import { SetUp } from "./tournaments/setup/SetUp";
 import { Tables } from "./tonight/Tables";
 import { Television } from "./tv/Television";
 
@@ -163,4 +165,17 @@ test.each([
   await user.click(button("Remove"));
   await user.click(within(screen.getByRole("dialog")).getByRole("button", { name: "Remove" }));
   await waitFor(() => expect(sent().map(({ type }) => type)).toEqual(commands));
+});
+
+test("a club that plays with loaded dice is offered no real ones", async () => {
+  const page = (
+    <>
+      <Play you={ADA} onShare={() => {}} />
+      <SetUp onClose={() => {}} />
+    </>
+  );
+  await inClub(page, { rules: { preset: "sprint", rules: { dice_budget: 100 } } });
+  await waitFor(() => expect(screen.queryByText("Real dice")).toBeNull());
+  expect(screen.getByLabelText("Dice").textContent).toBe("On the phones");
+  expect(screen.queryByText("Keep score")).toBeNull();
 });

@@ -10,6 +10,7 @@ import { useClub } from "../club";
 import { MemberName } from "../members/MemberName";
 import { YourName } from "../members/YourName";
 import { clubWords } from "@/features/clubs/words";
+import { useHasLoadedDice } from "../useHasLoadedDice";
 import { SeatMembers } from "./SeatMembers";
 import { useOpenTable } from "./useOpenTable";
 
@@ -19,6 +20,7 @@ export function Play({ you, onShare }: { you: Standing; onShare(): void }) {
   const { open, busy, failure, passphraseField } = useOpenTable(you);
   const [dialog, setDialog] = useState<"name" | "score">();
   const close = () => setDialog(undefined);
+  const hasLoadedDice = useHasLoadedDice();
   const words = clubWords();
   // A member may have to keep the club's score where there is no tavern.
   useEffect(() => {
@@ -42,9 +44,11 @@ export function Play({ you, onShare }: { you: Standing; onShare(): void }) {
         <Button big variant="wax" icon="die" aria-disabled={busy} onClick={() => open()}>
           {words.tonight.open}
         </Button>
-        <Button big variant="brass" icon="quill" onClick={() => setDialog("score")}>
-          {t.variants.keepScore}
-        </Button>
+        {!hasLoadedDice && (
+          <Button big variant="brass" icon="quill" onClick={() => setDialog("score")}>
+            {t.variants.keepScore}
+          </Button>
+        )}
       </div>
       <p className="small-print centred">{words.tonight.playing(gameName(view.rules))}</p>
       {view.members.length === 1 && (

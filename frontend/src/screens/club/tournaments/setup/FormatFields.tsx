@@ -22,7 +22,6 @@ function upTo(first: number, last: number): number[] {
 
 interface FormatFieldsProps {
   format: Format;
-  /** Only the tavern can throw those. */
   hasLoadedDice: boolean;
   onFormat(format: Format): void;
 }

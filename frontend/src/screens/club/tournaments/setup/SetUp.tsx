@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { useRules } from "@/features/houseRules/useRules";
 import { tournamentWords } from "@/features/tournaments/words";
 import { navigate } from "@/kit/navigation/router";
 import { getJson } from "@/kit/net/http";
@@ -10,6 +9,7 @@ import { useClub } from "../../club";
 import { NameBoard } from "../../members/NameBoard";
 import { alphabetical, findByName, namesIn } from "../../members/names";
 import { commandsToAdd } from "../../members/useAddMembers";
+import { useHasLoadedDice } from "../../useHasLoadedDice";
 import { FormatFields, USUAL_FORMAT } from "./FormatFields";
 
 const [FEWEST, MOST] = [4, 200];
@@ -22,7 +22,7 @@ export function SetUp({ onClose }: { onClose(): void }) {
   const [picked, setPicked] = useState<string[]>([]);
   const [signUp, setSignUp] = useState(false);
   const [chosen, setFormat] = useState(USUAL_FORMAT);
-  const hasLoadedDice = Boolean(useRules(view.rules.preset, view.rules.rules)?.dice_budget);
+  const hasLoadedDice = useHasLoadedDice();
   const format = hasLoadedDice ? { ...chosen, real_dice: false } : chosen;
   const [tried, setTried] = useState(false);
 
