@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { tournamentWords } from "@/features/tournaments/words";
 import type { TournamentTable } from "@/protocol";
-import { Icon, Name } from "@/kit/ui";
+import { Icon } from "@/kit/ui";
 import { useClub } from "../club";
 import { useSeats, type TournamentProps } from "./tournament";
+import { WholeName } from "./WholeName";
 
 interface TableCardProps extends TournamentProps {
   table: TournamentTable;
@@ -24,7 +25,7 @@ export function TableCard({ tournament, table, children }: TableCardProps) {
       <ol className="plain-list">
         {seats.map(({ member, name, points, won }) => (
           <li key={member} data-won={won || undefined} data-you={member === you?.id || undefined}>
-            <Name>{name}</Name>
+            <WholeName>{name}</WholeName>
             {won && <Icon name="crown" />}
             <b>{points}</b>
           </li>

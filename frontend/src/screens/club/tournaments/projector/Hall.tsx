@@ -1,10 +1,11 @@
 import { tournamentWords } from "@/features/tournaments/words";
 import { variables } from "@/kit/ui/variables";
 import type { TournamentTable } from "@/protocol";
-import { Icon, Name } from "@/kit/ui";
+import { Icon } from "@/kit/ui";
 import { pageOf, usePageTurns } from "../../tv/pages";
 import { TableCard } from "../TableCard";
 import { presentTables, useSeats, type TournamentProps } from "../tournament";
+import { WholeName } from "../WholeName";
 import { cardsAPage, fullCard, layoutOf, LEADER_CARD } from "./layout";
 
 /**
@@ -56,7 +57,7 @@ function Leader({
       {table.scores?.length === 0 ? (
         <small>{tournamentWords().didNotPlay}</small>
       ) : (
-        <Name>{name}</Name>
+        <WholeName>{name}</WholeName>
       )}
     </li>
   );
