@@ -88,6 +88,7 @@ def replay_pad(sent: PadGame, sender: str, seed: str, today: int) -> Replayed:
         ended=ended,
         late=True,
         seats=seats,
+        typed=True,
     )
     end = RecordEnd(ended=ended, scores=game.scores, winners=game.winners)
     return Replayed([*log, end], result)

@@ -7,10 +7,14 @@ import pytest
 
 from farkle.daily.days import begins, ends, read_day, require_today
 from farkle.daily.diary import Diary
+from farkle.pad_replay import replay_pad
 from farkle.players.bests import with_bests
 from farkle.players.profile import NAMELESS
 from farkle.protocol.internal.results import GameResult, SeatResult
+from farkle.protocol.pad import PadGame, PadPlayer
+from farkle.protocol.record import RecordedMove
 from farkle.rules import Refusal
+from farkle.rules.ten_turns import TEN_TURNS
 
 DAY = date(2027, 1, 2)
 ADA = SeatResult(seat="a", player="a", name="Ada", crest=0, score=5000)
@@ -76,3 +80,19 @@ def test_days_from_a_wrong_clock_give_no_second_try():
 )
 def test_which_games_set_a_best(changes, best):
     assert with_bests(NAMELESS, replace(TEN, **changes)).best_ten_turns == best
+
+
+def test_ten_turns_that_were_scored_offline_set_no_best():
+    sent = PadGame(
+        game="g0-abcdefghijkl",
+        preset="sprint",
+        rules=dict(TEN_TURNS),
+        players=[PadPlayer(id="a", name="Ada", crest=0)],
+        own_seat="a",
+        moves=[RecordedMove(type="score", seat="a", points=500)] * 10,
+        started=0,
+        ended=1,
+    )
+    result = replay_pad(sent, "ada", "seed", today=2).result
+    assert result.seats[0].score == 5000
+    assert with_bests(NAMELESS, result).best_ten_turns == 0
