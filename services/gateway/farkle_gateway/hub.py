@@ -87,9 +87,8 @@ class Hub:
             return ["redis"]
         pairs = [(shard, stream) for stream in _STREAMS for shard in self.store.shards]
         answers = await asyncio.gather(*(self.pending.probe(*pair) for pair in pairs))
-        return list(
-            {stream: None for (_, stream), ok in zip(pairs, answers, strict=True) if not ok}
-        )
+        silent = {stream for (_, stream), ok in zip(pairs, answers, strict=True) if not ok}
+        return [stream for stream in _STREAMS if stream in silent]
 
     def new_socket_name(self) -> str:
         return f"{self.service.lease.boot}.{next(self._numbers)}"
@@ -97,7 +96,7 @@ class Hub:
     def detach(self, feed: Feed, player: str, socket: str, via: Address | None = None) -> None:
         """Tells the lobby that a socket has gone, whenever Redis can be told, and frees a hold.
 
-        `via` may yet bring the socket to the table, and must not be overtaken.
+        The socket's arrival may still be passing through `via`, so this first waits for that.
         """
         self.in_background(
             self._detach(feed, Request(Address.room(feed.code), Detach(), player, socket), via)

@@ -15,7 +15,7 @@ RELOAD_MS = 3000
 
 
 def call_the_absent(before: Room | None, change: Change, sender: str) -> None:
-    """A socket may be a sleeping phone's, so only a player's own command shows that they know."""
+    """A socket may be a sleeping phone's, so only a command shows that its player saw the turn."""
     room = change.room
     roster, waiting = room.roster, room.waiting_for
     aware = _still_aware(before, change, waiting)

@@ -52,7 +52,7 @@ class Decider:
         try:
             decision = [] if command == "probe" else aggregate.decide(before, request, now)
         except Exception as error:
-            # Nobody is waiting to hear that a tick was refused, and it would only ring again.
+            # A refused tick counts as a failure: its deadline would send it again every second.
             if isinstance(error, Refusal) and command != "tick":
                 return self._refuse(aggregate, entry, version, error), before
             log.exception("a command failed", extra=request.described())
