@@ -143,9 +143,8 @@ def shown(kind, step, log):
     seats = {}
     for each in map(person, range(len(kind.game.players))):
         plain = {"score": 0, "out": False, "connected": True, "wins": 0, "owner": "host"}
-        seats[each.id] = SeatState(
-            id=each.id, name=each.name, crest=each.crest, left=each.id in left or None, **plain
-        )
+        gone = dict.fromkeys(("left", "walked_out"), each.id in left or None)
+        seats[each.id] = SeatState(id=each.id, name=each.name, crest=each.crest, **gone, **plain)
     shared = {"preset": "sprint", "host": "host", "seed_hash": "", "step": step}
     return kind.view(Scene(shared=shared | {"waiting_for": kind.waiting_for}, seats=seats))
 

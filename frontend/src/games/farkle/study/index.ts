@@ -9,6 +9,7 @@ export { keepsThese } from "../coach/moves/places";
 export { reasonAgainst, reasonFor } from "../coach/moves/reason";
 export { Hints } from "../coach/panel/Hints";
 export { WinBar } from "../coach/panel/WinBar";
+export { placesIn } from "../ending";
 export { goalOf } from "../goal";
 export { narrate } from "../narration";
 export { PrintButton, Sheet } from "../pad/sheet/Sheet";

@@ -109,7 +109,7 @@ export function Replay({ game, review, findings }: ReplayProps) {
       }
     >
       <div className={altered ? "stack" : "review-lead"}>
-        <Outcome review={review} seats={seats} />
+        <Outcome review={review} />
         {graded && <Costliest review={review} seats={mineFirst} onShow={show} />}
       </div>
       {contested && <ChanceChart {...{ review, seats, lapses, playhead }} />}

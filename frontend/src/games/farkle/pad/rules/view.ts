@@ -18,6 +18,7 @@ export function stateOf(table: FarkleState, replayed: Replay): FarkleState {
       score: player.score,
       out: player.out,
       left: hasLeft(replayed, player.id) || undefined,
+      walked_out: hasLeft(replayed, player.id) || undefined,
       farkles: player.farkles || undefined,
       must_open: (!player.opened && rules.opening) || undefined,
       opening_dice:
