@@ -11,6 +11,7 @@ import { useKnownMe } from "@/features/player/me";
 import { profileWords } from "@/features/player/words";
 import { usePush } from "@/features/slow/push";
 import { slowWords } from "@/features/slow/words";
+import { useLookingAgain } from "./useLookingAgain";
 import "./tables.css";
 
 const MOST_NAMED = 3;
@@ -20,6 +21,7 @@ export default function TableList() {
   const words = profileWords().tables;
   const tables = useKnownMe()?.tables ?? [];
   usePush();
+  useLookingAgain(tables);
   // The door has a button of its own for the last table.
   if (tables.every(({ room, your_turn }) => room === player.lastRoom() && !your_turn)) return null;
   const waiting = tables.filter(({ your_turn }) => your_turn).length;
