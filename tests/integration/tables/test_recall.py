@@ -30,6 +30,15 @@ async def test_the_tale_is_what_the_table_saw_and_holds_no_seed(stack, connect):
     assert (await bo.do("recall"))["moves"] == []
 
 
+async def test_the_tale_says_who_came_and_who_left(stack, connect):
+    ada, bo = await seat_all([await connect(stack.url) for _ in range(2)], preset="rush")
+    await ada.do("start")
+    await ada.do("add_seat", name="Cy", late=True)
+    await bo.do("leave")
+    company = [(event["type"], event.get("name")) for event in told(await ada.do("recall"))]
+    assert company[:2] == [("joined", "Cy"), ("left", "Bo")]
+
+
 async def test_high_roll_has_no_tale_and_a_stranger_no_table(stack, connect):
     ada = await connect(stack.url)
     assert await ada.refused("recall") == "no_such_room"

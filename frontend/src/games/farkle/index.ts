@@ -24,6 +24,7 @@ export * from "./pad/lazily";
 const SETTINGS: Setting[] = ["hints", "listed", "grows", "locked"];
 
 const ENDS_A_TURN = ["ordered", "banked", "farkled", "undone", "last_round", "overtime", "won"];
+const IN_A_RECAP = [...ENDS_A_TURN, "joined", "left"];
 
 export const farkle: GameKind<FarkleState> = {
   presets: PRESETS,
@@ -33,7 +34,7 @@ export const farkle: GameKind<FarkleState> = {
   coachFor,
   Afterwards,
   SmallPrint: Seal,
-  recap: (event, state) => (ENDS_A_TURN.includes(event.type) ? narrate(event, state) : undefined),
+  recap: (event, state) => (IN_A_RECAP.includes(event.type) ? narrate(event, state) : undefined),
   settings: (state) => SETTINGS.filter((name) => name !== "grows" || !seatLimit(state)),
   takesLatecomers: (state) => inPlay(state) && !(state.last_round ?? state.overtimes),
   nextGame: ({ phase, preset, rules }) => (phase === "finished" ? { preset, rules } : undefined),

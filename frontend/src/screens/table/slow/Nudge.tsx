@@ -12,7 +12,8 @@ export function Nudge({ link, state }: TableProps) {
   const { root, remark } = useGuestAddress();
   const [copying, setCopying] = useState(false);
   const seat = seatToMove(state);
-  if (!seat || seat.bot || seat.owner === link.me) return null;
+  const claimed = state.watchers?.find(({ id }) => id === link.me)?.claims;
+  if (!seat || seat.bot || seat.owner === link.me || seat.id === claimed) return null;
 
   const title = words.title(isolate(seat.name));
   const text = `${words.line(seat.name)} ${root}r/${link.room}`;

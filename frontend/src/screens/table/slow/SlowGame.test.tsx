@@ -62,6 +62,18 @@ test("whoever returns is told the turns since theirs, when, and what was said", 
   expect(screen.queryByText(words.sinceYourTurn)).toBeNull();
 });
 
+test("whoever finds the game won is told that their rival left", async () => {
+  const events = [
+    { type: "left", player: "b", name: "Bo" },
+    { type: "won", player: "a", score: 0 },
+  ];
+  await sitAt(farkle({ patient: true, phase: "finished", winners: ["a"] }), (tavern) =>
+    tavern.on("recall", () => ({ type: "tale", seq: 2, moves: [{ events }] })),
+  );
+  const recap = await screen.findByRole("list", { name: words.soFar });
+  expect(recap.textContent).toMatch(/Bo.* goes out into the night.*Ada.* wins/);
+});
+
 test("after one's turn there is a nudge, and the way to the next game", async () => {
   const share = vi.fn(async () => {});
   Object.defineProperty(navigator, "share", { value: share, configurable: true });
@@ -76,4 +88,13 @@ test("after one's turn there is a nudge, and the way to the next game", async ()
   expect(share).toHaveBeenCalledWith({
     text: `${words.nudge.line("Bo")} https://today.test/r/${ROOM}`,
   });
+});
+
+test("someone who waits to get their seat back is not offered to nudge themselves", async () => {
+  const watchers = [{ id: "w", name: "Bo 2", claims: "b" }];
+  await sitAt(farkle({ patient: true, waiting_for: ["b"], watchers }), (tavern) => {
+    tavern.me = "w";
+  });
+  await screen.findByLabelText(words.pace.slow);
+  expect(screen.queryByRole("button", { name: /Nudge/ })).toBeNull();
 });

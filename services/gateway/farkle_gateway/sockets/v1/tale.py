@@ -8,8 +8,9 @@ from pydantic import TypeAdapter, ValidationError
 from farkle.clock import shown_date
 from farkle.protocol.commands import Recall
 from farkle.protocol.encoding import encode
+from farkle.protocol.events import Event, Joined, Left
 from farkle.protocol.messages import GameSoFar, Tale, ToldMove
-from farkle.protocol.record import Record
+from farkle.protocol.record import Record, RecordedMove
 from farkle.replay import Fault, Step, replay
 from farkle.score_sheet import score_sheet
 from farkle.store.rooms.game_log import GameLog
@@ -33,9 +34,19 @@ def tell_tale(log: GameLog, recall: Recall) -> bytes:
             tale.log = GameSoFar(started=record.started, players=record.players, moves=record.moves)
         for _, events, move in () if recall.log else steps[1:][-MOST_MOVES:]:
             house, at = (move.house, move.at) if move else (None, None)
-            tale.moves.append(ToldMove(events=[*events], house=house, at=at and shown_date(at)))
+            told: list[Event] = [*_coming_or_going(record, move), *events]
+            tale.moves.append(ToldMove(events=told, house=house, at=at and shown_date(at)))
         tale.sheet = score_sheet(record, steps) if recall.sheet else None
     return encode(tale)
+
+
+def _coming_or_going(record: Record, move: RecordedMove | None) -> list[Joined | Left]:
+    """The rules have no event for these, yet a win may make no sense without them."""
+    if move is None or move.type not in ("sit", "leave"):
+        return []
+    everyone = (*record.players, *(each.player for each in record.moves if each.player))
+    name = next(player.name for player in everyone if player.id == move.seat)
+    return [Joined(move.seat, name) if move.type == "sit" else Left(move.seat, name)]
 
 
 def _replayed(entries: list[bytes]) -> tuple[Record, list[Step]] | None:

@@ -5,7 +5,7 @@ import type { RecordedMove, Update } from "@/protocol";
 import { requireLegal, moveOf } from "../book/commands";
 import { withMoves } from "../book/following";
 import { keptGames } from "../book/kept";
-import { taleOf } from "../book/onThisPhone";
+import { eventsAt, taleOf } from "../book/onThisPhone";
 import { rulesAtHand } from "../book/rulebooks";
 import { withMove } from "../rules/replay";
 import { awayWords } from "../words";
@@ -31,8 +31,8 @@ export function linkToGame(id: string): TableLink {
       const finished = Boolean(withMove(replayed, move).game.winner);
       return { ...kept, log: withMoves(log, [move]), written: Date.now(), finished };
     });
-    const { state, replayed } = now();
-    const { events } = replayed.game;
+    const { state } = now();
+    const events = eventsAt(now(), -1);
     updates.emit({ type: "update", room: id, seq: ++seq, cause: null, events, state });
   }
   return {

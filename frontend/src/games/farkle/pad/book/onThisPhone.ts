@@ -1,7 +1,7 @@
 import { Refused } from "@/kit/net/link";
-import type { FarkleState, RecordedMove, Tale } from "@/protocol";
+import type { FarkleState, RecordedMove, TableEvent, Tale } from "@/protocol";
 import { replay, withMove, type Log, type Replay } from "../rules/replay";
-import { scoreSheet } from "../rules/sheet";
+import { everyone, scoreSheet } from "../rules/sheet";
 import { stateOf } from "../rules/view";
 import { movesWithBell } from "./bell";
 import { withMoves } from "./following";
@@ -43,9 +43,19 @@ function withUnsent(kept: KeptTable, replayed: Replay) {
   return { unsent, replayed };
 }
 
+/** What a table tells of the log's move at `place`. The rules have no event for coming and going. */
+export function eventsAt({ log, replayed }: Written, place: number): TableEvent[] {
+  const { type, seat } = log.moves.at(place)!;
+  const { events } = replayed.history.at(place)!;
+  if (type !== "sit" && type !== "leave") return events;
+  const { name } = everyone(log).find(({ id }) => id === seat)!;
+  return [{ type: type === "sit" ? "joined" : "left", player: seat, name }, ...events];
+}
+
 /** What `recall` would answer. */
-export function taleOf({ log, replayed, state }: Written, seq: number): Tale {
-  const moves = replayed.history.map(({ events }) => ({ events }));
+export function taleOf(written: Written, seq: number): Tale {
+  const { log, replayed, state } = written;
+  const moves = log.moves.map((_, place) => ({ events: eventsAt(written, place) }));
   return {
     type: "tale",
     cause: "",

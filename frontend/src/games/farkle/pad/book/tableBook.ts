@@ -9,7 +9,7 @@ import { requireLegal, moveOf } from "./commands";
 import { Courier } from "./courier";
 import { movesIn, stepsTo, withMoves } from "./following";
 import { keptTables, type KeptTable } from "./kept";
-import { onThisPhone, taleOf, type Written } from "./onThisPhone";
+import { eventsAt, onThisPhone, taleOf, type Written } from "./onThisPhone";
 import { keepRules, rulesAtHand } from "./rulebooks";
 import { keepTable, untouchedLog } from "./keepTable";
 
@@ -68,7 +68,7 @@ export class TableBook {
       const unsent = [...kept.unsent, { id: randomHex(8), move, at: Date.now() }];
       return { ...kept, unsent, written: Date.now() };
     });
-    this.tell(onThisPhone(this.kept!).replayed.game.events);
+    this.tell(eventsAt(onThisPhone(this.kept!), -1));
     return true;
   }
 
