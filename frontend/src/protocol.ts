@@ -2912,6 +2912,7 @@ export interface PadPlayer {
 }
 export interface PadReceipt {
   club_refusal?: string;
+  ended_otherwise?: boolean;
 }
 /**
  * GET /api/v1/me/devices, the latest used first.

@@ -47,3 +47,5 @@ class PadGame:
 class PadReceipt:
     club_refusal: str | None = None
     """The code with which the club refused the game. The profile has it all the same."""
+    ended_otherwise: bool | None = None
+    """The tavern already has another ending of this game, and only that one counts."""

@@ -129,7 +129,7 @@ async def test_a_table_keeps_its_own_game_and_dates_a_late_ending(stack, connect
     assert await ada.refused("skip", seat=ada.state["waiting_for"][0], step=step - 1) == "stale"
 
     await ada.do("score", points=1000, step=step, ago=2 * DAY_MS)
-    assert phone.do("POST", "me/sheets", sheet(game=game)) == {}
+    assert phone.do("POST", "me/sheets", sheet(game=game)) == {"ended_otherwise": True}
     await club.view(1)
     (listed,), (mine,) = club.get("/games").json()["games"], (await phone.counted(1))["games"]
     assert listed["ended"] == mine["ended"]

@@ -25,7 +25,8 @@ const tap = (user, name: string | RegExp) => screen.findByRole("button", { name 
 
 beforeEach(() => {
   Element.prototype.scrollBy = () => {};
-  window.dispatchEvent(new StorageEvent("storage", { key: "farkle.pad-tables" }));
+  for (const key of ["farkle.pad-tables", "farkle.pad-games"])
+    window.dispatchEvent(new StorageEvent("storage", { key }));
 });
 
 /** Ada banks 1250 and Bo 300, at a table that hears but doesn't answer. */
@@ -93,6 +94,15 @@ test("if the table is gone, its game goes on on the phone, under the same id", a
     { points: 300 },
   ]);
   expect(stored()).toBeUndefined();
+});
+
+test("a game that is taken from a live table keeps its id too, and so counts once", async () => {
+  const { tavern } = await writeTwoTurns();
+  tavern.on("score", () => new Refusal("stale"));
+  const { user } = await reload(tavern);
+  await screen.findByRole("dialog", { name: "The table has moved on" });
+  await tap(user, "Go on with this phone’s book");
+  expect(location.pathname).toBe(`/pad/${BEGUN.game}`);
 });
 
 test("removing someone asks again if that would end the game", async () => {

@@ -52,7 +52,7 @@ def sheet_routes(hub: Hub) -> APIRouter:
             deadline, lambda: add_record(store, sent.game, sent.entries, result.origin)
         )
         if recorded.scores != {seat.seat: seat.score for seat in result.seats}:
-            return json_response(PadReceipt())  # a table has ended this game its own way
+            return json_response(PadReceipt(ended_otherwise=True))
         if recorded.seed != sent.seed:
             # Someone else handed it in first and has it in their profile. It still goes to the
             # club, which refused it if that sender was no member.

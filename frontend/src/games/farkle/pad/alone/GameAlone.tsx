@@ -7,7 +7,7 @@ import { useTitle } from "@/kit/navigation/useTitle";
 import { Refused } from "@/kit/net/link";
 import { session } from "@/kit/server/connection";
 import { explain } from "@/kit/server/refusals";
-import { Icon, IconButton, isolate, Words } from "@/kit/ui";
+import { Button, Icon, IconButton, isolate, Words } from "@/kit/ui";
 import { ReviewLink } from "../../Afterwards";
 import { Mark } from "../away/Mark";
 import { sendWhatWaits } from "../away/ready";
@@ -18,6 +18,7 @@ import { FileButtons } from "../sheet/FileButtons";
 import { awayWords } from "../words";
 import { AloneMenu } from "./AloneMenu";
 import { writtenAlone } from "./games";
+import { partFromTable, waitsForTable } from "./handIn";
 import { linkToGame } from "./link";
 
 /** /pad/{game}: a game that is scored on this device only. */
@@ -33,8 +34,8 @@ function Scoring({ id, kept }: { id: string; kept: KeptGame }) {
   const link = useMemo(() => linkToGame(id), [id]);
   const { state } = writtenAlone(id, kept);
   const [menuOpen, setMenuOpen] = useState(false);
-  const { finished, receipt } = kept;
-  useEffect(() => (finished ? sendWhatWaits() : stayAwake()), [finished]);
+  const { finished, receipt, newId } = kept;
+  useEffect(() => (finished ? sendWhatWaits() : stayAwake()), [finished, newId]);
   useReloadWarning(!receipt);
   return (
     <>
@@ -55,6 +56,11 @@ function Scoring({ id, kept }: { id: string; kept: KeptGame }) {
             <p role="status" className="pad-fate">
               <Words>{fateOf(kept)}</Words>
             </p>
+            {waitsForTable(kept) && (
+              <Button variant="brass" onClick={() => partFromTable(id)}>
+                {awayWords().fate.countIt}
+              </Button>
+            )}
           </>
         }
       />
@@ -63,10 +69,13 @@ function Scoring({ id, kept }: { id: string; kept: KeptGame }) {
   );
 }
 
-function fateOf({ receipt, refusal, club }: KeptGame): string {
+function fateOf(kept: KeptGame): string {
+  const { receipt, refusal, club } = kept;
   const words = awayWords().fate;
   const why = (code: string) => explain(new Refused(code, ""));
+  if (waitsForTable(kept)) return words.atTable;
   if (!receipt) return refusal ? `${words.refused} ${why(refusal)}` : words.waits;
+  if (receipt.ended_otherwise) return words.endedAtTable;
   if (receipt.club_refusal) return `${words.notInClub} ${why(receipt.club_refusal)}`;
   return club ? words.inClub(isolate(club.name)) : words.kept;
 }

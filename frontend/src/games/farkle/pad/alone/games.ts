@@ -71,10 +71,11 @@ export function playAgainAlone(state: FarkleState, me: string): void {
   startAlone(state, { names: seats.map(({ name }) => name), own, club: clubOf(state) });
 }
 
-/** A table that is gone passes on its game's id, under which a file of it may have been imported. */
-export function carryOnAlone(room: string, table: KeptTable, isGone: boolean): void {
+/** The game keeps its id, so it counts once though the table ends it too, or a file is imported. */
+export function carryOnAlone(room: string, table: KeptTable): void {
   const { state, log, replayed } = onThisPhone(table);
-  open((isGone && state.game) || newGameId(), {
+  const id = state.game && !keptGames.all()[state.game] ? state.game : newGameId();
+  open(id, {
     game: gameOf(state),
     log: { ...log, moves: asAllTyped(replayed) },
     ownSeat: state.players.find((seat) => seat.owner === table.me && !seat.for_another)?.id,

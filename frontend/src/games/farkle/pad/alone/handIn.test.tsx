@@ -4,7 +4,7 @@ import type { PadGame } from "@/protocol";
 import { SPRINT } from "@/testing/fixtures";
 import { FakeTavern, Refusal } from "@/testing/tavern";
 import { keptGames } from "../book/kept";
-import { handInGames } from "./handIn";
+import { handInGames, partFromTable, waitsForTable } from "./handIn";
 
 const GAME = "g0-kept";
 
@@ -26,8 +26,13 @@ async function handedIn(answer: (sent: PadGame) => object = () => ({})) {
   return tavern.requests.map(({ body }) => body as PadGame);
 }
 
-test("a game whose table goes on without the scorer is taken under a new id", async () => {
-  const sent = await handedIn(({ game }) => (game === GAME ? new Refusal("wrong_phase") : {}));
+test("a game that its table still plays gets a new id only when the scorer says so", async () => {
+  const answer = ({ game }: PadGame) => (game === GAME ? new Refusal("wrong_phase") : {});
+  const sent = await handedIn(answer);
+  expect(waitsForTable(keptGames.all()[GAME]!)).toBe(true);
+
+  partFromTable(GAME);
+  sent.push(...(await handedIn(answer)));
   const { receipt, newId } = keptGames.all()[GAME]!;
   expect(receipt).toEqual({});
   expect(sent.map(({ game, own_seat }) => [game, own_seat])).toEqual([

@@ -47,12 +47,21 @@ async function handIn(id: string, game: KeptGame): Promise<void> {
     note({ receipt: await askAsMe<PadReceipt>("POST", "/sheets", asSent(id, game)) });
   } catch (error) {
     if (!(error instanceof Refused) || TEMPORARY_REFUSALS.includes(error.code)) throw error;
-    if (error.code !== "wrong_phase" || game.newId) return note({ refusal: error.code });
-    // The table that seemed gone goes on without this scorer. Another tab may have seen that first.
-    keptGames.change(id, (kept) => kept && { ...kept, newId: kept.newId ?? newGameId() });
-    const renamed = keptGames.all()[id];
-    if (renamed) await handIn(id, renamed);
+    note({ refusal: error.code });
   }
+}
+
+/** A table is still playing this game, and may yet end it. */
+export function waitsForTable({ receipt, refusal }: KeptGame): boolean {
+  return !receipt && refusal === "wrong_phase";
+}
+
+/** Makes it another game than the table's. Another tab may have done so first. */
+export function partFromTable(id: string): void {
+  keptGames.change(
+    id,
+    (kept) => kept && { ...kept, newId: kept.newId ?? newGameId(), refusal: undefined },
+  );
 }
 
 /** Sends each finished game that the tavern lacks. A repeat does no harm. */

@@ -77,7 +77,7 @@ export function TwoBooks({ book, kept }: { book: TableBook; kept: KeptTable }) {
             </li>
           ))}
         </ol>
-        <Button variant="brass" onClick={() => carryOnAlone(room, kept, !live)}>
+        <Button variant="brass" onClick={() => carryOnAlone(room, kept)}>
           {words.carryOn}
         </Button>
         <Button onClick={() => setDropping(true)}>{live ? words.takeTable : words.drop}</Button>

@@ -30,6 +30,10 @@ export const away: typeof english = {
     inClub: (club: string) => `Dieses Spiel steht im Buch von ${club}.`,
     refused:
       "Die Taverne hat dieses Spiel nicht angenommen. Speichere den Zettel, damit dein Club ihn importiert.",
+    atTable:
+      "Am Tisch läuft dieses Spiel noch. Wenn es dort niemand beendet, lass dieses hier zählen.",
+    countIt: "Dieses Spiel zählen",
+    endedAtTable: "Der Tisch hat dieses Spiel zuerst beendet, also zählt sein Ergebnis.",
     notInClub:
       "Der Club hat dieses Spiel nicht angenommen. Speichere den Zettel, damit die Clubleitung ihn importiert.",
   },

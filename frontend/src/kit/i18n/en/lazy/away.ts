@@ -24,6 +24,10 @@ export const away = {
     kept: "The tavern has this game.",
     inClub: (club: string) => `This game is in the book of ${club}.`,
     refused: "The tavern didn’t take this game. Save the sheet for your club to import.",
+    atTable:
+      "The table is still playing this game. If nobody will finish it there, count this one.",
+    countIt: "Count this game",
+    endedAtTable: "The table finished this game first, so its result is the one that counts.",
     notInClub: "The club didn’t take this game. Save the sheet for a keeper to import.",
   },
   file: { share: "Share the sheet", save: "Save the sheet" },

@@ -26,6 +26,10 @@ export const away: typeof english = {
     kept: "La taberna ya tiene esta partida.",
     inClub: (club: string) => `Esta partida está en el libro de ${club}.`,
     refused: "La taberna no aceptó esta partida. Guarda la hoja para que tu club la importe.",
+    atTable:
+      "La mesa sigue jugando esta partida. Si nadie va a terminarla allí, haz que cuente esta.",
+    countIt: "Contar esta partida",
+    endedAtTable: "La mesa terminó antes esta partida, así que cuenta su resultado.",
     notInClub: "El club no aceptó esta partida. Guarda la hoja para que la importe quien lo lleva.",
   },
   file: { share: "Compartir la hoja", save: "Guardar la hoja" },

@@ -29,6 +29,10 @@ export const away: typeof english = {
     inClub: (club: string) => `Cette partie est dans le livre de ${club}.`,
     refused:
       "La taverne n’a pas pris cette partie. Enregistrez la feuille pour que votre club l’importe.",
+    atTable:
+      "La table joue encore cette partie. Si personne ne doit l’y finir, faites compter celle-ci.",
+    countIt: "Compter cette partie",
+    endedAtTable: "La table a fini cette partie la première, et c’est son résultat qui compte.",
     notInClub:
       "Le club n’a pas pris cette partie. Enregistrez la feuille pour qu’un responsable l’importe.",
   },
