@@ -29,6 +29,12 @@ test("Ten turns is listed by that name with its score, against nobody", async ()
   expect(line.textContent).not.toMatch(/against|Won|Lost|Sprint/);
 });
 
+test("games with no grade are listed without an empty chart or puzzles", async () => {
+  await showGames(() => [{ ...GAME, score: 2100 }]);
+  await screen.findByRole("link", { name: /2100 points/ });
+  expect(screen.queryByText(/Your accuracy|No mistakes/)).toBeNull();
+});
+
 test("while the server grades, the page waits for it and asks for no review", async () => {
   let game: object = { ...GAME, grading: true };
   const tavern = await showGames(() => [game]);

@@ -7,6 +7,7 @@ import { Button, ErrorNote, Parchment } from "@/kit/ui";
 import type { MyGame } from "@/protocol";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
+import { progressIn } from "@/features/history/progress";
 import { useMe } from "@/features/player/me";
 import { LATEST_GAMES, MOST_LISTED, useMyGames } from "@/features/player/myGames";
 import { profileWords } from "@/features/player/words";
@@ -32,13 +33,18 @@ export default function GamesPage() {
   const { games, played } = answer;
   if (!games.length) return <NoGames />;
   const waiting = games.filter(({ grading }) => grading).length;
+  // Turns that were typed whole are never graded, so a scorer's two boards would stay empty.
+  const isCoached =
+    waiting > 0 || progressIn(games).graded.length > 0 || mistakesIn(games).length > 0;
   return (
     <Study title={words.title}>
-      <div className="study-columns games">
-        <div className="study-column">
-          <Trend games={games} />
-          <PuzzlesNote games={games} grading={waiting > 0} />
-        </div>
+      <div className={isCoached ? "study-columns games" : undefined}>
+        {isCoached && (
+          <div className="study-column">
+            <Trend games={games} />
+            <PuzzlesNote games={games} grading={waiting > 0} />
+          </div>
+        )}
         <Parchment title={words.ledger} className="stack">
           {waiting > 0 && <p role="status">{words.grading(waiting)}</p>}
           <ol className="plain-list">
