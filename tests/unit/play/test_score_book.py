@@ -98,6 +98,7 @@ def test_a_hint_names_the_places_to_keep():
         ("lantern", ("lantern",)),
         (" 2 Candle Stubs,CELLAR-stair", ("candle", "candle", "cellar_stair")),
         ("glove 2x crown", ("glove", "crown", "crown")),
+        ("2*crown,glove", ("crown", "crown", "glove")),
     ],
 )
 def test_a_loadout_as_people_type_it(typed, dice):

@@ -58,7 +58,7 @@ def read_loadout(typed: str, catalogue: Sequence[CatalogueDie], size: int) -> tu
     """Reads "lantern, 2 Candle Stub", or "2 Lucky=9:1:1:1:1:1". Plain dice make up the rest."""
     ids = {_spaced(name): die.id for die in catalogue for name in (die.id, die.name)}
     names = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
-    one_kind = re.compile(rf"(?:(\d) ?x? ?)?({names})s?(?: |$)")
+    one_kind = re.compile(rf"(?:(\d) ?[x*]? ?)?({names})s?(?: |$)")
     dice = [own for count, own in _OWN.findall(typed) for _ in range(int(count or 1))]
     left = _spaced(_OWN.sub(" ", typed))
     while left:

@@ -39,7 +39,7 @@ def _about(charm: Charm) -> str:
         "ward": f"The others' {_MATERIALS[charm.strength - 1]} charms do nothing.",
         "rethrow": f"{times} a game, throw {dice} of a throw again.",
         "turn": f"{times} a game, turn one die of a throw to a {faces}.",
-        "second_chance": f"{times} a game, make a throw that farkled again.",
+        "second_chance": f"{times} a game, throw again after a farkle.",
         "double": f"{times} a game, a keep counts double.",
         "bonus": f"{times} a game, bank a turn for {charm.percent}% more.",
     }[charm.effect]

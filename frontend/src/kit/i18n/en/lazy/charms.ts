@@ -21,7 +21,7 @@ export const charms = {
     rethrow: (times: string, dice: number) =>
       `${times}, throw ${dice === 1 ? "one die" : `up to ${dice} dice`} of a throw again.`,
     turn: (times: string, face: string) => `${times}, turn one die of a throw to a ${face}.`,
-    second_chance: (times: string) => `${times}, make a throw that farkled again.`,
+    second_chance: (times: string) => `${times}, throw again after a farkle.`,
     double: (times: string) => `${times}, a keep counts double.`,
     bonus: (times: string, share: string) => `${times}, bank a turn for ${share} more.`,
   },

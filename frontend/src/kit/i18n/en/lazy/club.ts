@@ -256,7 +256,7 @@ export const club = {
     replaced: "The club has a new link. Send it to the members.",
     delete: "Delete the club",
     deleteAbout:
-      "Its members, games and standings go, for everyone. You can first save the spreadsheet, under Games.",
+      "Its members, games and standings go, for everyone. You can first save the workbook, under Games.",
     typeName: (name: string) => `Type “${name}” to confirm`,
     deleted: (name: string) => `${name} is deleted.`,
   },
