@@ -2,19 +2,16 @@
 
 import asyncio
 import sys
-import tempfile
 import time
 from collections.abc import Awaitable
 from datetime import date, timedelta
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 from farkle.client import Client
 from tests.support.clubs import Club
 from tests.support.player import Player
-from tests.support.redis import LocalRedis
-from tests.support.stack import Stack
+from tests.support.stack import Stack, temporary_stack
 
 SMALL, BIG = 5_000, 20_000
 MOST_GROWTH = 1.5 * BIG / SMALL
@@ -82,11 +79,8 @@ async def measure(stack: Stack) -> float:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        redis = LocalRedis(folder / "redis", "--slowlog-log-slower-than", "3000")
-        with redis, Stack(redis.url, folder) as stack:
-            growth = asyncio.run(measure(stack))
+    with temporary_stack("--slowlog-log-slower-than", "3000") as stack:
+        growth = asyncio.run(measure(stack))
     if growth > MOST_GROWTH:
         sys.exit(f"Four times the games took {growth:.1f} times as long.")
 

@@ -5,11 +5,9 @@ Also how long a recount of it takes, and what that does to the lobby's other com
 
 import asyncio
 import sys
-import tempfile
 import time
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -21,8 +19,7 @@ from farkle.store.data.documents import to_document
 from farkle.store.data.keys import Keys
 from tests.support.clubs import Club
 from tests.support.player import Player
-from tests.support.redis import LocalRedis
-from tests.support.stack import Stack
+from tests.support.stack import Stack, temporary_stack
 
 MOST_SLOWDOWN = 2
 OPENINGS = 300
@@ -120,10 +117,8 @@ async def measure(stack: Stack) -> float:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        with LocalRedis(folder / "redis") as redis, Stack(redis.url, folder) as stack:
-            ratio = asyncio.run(measure(stack))
+    with temporary_stack() as stack:
+        ratio = asyncio.run(measure(stack))
     if ratio > MOST_SLOWDOWN:
         sys.exit(f"The big club takes more than {MOST_SLOWDOWN} times as long to open.")
 

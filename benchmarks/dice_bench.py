@@ -5,14 +5,11 @@ python -m benchmarks.dice_bench    # exits 1 if the median of three starts is ov
 
 import sys
 import time
-from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from tests.support.redis import LocalRedis
-from tests.support.stack import HTTP, Stack
+from tests.support.stack import HTTP, temporary_stack
 
 MOST_SECONDS = 2
 STARTS = 3
@@ -42,11 +39,7 @@ def seconds_to_answer(url: str) -> float:
 
 
 def from_cold() -> float:
-    with (
-        TemporaryDirectory() as folder,
-        LocalRedis(Path(folder)) as redis,
-        Stack(redis.url, Path(folder)) as stack,
-    ):
+    with temporary_stack() as stack:
         return seconds_to_answer(stack.url)
 
 

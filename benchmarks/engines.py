@@ -2,16 +2,13 @@
 
 import asyncio
 import signal
-import tempfile
 import threading
 import time
-from pathlib import Path
 
 import psutil
 
 from tests.support.player import Player, in_step, seat_all, to_move
-from tests.support.redis import LocalRedis
-from tests.support.stack import Process, Stack
+from tests.support.stack import Process, Stack, temporary_stack
 
 SHARE = 0.04
 TABLES = 100
@@ -70,11 +67,7 @@ def main() -> None:
     print("| --- | --- | --- | --- |")
     alone = 0.0
     for engines in (1, 2, 4):
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            LocalRedis(Path(folder) / "redis") as redis,
-            Stack(redis.url, Path(folder), engines=engines) as stack,
-        ):
+        with temporary_stack(engines=engines) as stack:
             rate, shares = asyncio.run(measure(stack))
         alone = alone or rate
         split = ", ".join(f"{share:.0%}" for share in shares)

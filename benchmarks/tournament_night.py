@@ -3,18 +3,15 @@
 import asyncio
 import random
 import sys
-import tempfile
 import time
 from collections import Counter
 from itertools import combinations
-from pathlib import Path
 
 from farkle.tournaments.draw import draw
 from farkle.tournaments.tournament import Seating
 from tests.support.clubs import Club
 from tests.support.player import Player, play_until
-from tests.support.redis import LocalRedis
-from tests.support.stack import Stack
+from tests.support.stack import Stack, temporary_stack
 from tests.support.tournaments import Night
 
 PLAYERS, ROUNDS = 200, 5
@@ -77,10 +74,8 @@ async def play_night(stack: Stack) -> None:
 
 def main() -> None:
     print(f"The slowest draw for {PLAYERS}: {(slowest := slowest_draw_s()):.2f} s of CPU")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        with LocalRedis(folder / "redis") as redis, Stack(redis.url, folder) as stack:
-            asyncio.run(play_night(stack))
+    with temporary_stack() as stack:
+        asyncio.run(play_night(stack))
     if slowest > MOST_DRAW_S:
         sys.exit(f"A draw takes more than {MOST_DRAW_S} s.")
 

@@ -2,16 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser, BrowserContext, Page, async_playwright
 
 from tests.browser.support.chromium import FEATURES_OFF, find_chromium
 from tests.browser.support.steps import button
 from tests.browser.support.visitors import INSECURE_HOST, PHONE
-from tests.support.redis import LocalRedis
-from tests.support.stack import Stack
+from tests.support.stack import temporary_stack
 
 SLOWDOWN = 4
 
@@ -19,11 +16,7 @@ SLOWDOWN = 4
 @asynccontextmanager
 async def tavern(**settings: object) -> AsyncIterator[tuple[Browser, str]]:
     """A browser, and the address of a tavern of its own on loopback."""
-    with (
-        TemporaryDirectory() as folder,
-        LocalRedis(Path(folder)) as redis,
-        Stack(redis.url, Path(folder), **settings) as stack,
-    ):
+    with temporary_stack(**settings) as stack:
         async with async_playwright() as playwright:
             flags = [
                 # An emulated GPU, and the browser's own address bar, would compete with the page.

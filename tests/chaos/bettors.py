@@ -4,16 +4,11 @@ import asyncio
 import json
 from random import Random
 
-from tests.chaos.client import Client
-from tests.chaos.table import STUCK_S
+from tests.chaos.client import Client, RefusedError
 from tests.chaos.witness import Witness
 from tests.support.player import next_move
 
 _SHORT_GAME = {"target": 500, "ending": "first", "opening_die": False}
-
-
-class RefusedError(Exception):
-    pass
 
 
 class Bettors:
@@ -55,7 +50,7 @@ class Bettors:
         except TimeoutError:
             witness.require(False, f"a wager is stuck at {[each.state for each in friends]}")
         except RefusedError as refusal:
-            witness.require(False, str(refusal))
+            witness.require(False, f"at a wager's table, {refusal}")
         finally:
             for socket in sockets:
                 socket.cancel()
@@ -63,37 +58,29 @@ class Bettors:
         return witness.sound
 
     async def _wager(self, ada, bo):
-        await _do(ada, "create", name="Ada", rules=_SHORT_GAME, patient=True)
-        await _do(bo, "join", room=ada.room, name="Bo")
+        await ada.do("create", name="Ada", rules=_SHORT_GAME, patient=True)
+        await bo.do("join", room=ada.room, name="Bo")
         coins, seated = self.random.randint(1, min(self.purses)), [ada, bo]
         for friend in seated:
-            await _do(friend, "wager", coins=coins)
+            await friend.do("wager", coins=coins)
         if self.random.random() < 0.2:
-            await _do(self.random.choice(seated), "wager", coins=0)
+            await self.random.choice(seated).do("wager", coins=0)
         else:
             won = coins if await self._winner(seated) is ada else -coins
             self.purses = [self.purses[0] + won, self.purses[1] - won]
             self.evening.tally["wagers"] += 1
         for friend in seated:
-            await _do(friend, "leave")
+            await friend.do("leave")
 
     async def _winner(self, seated):
         """Someone who walks out is taken off `seated`."""
         by_id = {friend.id: friend for friend in seated}
-        state = (await _do(seated[0], "start"))["state"]
+        state = (await seated[0].do("start"))["state"]
         while not state["winners"]:
             mover = by_id[state["waiting_for"][0]]
             if self.random.random() < 0.05:
-                await _do(mover, "leave")
+                await mover.do("leave")
                 seated.remove(mover)
                 return seated[0]
-            state = (await _do(mover, **next_move(state)))["state"]
+            state = (await mover.do(**next_move(state)))["state"]
         return by_id[state["winners"][0]]
-
-
-async def _do(client, type, **fields):
-    async with asyncio.timeout(STUCK_S):
-        answer = await client.ask(type, **fields)
-    if answer["type"] == "error":
-        raise RefusedError(f"{type} at a wager's table was refused: {answer}")
-    return answer

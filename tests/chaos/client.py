@@ -9,9 +9,15 @@ import time
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+STUCK_S = 60
+"""A table that makes no progress for this long fails the run."""
 _ANSWER_S = 7
 """Longer than the server's promise of 5 s, so only a frozen gateway is given up on."""
 _SOCKET = {"proxy": None, "compression": None, "ping_interval": None, "open_timeout": 3}
+
+
+class RefusedError(Exception):
+    pass
 
 
 class Client:
@@ -52,6 +58,14 @@ class Client:
         if whim > 0.97:
             self.tally["resent on purpose"] += 1
             await self._insist(frame)
+        return answer
+
+    async def do(self, type, **fields):
+        """Like `ask`, for a command that must succeed, and in good time."""
+        async with asyncio.timeout(STUCK_S):
+            answer = await self.ask(type, **fields)
+        if answer["type"] == "error":
+            raise RefusedError(f"{type} was refused: {answer}")
         return answer
 
     async def _insist(self, frame):

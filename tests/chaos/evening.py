@@ -11,9 +11,10 @@ import httpx
 
 from farkle.players.history import HistoryEntry
 from tests.chaos.bettors import Bettors
+from tests.chaos.client import STUCK_S
 from tests.chaos.gambler import Gambler
 from tests.chaos.organiser import Organiser
-from tests.chaos.table import STUCK_S, Table
+from tests.chaos.table import Table
 from tests.support.profiles import remembered
 from tests.support.redis import leaked_keys
 from tests.support.waiting import eventually
@@ -41,7 +42,10 @@ class Evening:
         return [gateway.url for gateway in self.stack.all("gateway")]
 
     async def play_through(self, trouble, stop_at=""):
-        """What broke the promise while `trouble()` ran, up to the first fault with these words."""
+        """Plays while `trouble()` runs, and lists what went wrong.
+
+        It stops early at the first fault whose text contains `stop_at`: by default, at any.
+        """
         async with httpx.AsyncClient(trust_env=False, timeout=3) as self._http:
             playing = asyncio.create_task(self._play(trouble))
             while not (any(stop_at in fault for fault in self.faults) or playing.done()):

@@ -5,8 +5,7 @@ import json
 from collections import Counter
 from random import Random
 
-from tests.chaos.client import Client
-from tests.chaos.table import STUCK_S
+from tests.chaos.client import STUCK_S, Client, RefusedError
 from tests.chaos.witness import Witness
 from tests.support.player import next_move
 
@@ -50,6 +49,8 @@ class Gambler:
             won = await self._game(client, regular)
         except TimeoutError:
             witness.require(False, f"stuck against {regular['id']} at {client.state}")
+        except RefusedError as refusal:
+            witness.require(False, f"against {regular['id']}, {refusal}")
         finally:
             socket.cancel()
         self.token = client.token
@@ -59,8 +60,8 @@ class Gambler:
 
     async def _game(self, client, regular):
         dice = [*self.dice.elements(), *["plain"] * 6][:6]
-        going = await self._do(client, "create", name="Ada", regular=regular["id"], dice=dice)
-        while going and not client.state["winners"]:
+        await client.do("create", name="Ada", regular=regular["id"], dice=dice)
+        while not client.state["winners"]:
             state, seq = client.state, client.seq
             if client.id not in state["waiting_for"]:
                 async with asyncio.timeout(STUCK_S):
@@ -68,16 +69,10 @@ class Gambler:
             elif self.random.random() < 0.03:
                 break
             else:
-                going = await self._do(client, **next_move(state))
-        won = going and client.state["winners"] == [client.id]
-        await self._do(client, "leave")
+                await client.do(**next_move(state))
+        won = client.state["winners"] == [client.id]
+        await client.do("leave")
         return won
-
-    async def _do(self, client, type, **fields):
-        async with asyncio.timeout(STUCK_S):
-            answer = await client.ask(type, **fields)
-        fine = answer["type"] != "error"
-        return client.witness.require(fine, f"{type} for a stake was refused: {answer}")
 
     def _count(self, regular, won):
         if won and not self.won[regular["id"]]:

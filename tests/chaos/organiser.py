@@ -7,8 +7,7 @@ import time
 from collections import Counter
 from random import Random
 
-from tests.chaos.client import Client
-from tests.chaos.table import STUCK_S
+from tests.chaos.client import STUCK_S, Client, RefusedError
 from tests.chaos.witness import Witness
 
 _PLAYERS, _ROUNDS = 10, 2
@@ -26,28 +25,28 @@ class Organiser:
     async def play(self):
         try:
             async with self._phone() as keeper:
-                club = await self._do(keeper, "found_club", name="Pub", member_name="Ada")
+                club = await keeper.do("found_club", name="Pub", member_name="Ada")
                 self.link = club["club"]
                 names = [f"P{number}" for number in range(1, _PLAYERS)]
-                await self._do(keeper, "add_members", club=self.link, names=names)
+                await keeper.do("add_members", club=self.link, names=names)
                 rules = {"preset": "basic", "rules": {"target": 1000}}
-                await self._do(keeper, "configure_club", club=self.link, **rules)
+                await keeper.do("configure_club", club=self.link, **rules)
                 while not self.evening.closing:
                     await self._night(keeper)
-        except* (Spoilt, TimeoutError) as faults:
+        except* (Spoilt, RefusedError, TimeoutError) as faults:
             self.evening.faults += [f"a tournament: {each!r}" for each in faults.exceptions]
 
     async def _night(self, keeper):
         members = [f"m{number}" for number in range(1, _PLAYERS + 1)]
         format = {"members": members, "rounds": _ROUNDS, "final": 3, "real_dice": True}
-        opened = await self._do(keeper, "open_tournament", club=self.link, name="Cup", **format)
+        opened = await keeper.do("open_tournament", club=self.link, name="Cup", **format)
         named = {"club": self.link, "tournament": opened["tournament"]}
         route, points = f"/tournaments/{opened['tournament']}", Counter()
         for round in range(1, _ROUNDS + 2):
             drawn = (await self._read(route))["next_tables"]
-            await self._do(keeper, "start_round", **named, round=round)
+            await keeper.do("start_round", **named, round=round)
             if self.random.random() < 0.5:
-                await self._do(keeper, "ring_bell", **named, round=round)
+                await keeper.do("ring_bell", **named, round=round)
             async with asyncio.TaskGroup() as group:
                 games = [group.create_task(self._game(keeper, named, round, t)) for t in drawn]
             view = await self._read(route, lambda view: view["phase"] != "playing")
@@ -69,15 +68,15 @@ class Organiser:
             scores = {each: self.random.randrange(0, 2000, 50) for each in table["members"]}
             seats = [{"member": member, "score": score} for member, score in scores.items()]
             where = {"round": round, "table": table["number"]}
-            await self._do(keeper, "enter_table_result", **named, **where, seats=seats)
+            await keeper.do("enter_table_result", **named, **where, seats=seats)
             return scores
         await self._read("", lambda club: table["room"] in club["tables"])
         async with self._phone() as scorer:
-            await self._do(scorer, "join", room=table["room"], name="Scorer")
-            await self._do(scorer, "start")
+            await scorer.do("join", room=table["room"], name="Scorer")
+            await scorer.do("start")
             while not (state := scorer.state)["winners"]:
                 turn = {"seat": state["waiting_for"][0], "step": state["step"]}
-                await self._do(scorer, "score", points=self.random.choice([0, 300, 500]), **turn)
+                await scorer.do("score", points=self.random.choice([0, 300, 500]), **turn)
             return {seat["member"]: seat["score"] for seat in state["players"]}
 
     @contextlib.asynccontextmanager
@@ -89,13 +88,6 @@ class Organiser:
             yield client
         finally:
             socket.cancel()
-
-    async def _do(self, client, type, **fields):
-        async with asyncio.timeout(STUCK_S):
-            answer = await client.ask(type, **fields)
-        if answer["type"] == "error":
-            raise Spoilt(f"{type} was refused: {answer}")
-        return answer
 
     async def _read(self, route, test=lambda view: True):
         deadline = time.monotonic() + STUCK_S

@@ -5,15 +5,14 @@ import contextlib
 import time
 from random import Random
 
-from tests.chaos.client import Client
+from tests.chaos.client import STUCK_S, Client
 from tests.chaos.club import TableClub
 from tests.chaos.model import PRESETS
 from tests.chaos.witness import Witness
 from tests.support.player import next_move
 
-STUCK_S = 60
 _OVERTAKEN = ("stale", "wrong_phase")
-"""What a move may be told when somebody left just before it."""
+"""The refusals that a good move may get when somebody left just before it."""
 
 
 class Table:

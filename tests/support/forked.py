@@ -22,7 +22,7 @@ _FORKS.set_forkserver_preload(
 
 
 def _run(flaw, kind, settings, log):
-    """`timeout_scale` and `timeouts` are given like settings, but the product has none such."""
+    """`timeout_scale` and `timeouts` are passed with the settings, but only tests have them."""
     TIMEOUTS.scale_recovery(settings.pop("timeout_scale", 1))
     for name, seconds in settings.pop("timeouts", {}).items():
         setattr(TIMEOUTS, name, seconds)

@@ -1,4 +1,4 @@
-"""Letters that no commit sent."""
+"""Puts letters straight into the outbox, as if a commit had sent them twice."""
 
 from farkle.protocol.internal import CountResult
 from farkle.protocol.internal.address import Address
@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 
 
 async def send_result_again(redis, stored):
-    """In new letters, which no receipt stops. Returns once they have been delivered."""
+    """The letters are new, so they aren't dropped as repeats. Returns once they are delivered."""
     keys = Keys(0)
     for letter in result_letters(CountResult(result=from_document(stored.encode(), GameResult))):
         redis.execute_command(*post(keys, Address.room("AGAIN"), letter))

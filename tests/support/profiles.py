@@ -13,6 +13,8 @@ _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading them takes
 
 
 class Device:
+    """It doesn't use the shared HTTP client, whose cookies would pass between devices."""
+
     def __init__(self, url, token=None, agent="test"):
         self.url, self.token, self.agent = url, token, agent
 
@@ -64,7 +66,7 @@ async def win_a_game(player):
 
 
 def days_left(redis, noun, name):
-    """Of the key that is kept for a token or a player, on whichever shard."""
+    """The days until a token's or a player's key expires, on whichever shard it is."""
     name = digest_of(name) if noun == "token" else name
     (key,) = redis.scan_iter(f"*:{noun}:{name}", count=1000)
     return round(seconds_left(redis, key) / (24 * 3600))

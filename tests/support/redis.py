@@ -95,7 +95,7 @@ def leaked_keys(client):
         if ttl != -2
         and (ttl == -1 if declared[key].lifetime is Lifetime.EXPIRES else ttl >= 0 or end is None)
     ]
-    # The careful look walks all of Redis, so it is spent only on what no club counts already.
+    # `_kept_for_a_club` scans all of Redis, so it is asked only about games that no club counts.
     clubs = [key for key in declared if "}:club:" in key]
     counted = {game for club in clubs for game in _games_counted_by(client, club)}
     doubtful = [key for key in lasting if key.partition(":log:")[2] not in counted]
@@ -103,7 +103,7 @@ def leaked_keys(client):
 
 
 def seconds_left(client, key):
-    """Of a key's lifetime in open time. None if it has none."""
+    """The open time that a key has left to live. None if it has no such lifetime."""
     end = client.zscore(_index_for(key), key)
     return end and (end - int(client.hget(Keys(0).meta, "time"))) / 1000
 
@@ -119,7 +119,7 @@ def _games_counted_by(client, club):
 
 
 def _kept_for_a_club(client, key):
-    """Looks in the order that a club's game travels in, so that it can't slip past."""
+    """Looks in the outbox, then the club, then the chores: a game on its way can't be missed."""
     game = key.partition(":log:")[2]
 
     def found(pattern, holds):

@@ -1,14 +1,17 @@
 """The real services, each in its own process."""
 
+import contextlib
 import json
 import os
 import signal
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import httpx
 
-from tests.support.redis import client_for
+from tests.support.redis import LocalRedis, client_for
 from tests.support.waiting import free_port, wait_until
 
 # One client, as making one costs 65 ms; no kept connections, as gateways get killed.
@@ -111,6 +114,17 @@ class Stack:
             for line in each.log.read_text().splitlines()
             if line[:1] != "{" or '"level": "error"' in line
         ]
+
+
+@contextlib.contextmanager
+def temporary_stack(*redis_options, **settings):
+    """A Stack with a Redis and a folder of its own, for programs that have no fixtures."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        LocalRedis(Path(folder, "redis"), *redis_options) as redis,
+        Stack(redis.url, Path(folder), **settings) as stack,
+    ):
+        yield stack
 
 
 def is_ready(url):

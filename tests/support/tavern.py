@@ -1,4 +1,4 @@
-"""The lobby's and the engine's deciding, with no Redis: a clock to wind, and scripted dice."""
+"""One room run by the lobby's and the engine's `decide`, with no Redis and a pretend clock."""
 
 import itertools
 import json
@@ -20,7 +20,7 @@ PACE = Pace(away_ms=60_000, bot_ms=1000)
 
 
 class Tavern:
-    """One room. A player's id is their name in lower case. A detach uses up their socket."""
+    """A player's id is their name in lower case. After a `detach`, they have a new socket."""
 
     def __init__(self, *throws):
         numbers = itertools.count()

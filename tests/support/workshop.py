@@ -1,4 +1,4 @@
-"""A lobby's and an engine's settling, on a real Redis, one command at a time."""
+"""The lobby and the engine in the test's own process, committing to a real Redis."""
 
 import json
 

@@ -9,8 +9,6 @@ from tests.support.player import Player, in_step, play_until, to_move
 
 A_REAL_MISTAKE = 0.006
 
-"""The page grades nobody who made fewer."""
-
 
 async def odds(stack, **position):
     async with httpx.AsyncClient(trust_env=False, timeout=30) as client:

@@ -1,7 +1,6 @@
 """One reader takes every score that a person types. The page's is tested by the same cases."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,9 @@ from farkle.rules.lines import read_lines
 from farkle.rules.refusals import BadRules, BadScore
 from farkle.rules.typed_scores import read_score, read_scores
 from farkle_cli.typed_rules import read_rules
+from tests.support.paths import FIXTURES
 
-CASES = json.loads((Path(__file__).parents[2] / "fixtures/typed-scores.json").read_text())
+CASES = json.loads((FIXTURES / "typed-scores.json").read_text())
 
 
 @pytest.mark.parametrize(("typed", "score"), CASES.items())
