@@ -16,9 +16,11 @@ import { everyone } from "../rules/sheet";
 import { stateOf } from "../rules/view";
 import { awayWords } from "../words";
 
-/** Runs every seat. */
+/** The id of the player who owns every seat of such a game. */
 export const SCORER = "scorer";
-/** Of those that the tavern has. No other is ever dropped unasked. */
+/**
+ * How many games stay stored after the tavern has received them. Unsent games are never dropped.
+ */
 const MOST_HANDED_IN = 3;
 
 export function newGameId(): string {
