@@ -35,6 +35,8 @@ _LOOKALIKES = str.maketrans(
 )
 # These small letters pass for other Latin ones than their capitals do.
 _SMALL_LOOKALIKES = str.maketrans("γηνυω", "ynvuw")
+_ACCENTS = regex.compile("[\u0300-\u036f]")
+_STROKES = str.maketrans("øłđı", "oldi")
 _CYRILLIC_KEYS = str.maketrans("АСЕНКМРТХУ", "ACEHKMPTXY")  # noqa: RUF001
 
 
@@ -80,6 +82,20 @@ def tidy_rules_name(typed: str) -> str:
 
 def tidy_rules_note(typed: str) -> str:
     return tidy_within(typed, CHAT_LENGTH, "The note of a set of rules", "bad_rules")
+
+
+def spelling_of(name: str) -> str:
+    """The same on any keyboard: a phone curls its apostrophes, and some type full-width letters."""
+    return unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
+
+
+def same_name(one: str, other: str) -> bool:
+    return spelling_of(tidy(one)) == spelling_of(tidy(other))
+
+
+def without_accents(text: str) -> str:
+    """For text in small letters, as `spelling_of` gives it."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", text)).translate(_STROKES)
 
 
 def distinct_name(name: str, taken: Iterable[str]) -> str:

@@ -5,7 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farkle.rules import Refusal
-from farkle.text import CODE_ALPHABET, distinct_name, room_code, tidy, tidy_chat, tidy_name
+from farkle.text import (
+    CODE_ALPHABET,
+    distinct_name,
+    room_code,
+    spelling_of,
+    tidy,
+    tidy_chat,
+    tidy_name,
+    without_accents,
+)
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -148,3 +157,10 @@ def test_what_holds_no_code(typed):
 
 def test_codes_avoid_the_characters_that_get_mixed_up():
     assert not set(CODE_ALPHABET) & set("0O1IL5S2Z8B6G")
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"), [("Søren", "soren"), ("ŁUKASZ", "lukasz"), ("Ｚoë", "zoe")]
+)
+def test_a_name_without_its_accents(typed, plain):
+    assert without_accents(spelling_of(typed)) == plain

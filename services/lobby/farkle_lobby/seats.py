@@ -20,7 +20,7 @@ from farkle.room.match import Room
 from farkle.room.playing import as_player, table_for, take_step
 from farkle.room.roster import Member, PlayerId, Roster, Seat, SeatId
 from farkle.rules.refusals import Refusal, RoomFull, WrongPhase
-from farkle.text import distinct_name, tidy_name
+from farkle.text import distinct_name, same_name, tidy_name
 
 BOT_NAMES: dict[BotLevel, str] = {
     "novice": "Tam the Stableboy",
@@ -77,7 +77,7 @@ def take_seat(
 
 def gives_own_name(sender: Member, name: str) -> bool:
     """Asking for a seat in one's own name is asking for one's own seat."""
-    return name.casefold() == sender.name.casefold()
+    return same_name(name, sender.name)
 
 
 def unmistakable(room: Room, name: str, player: PlayerId | None) -> str:

@@ -1,6 +1,5 @@
 """A club, less its list of games. These fields are stored, less those at their defaults."""
 
-import unicodedata
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from datetime import date
@@ -12,7 +11,7 @@ from farkle.protocol.club_views import ClubRules, PaperTally
 from farkle.protocol.commands import CRESTS
 from farkle.protocol.tournament_views import TournamentLine
 from farkle.rules.refusals import Refusal
-from farkle.text import tidy
+from farkle.text import spelling_of, tidy
 from farkle.unknown_fields import Unknown
 
 MOST_MEMBERS = 500
@@ -216,11 +215,6 @@ def index_of(member: str) -> int:
 def crest_of(member: str) -> int:
     """As the club's page draws it."""
     return index_of(member) % CRESTS
-
-
-def spelling_of(name: str) -> str:
-    """The same on any keyboard: a phone curls its apostrophes, and some type full-width letters."""
-    return unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
 
 
 def no_such_club() -> Refusal:

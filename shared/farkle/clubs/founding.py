@@ -14,7 +14,7 @@ from farkle.protocol.internal.letters import Letter
 from farkle.protocol.internal.profiles import RememberClub
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.state import SeatState
-from farkle.text import tidy
+from farkle.text import same_name
 
 
 def people_by_seat(
@@ -30,7 +30,7 @@ def people_by_seat(
     # If the founder gives the name of a seat that they run, they are that person. Their own seat
     # then goes by name too, since one device can have only one name.
     own = [one for one in people.values() if one.player in (None, founder.player)]
-    if any(one.name.casefold() == tidy(founder.name).casefold() for one in own):
+    if any(same_name(one.name, founder.name) for one in own):
         return {seat: Person(one.name) if one in own else one for seat, one in people.items()}
     return people
 

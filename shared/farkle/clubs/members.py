@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from farkle.clubs.club import MOST_MEMBERS, MOST_NAMES, Club, KeeperCode, Member, spelling_of
+from farkle.clubs.club import MOST_MEMBERS, MOST_NAMES, Club, KeeperCode, Member
 from farkle.protocol.clubs import JoinClub
 from farkle.rules.refusals import Refusal
-from farkle.text import tidy_name
+from farkle.text import spelling_of, tidy_name
 
 KEEPER_CODE_MS = 24 * 3600 * 1000
 _PLAYERS_KEPT = 20  # for one name; each browser that forgets its token comes back as another

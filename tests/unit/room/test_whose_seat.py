@@ -33,6 +33,12 @@ def test_a_game_counts_only_for_the_seat_that_is_the_scorers_own(players, own_se
     assert [seat.player for seat in tavern.results[0].seats] == expected
 
 
+def test_the_scorers_name_is_the_same_on_any_keyboard():
+    tavern = Tavern()
+    tavern.do("ada", "create", name="O'Hara", players=["Tom", "o’hara"], **BOOK)
+    assert whose(tavern) == [None, "ada"]
+
+
 def test_an_own_seat_must_be_one_of_the_players():
     assert Tavern().refused("ada", "create", name="A", players=["A"], own_seat=1) == "bad_message"
 

@@ -9,6 +9,7 @@ from farkle.room.change import Change
 from farkle.room.claims import pass_on
 from farkle.room.roster import Member, PlayerId, Roster, Seat, SeatId
 from farkle.rules.refusals import Refusal
+from farkle.text import same_name
 
 
 def apply_vouching(change: Change, player: PlayerId, vouched: AtClubTable) -> None:
@@ -34,7 +35,7 @@ def take_over_from_scorer(change: Change, player: PlayerId, member: str) -> bool
 def refuse_second_seat(roster: Roster, player: PlayerId, member: str, name: str) -> None:
     """Under another name it is someone else, who has borrowed the member's other device."""
     seat = _seat_of(roster, member)
-    if seat and seat.name.casefold() == name.casefold() and not roster.seats_of(player):
+    if seat and same_name(seat.name, name) and not roster.seats_of(player):
         raise Refusal("That member is already at the table.", "already_seated")
 
 

@@ -1,14 +1,9 @@
 """What people call a score book's columns, in our four languages."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
-from farkle.clubs.club import spelling_of
-from farkle.text import tidy
-
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_STROKES = str.maketrans("øłđı", "oldi")
+from farkle.text import spelling_of, tidy, without_accents
 
 _HEADINGS = {
     "date": "date, day, when, played, played on, date played, game date, datum, tag, spieltag, "
@@ -71,7 +66,7 @@ def spelling(name: str) -> str:
 @lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Whatever its case and accents."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", spelling(text))).translate(_STROKES)
+    return without_accents(spelling(text))
 
 
 def role_of(heading: object) -> str | None:

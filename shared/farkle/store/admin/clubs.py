@@ -14,7 +14,7 @@ from farkle.store.clubs.standings import StoredStandings
 from farkle.store.clubs.stored import StoredClub, every_club
 from farkle.store.redis.errors import Unavailable
 from farkle.store.store import Store
-from farkle.text import tidy
+from farkle.text import same_name, tidy
 
 _WAIT_S = 5
 
@@ -47,7 +47,9 @@ async def restore_keeper(store: Store, which: str, name: str, server: str) -> st
     """Gives the address at which the keeper comes back in. Their old devices then lose the name."""
     typed = tidy(which).casefold()
     clubs = await every_club(store)
-    found = [c for c in clubs if typed in (c.tag, c.name.casefold()) or link_in(which) == c.link]
+    found = [
+        c for c in clubs if typed == c.tag or same_name(which, c.name) or link_in(which) == c.link
+    ]
     if len(found) != 1:
         how_many = "More than one club" if found else "No club"
         raise Refusal(f"{how_many} goes by that. `farkle clubs` lists their ids.", "no_such_club")

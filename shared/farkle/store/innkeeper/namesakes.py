@@ -17,6 +17,7 @@ from farkle.store.players.tables import tables_of
 from farkle.store.players.tokens import Identity
 from farkle.store.rooms.public import every_table
 from farkle.store.store import Store
+from farkle.text import spelling_of, without_accents
 
 _MOST_SHOWN = 8
 
@@ -76,5 +77,5 @@ async def _described(store: Store, player: str, known_as: str, clubs: list[Club]
 
 def _plain(name: str) -> str:
     """Without case, accents or spaces, which nobody types the same way twice."""
-    letters = unicodedata.normalize("NFKD", name.casefold().replace("\u2019", "'"))
+    letters = without_accents(spelling_of(name))
     return "".join(each for each in letters if not (unicodedata.combining(each) or each.isspace()))
