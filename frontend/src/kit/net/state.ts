@@ -73,6 +73,11 @@ export function isGuest(state: State, seat: SeatState): boolean {
   return Boolean(state.club_tag) && !seat.member && !seat.bot;
 }
 
+/** Until such a game ends, the host can neither change the seats nor hold it up. */
+export function isPlayingForCoins(state: State): boolean {
+  return Boolean(state.wager) && inPlay(state);
+}
+
 /** A table for a stake, the daily game or a tournament, which takes no changes. */
 export function isForOneGame({ stake, daily, fixture }: State): boolean {
   return Boolean(stake ?? daily ?? fixture);

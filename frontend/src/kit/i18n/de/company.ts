@@ -23,6 +23,7 @@ export const people: Messages["app"]["people"] = {
   youWatch: "Du schaust zu",
   youWatchWhy: "Der Gastgeber kann dir einen Stuhl holen.",
   takeSeat: "Platz nehmen",
+  coinsAreOn: "In diesem Spiel geht es um Münzen. Danach kannst du dich setzen.",
   youAreNext: "Du hast einen Stuhl für die nächste Partie.",
   removeFromGame: (name) => `${name} aus dieser Partie nehmen?`,
   ban: "Entfernen und aussperren",

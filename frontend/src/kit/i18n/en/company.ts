@@ -31,6 +31,7 @@ export const people = {
   youWatch: "You are watching",
   youWatchWhy: "The host can draw up a chair for you.",
   takeSeat: "Take a seat",
+  coinsAreOn: "Coins are on this game. You can sit down after it.",
   youAreNext: "You have a chair for the next game.",
   removeFromGame: (name: string) => `Put ${name} out of this game?`,
   ban: "Remove and keep out",

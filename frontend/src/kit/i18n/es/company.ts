@@ -23,6 +23,7 @@ export const people: Messages["app"]["people"] = {
   youWatch: "Estás mirando",
   youWatchWhy: "El anfitrión puede acercarte una silla.",
   takeSeat: "Tomar asiento",
+  coinsAreOn: "Hay monedas en juego. Podrás sentarte al acabar la partida.",
   youAreNext: "Tienes silla para la próxima partida.",
   removeFromGame: (name) => `¿Sacar a ${name} de esta partida?`,
   ban: "Sacar y vetar",

@@ -23,6 +23,7 @@ export const people: Messages["app"]["people"] = {
   youWatch: "Vous regardez",
   youWatchWhy: "L’hôte peut vous avancer une chaise.",
   takeSeat: "Prendre place",
+  coinsAreOn: "Des pièces sont en jeu. On pourra s’asseoir après la partie.",
   youAreNext: "Vous avez une chaise pour la prochaine partie.",
   removeFromGame: (name) => `Retirer ${name} de cette partie ?`,
   ban: "Retirer et bannir",

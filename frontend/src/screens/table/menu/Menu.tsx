@@ -14,11 +14,12 @@ import { gameName } from "@/features/houseRules/houseRules";
 import { RuleChanges } from "@/features/houseRules/RuleChanges";
 import { Newcomers } from "../seats/Newcomers";
 import { TableSettings } from "../TableSettings";
-import { hasChairLeft, inPlay, seatsOf, isForOneGame } from "@/kit/net/state";
+import { inPlay, seatsOf, isForOneGame, isPlayingForCoins } from "@/kit/net/state";
 import type { State } from "@/protocol";
 import { Button, Dialog } from "@/kit/ui";
 import { kindOf } from "@/games";
 import { Leaving } from "./Leaving";
+import { canSeatMore } from "../people/chairs";
 import { People } from "../people/People";
 import { joinAsSomeoneElse } from "../tabs";
 import { useConfirmedRemoval } from "./useConfirmedRemoval";
@@ -37,7 +38,7 @@ export function Menu({ link, state, onClose }: TableProps & { onClose(): void })
     act: (command: Command) => void attempt(() => send(command).then(onClose)),
   };
   const seatsLatecomer =
-    takesChanges && state.host === me && hasChairLeft(state) && kind.takesLatecomers(state);
+    takesChanges && state.host === me && canSeatMore(state) && kind.takesLatecomers(state);
 
   return (
     <Dialog wide title={<TableTitle room={room} />} onClose={onClose}>
@@ -103,12 +104,14 @@ function HostButtons({ me, state, act }: ControlProps) {
   const paused = state.paused ?? false;
   return (
     <div className="button-row">
-      <Button
-        icon={paused ? "play" : "pause"}
-        onClick={() => act({ type: "pause", paused: !paused })}
-      >
-        {paused ? words.resume : words.pause}
-      </Button>
+      {!isPlayingForCoins(state) && (
+        <Button
+          icon={paused ? "play" : "pause"}
+          onClick={() => act({ type: "pause", paused: !paused })}
+        >
+          {paused ? words.resume : words.pause}
+        </Button>
+      )}
       {state.countdown?.reason === "away" && (
         <Button icon="hourglass" onClick={() => act({ type: "skip" })}>
           {words.skip}

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { t } from "@/kit/i18n";
 import type { ControlProps } from "@/kit/net/link";
 import type { WatcherState } from "@/protocol";
-import { absentSeats, inPlay, namesakeSeats } from "@/kit/net/state";
+import { absentSeats, inPlay, isPlayingForCoins, namesakeSeats } from "@/kit/net/state";
 import { Button, useTapGuard } from "@/kit/ui";
 import { kindOf } from "@/games";
 import { canSeatMore } from "./chairs";
@@ -11,8 +11,11 @@ import { canSeatMore } from "./chairs";
 export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: WatcherState }) {
   const [giving, setGiving] = useState<string>();
   const words = t.app.people;
-  const absent = absentSeats(state);
-  const namesakes = namesakeSeats(state, watcher).filter(({ id }) => id !== watcher.claims);
+  const onlyClaims = isPlayingForCoins(state);
+  const absent = onlyClaims ? [] : absentSeats(state);
+  const namesakes = namesakeSeats(state, watcher).filter(
+    ({ id }) => !onlyClaims && id !== watcher.claims,
+  );
   const asked = absent.find(({ id }) => id === giving);
   const guard = useTapGuard(
     [watcher.id, giving, inPlay(state), ...[...absent, ...namesakes].map(({ id }) => id)].join(),

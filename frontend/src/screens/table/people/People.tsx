@@ -4,7 +4,14 @@ import type { ControlProps } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { SeatState, WatcherState } from "@/protocol";
 import { Crest } from "@/kit/scene";
-import { inPlay, isGuest, nameOfWatcher, seatOf, seatsOf } from "@/kit/net/state";
+import {
+  inPlay,
+  isGuest,
+  isPlayingForCoins,
+  nameOfWatcher,
+  seatOf,
+  seatsOf,
+} from "@/kit/net/state";
 import { Button, Icon, IconButton, Name, useTapGuard } from "@/kit/ui";
 import { ChairButtons } from "./ChairButtons";
 import { CrestChoice } from "@/features/entering/CrestChoice";
@@ -62,7 +69,7 @@ export function People({ chairs, ...control }: ControlProps & { chairs?: boolean
     const bannable = !seat.bot && seat.owner !== me && seat === seatOf(state, seat.owner);
     return (
       <SeatRow key={seat.id} seat={seat} {...control}>
-        {removable && removal({ seat: seat.id }, seat.name, bannable)}
+        {removable && !isPlayingForCoins(state) && removal({ seat: seat.id }, seat.name, bannable)}
       </SeatRow>
     );
   }

@@ -6,7 +6,7 @@ import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { WatcherState } from "@/protocol";
-import { absentSeats, hasFreeSeat } from "@/kit/net/state";
+import { absentSeats, hasFreeSeat, isPlayingForCoins } from "@/kit/net/state";
 import { Clock, Strip } from "@/kit/tabletop/controls/Strip";
 import { Button, Field, NAME_LENGTH, Parchment, useTapGuard } from "@/kit/ui";
 import { notify } from "@/kit/ui/notify";
@@ -60,7 +60,11 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
   const isHost = state.host === self.id;
   return (
     <Parchment title={isHost ? words.youRun : words.youWatch} className="stack" {...guard}>
-      {!mayGetChair && <p className="small-print centred">{t.app.refusal.room_full}</p>}
+      {!mayGetChair && (
+        <p className="small-print centred">
+          {isPlayingForCoins(state) ? words.coinsAreOn : t.app.refusal.room_full}
+        </p>
+      )}
       {!free && mayGetChair && self.name && !isHost && (
         <p className="small-print centred">{words.youWatchWhy}</p>
       )}

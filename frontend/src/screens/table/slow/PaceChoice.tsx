@@ -4,7 +4,7 @@ import { usePush } from "@/features/slow/push";
 import { slowWords } from "@/features/slow/words";
 import { t } from "@/kit/i18n";
 import type { ControlProps } from "@/kit/net/link";
-import { isSeated } from "@/kit/net/state";
+import { isPlayingForCoins, isSeated } from "@/kit/net/state";
 import { Button } from "@/kit/ui";
 import "./slow.css";
 
@@ -33,7 +33,7 @@ export default function PaceChoice({ me, state, act }: ControlProps) {
   return (
     <fieldset className="pace stack">
       <legend>{words.title}</legend>
-      {isHost && (
+      {isHost && !isPlayingForCoins(state) && (
         <div className="pace-row">
           {offered.map((pace) => (
             <Option key={pace} chosen={pace === present} onChoose={() => choose(pace)}>

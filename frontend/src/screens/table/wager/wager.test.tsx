@@ -1,5 +1,7 @@
 import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
+import { slowWords } from "@/features/slow/words";
+import { t } from "@/kit/i18n";
 import { farkle, seats } from "@/testing/fixtures";
 import { show } from "@/testing/show";
 import { FakeTavern, ROOM } from "@/testing/tavern";
@@ -56,4 +58,21 @@ test("an empty purse can only decline, and is offered no wager", async () => {
   await tavern.lay(LOBBY);
   await waitFor(() => expect(askings()).toBeGreaterThan(before));
   await waitFor(() => expect(screen.queryByRole("button", { name: words.title })).toBeNull());
+});
+
+test("the host is offered nothing that a game for coins refuses", async () => {
+  const wager = { coins: 7, pledges: { a: { ...PLEDGE, player: "a" }, b: PLEDGE } };
+  const playing = farkle({ players: seats(2), watchers: [{ id: "c", name: "Cy" }] });
+  const { tavern, user } = await sitAt(playing);
+  await user.click(await screen.findByRole("button", { name: t.app.menu.title }));
+  const refused = [
+    t.app.menu.pause,
+    t.app.people.chairNext,
+    t.app.people.remove(playing.players[1].name),
+    slowWords().pace.slow,
+  ];
+  for (const name of refused) await screen.findAllByRole("button", { name });
+  await tavern.lay({ ...playing, wager });
+  await screen.findByText(words.agreed(14));
+  for (const name of refused) expect(screen.queryByRole("button", { name })).toBeNull();
 });
