@@ -61,6 +61,8 @@ export function PositionForm({ draft, refusal, onChange, onAsk }: FormProps) {
   const penalty = Boolean(rules?.farkle_penalty);
   const faces = facesIn(draft.dice).map(markOf);
   const [mine] = loadoutsIn(draft) ?? [];
+  // What a charm can do depends on the faces, so a number of dice left is not enough.
+  const needsThrow = mine && draft.charms[0];
   const catalogue = useCatalogue(Boolean(mine));
   const jokerDie = mine?.find((kind) => canShow(kind, JOKER));
   const most = rules?.dice ?? 6;
@@ -203,11 +205,13 @@ export function PositionForm({ draft, refusal, onChange, onAsk }: FormProps) {
             {words.clear}
           </Button>
         </div>
-        <NumberField
-          label={words.diceLeft}
-          value={draft.diceLeft}
-          onChange={(diceLeft) => set({ diceLeft, dice: "" })}
-        />
+        {(draft.diceLeft || !needsThrow) && (
+          <NumberField
+            label={words.diceLeft}
+            value={draft.diceLeft}
+            onChange={(diceLeft) => set({ diceLeft, dice: "" })}
+          />
+        )}
         <HandFields {...{ draft, set }} />
         {refusal}
         <Button type="submit" variant="brass" big icon="hint">

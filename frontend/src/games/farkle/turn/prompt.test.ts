@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { faces, farkle, MID_TURN, seats, SPRINT, turn } from "@/testing/fixtures";
 import type { FarkleState } from "@/protocol";
 import { comesLifted, judge } from "./keep";
-import { headline, hint } from "./prompt";
+import { headline, hint, keysToPress } from "./prompt";
 
 const rules = { ...SPRINT, farkle_penalty: 500 };
 const hintFor = (state: FarkleState, keep = "") =>
@@ -28,4 +28,8 @@ test("only a throw with one scoring die comes lifted", () => {
   expect(comesLifted(turn("223461", { 1: 100 }), 6)).toBe(true);
   expect(comesLifted(turn("223411", { 1: 100, 11: 200 }), 6)).toBe(false);
   expect(comesLifted(MID_TURN, 6)).toBe(false);
+});
+
+test("a throw that only a charm can save has no scoring dice to read out", () => {
+  expect(keysToPress(farkle({ turn: turn("234", {}) }))).toBe("");
 });

@@ -125,6 +125,7 @@ export function beforeThrowing(seat: SeatState, rules?: Rules): string | undefin
 
 /** For a screen reader: which key lifts which scoring die. */
 export function keysToPress({ turn }: FarkleState, { named } = ALL_PLAIN): string {
+  if (!turn.options.length) return "";
   return t.game.spoken.scoring(
     scoringPlaces(turn)
       .map((place) =>

@@ -156,7 +156,7 @@ function Inspection({ title, dice, charm, game, onClose }: InspectionProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="stack">
-        <Worth dice={dice} game={game} />
+        <Worth dice={dice} game={game} besideCharm={Boolean(charm)} />
         <CharmList ids={[charm]} />
         <DiceList dice={dice} />
       </div>
