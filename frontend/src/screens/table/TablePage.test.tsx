@@ -92,6 +92,13 @@ test.each([
   expect(screen.queryByText(t.app.people.youWatchWhy)).toBeNull();
 });
 
+test("a latecomer is not promised a chair by a host who is away", async () => {
+  const players = seats(2, { a: { connected: false } });
+  await sitAt(farkle({ players, watchers: [{ id: "w", name: "Wil" }] }), "w");
+  await screen.findByText(t.app.people.hostAway);
+  expect(screen.queryByText(t.app.people.youWatchWhy)).toBeNull();
+});
+
 test("a tap on a chat bubble opens the chat", async () => {
   const { tavern, user } = await sitAt(farkle());
   await screen.findByRole("log");

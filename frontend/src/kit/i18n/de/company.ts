@@ -22,6 +22,8 @@ export const people: Messages["app"]["people"] = {
   notNow: "Jetzt nicht",
   youWatch: "Du schaust zu",
   youWatchWhy: "Der Gastgeber kann dir einen Stuhl holen.",
+  hostAway:
+    "Der Gastgeber ist nicht da. Er kann dir nur einen Stuhl holen, wenn ihr beide hier seid.",
   takeSeat: "Platz nehmen",
   coinsAreOn: "In diesem Spiel geht es um Münzen. Danach kannst du dich setzen.",
   youAreNext: "Du hast einen Stuhl für die nächste Partie.",

@@ -30,6 +30,7 @@ export const people = {
   notNow: "Not now",
   youWatch: "You are watching",
   youWatchWhy: "The host can draw up a chair for you.",
+  hostAway: "The host is away, and can draw up a chair only while you are both here.",
   takeSeat: "Take a seat",
   coinsAreOn: "Coins are on this game. You can sit down after it.",
   youAreNext: "You have a chair for the next game.",

@@ -22,6 +22,7 @@ export const people: Messages["app"]["people"] = {
   notNow: "Ahora no",
   youWatch: "Estás mirando",
   youWatchWhy: "El anfitrión puede acercarte una silla.",
+  hostAway: "El anfitrión no está, y solo puede acercarte una silla si coincide contigo aquí.",
   takeSeat: "Tomar asiento",
   coinsAreOn: "Hay monedas en juego. Podrás sentarte al acabar la partida.",
   youAreNext: "Tienes silla para la próxima partida.",

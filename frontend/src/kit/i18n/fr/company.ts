@@ -22,6 +22,8 @@ export const people: Messages["app"]["people"] = {
   notNow: "Pas maintenant",
   youWatch: "Vous regardez",
   youWatchWhy: "L’hôte peut vous avancer une chaise.",
+  hostAway:
+    "L’hôte est absent, et ne peut vous avancer une chaise que si vous êtes là tous les deux.",
   takeSeat: "Prendre place",
   coinsAreOn: "Des pièces sont en jeu. On pourra s’asseoir après la partie.",
   youAreNext: "Vous avez une chaise pour la prochaine partie.",
