@@ -50,6 +50,8 @@ def plan_saved_club(books: Books, upload: Upload, finish: FinishImport) -> Plan:
         game = _read(SavedGame, line, number)
         if any(seat.member and seat.member not in ids for seat in game.seats):
             raise _damaged(number, "it names a member whom the club doesn't list")
+        if not upload.with_records:
+            game = game.model_copy(update={"record": None})
         own_id = next(new_ids) if game.preset else f"e{books.club.numbered + 1}-{number:06}"
         games.append(_staged(game, own_id, upload.id, number, tournament_of.get(game.game)))
         renamed[game.game] = own_id

@@ -20,6 +20,8 @@ class Upload(NamedTuple):
     dates: DateOrder | None = None
     names: Mapping[str, str] = {}
     """By name in the file, a member's id, or `new`, `guest` or `skip`."""
+    with_records: bool = True
+    """A saved club's records are each played through, which is most of the work."""
 
 
 class Plan(NamedTuple):

@@ -8,7 +8,7 @@ from farkle.club_files.from_spreadsheet import plan_spreadsheet
 from farkle.club_files.plan import Plan, Upload
 from farkle.clubs import importing
 from farkle.clubs.club import Import
-from farkle.protocol.club_files import TakenBack
+from farkle.protocol.club_files import ImportReport, TakenBack
 from farkle.protocol.internal.club_imports import FinishImport, TakeBackImport
 
 
@@ -22,6 +22,11 @@ def plan_import(books: Books, upload: Upload) -> Plan:
     )
     plan = plan_saved_club if upload.data.startswith(GZIP) else plan_spreadsheet
     return plan(books, upload, finish)
+
+
+def preview_import(books: Books, upload: Upload) -> ImportReport:
+    """Asked again at each choice that the keeper makes, so it leaves the records for the import."""
+    return plan_import(books, upload._replace(with_records=False)).report
 
 
 def plan_taking_back(books: Books, going: Import) -> tuple[TakenBack, TakeBackImport]:

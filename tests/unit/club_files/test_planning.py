@@ -10,13 +10,21 @@ import pytest
 
 from farkle.club_files.formulas import as_typed, disarmed
 from farkle.club_files.plan import Upload
-from farkle.club_files.planning import plan_import, plan_taking_back
+from farkle.club_files.planning import plan_import, plan_taking_back, preview_import
 from farkle.clubs import importing, members, seasons
 from farkle.protocol.club_seasons import AddSeason
 from farkle.protocol.internal.club_imports import StagePart
 from farkle.rules import Refusal
 from farkle_gateway.clubs.files.export import _lines
 from tests.unit.club_files.ledger import Ledger
+
+SAVED_CLUB = {"farkle_club": 1, "name": "S", "founded": 0, "rules": {"preset": "tavern"}}
+SAVED_CLUB |= {"stretches": [], "members": [{"name": "A"}], "seasons": [], "tallies": []}
+
+
+def saved_file(*lines):
+    return gzip.compress("\n".join(map(json.dumps, lines)).encode())
+
 
 EVENING = "Date,Ada,Bo\n2020-01-01,2,1\n2020-01-01,2,1\n"
 
@@ -94,11 +102,18 @@ def test_an_import_that_was_planned_for_other_members_ids_is_refused():
     ],
 )
 def test_a_saved_club_that_does_not_hold_together(fault):
-    club = {"farkle_club": 1, "name": "S", "founded": 0, "rules": {"preset": "tavern"}}
-    club |= {"stretches": [], "members": [{"name": "A"}], "seasons": [], "tallies": []}
-    assert Ledger().bring(gzip.compress(json.dumps(club).encode())).whole_club == "S"
+    assert Ledger().bring(saved_file(SAVED_CLUB)).whole_club == "S"
     with pytest.raises(Refusal, match="Line 1"):
-        Ledger().bring(gzip.compress(json.dumps(club | fault).encode()))
+        Ledger().bring(saved_file(SAVED_CLUB | fault))
+
+
+def test_records_are_played_through_by_the_import_and_not_by_each_preview():
+    game = {"game": "g", "ended": 1, "day": "2020-01-01", "place": 1, "preset": "rush"}
+    game |= {"seats": [{"member": "m1", "name": "A"}], "record": {"moves": []}}
+    ledger, file = Ledger(), saved_file(SAVED_CLUB, game)
+    assert preview_import(ledger.books(), Upload("i", file)).games == 1
+    with pytest.raises(Refusal, match="Line 2: its record"):
+        ledger.bring(file)
 
 
 @pytest.mark.parametrize("name", ["Al;=1+1;", "=1+1", 'a;"=1', "a; @b", "＝1", "'=1", "-;-;+"])

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 from farkle.clock import shown_date
 from farkle.club_files.faults import too_large
 from farkle.club_files.plan import Upload
-from farkle.club_files.planning import plan_import, plan_taking_back
+from farkle.club_files.planning import plan_taking_back, preview_import
 from farkle.clubs import importing
 from farkle.protocol import club_files as f
 from farkle.rules import Refusal
@@ -51,7 +51,7 @@ def import_routes(hub: Hub, child: BooksChild) -> APIRouter:
         called = tidy(file)[:_FILE_NAME_LENGTH]
         upload = Upload("preview", body, called, dates, _redirected(names))
         if preview:
-            return json_response((await child.run(plan_import, stored, upload)).report)
+            return json_response(await child.run(preview_import, stored, upload))
         return json_response(await importer.bring(stored, Keeper(player, address), upload))
 
     @router.get("/imports")
