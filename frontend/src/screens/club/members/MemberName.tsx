@@ -1,5 +1,5 @@
 import { Crest, CRESTS } from "@/kit/scene";
-import { Name } from "@/kit/ui";
+import { WholeName } from "./WholeName";
 
 /** Members are m1, m2 and so on, so a small club's crests all differ, and never change. */
 export function crestOf(member: string): number {
@@ -10,7 +10,7 @@ export function MemberName({ id, name }: { id: string; name: string }) {
   return (
     <span className="member-name">
       <Crest crest={crestOf(id)} />
-      <Name>{name}</Name>
+      <WholeName>{name}</WholeName>
     </span>
   );
 }

@@ -1,8 +1,8 @@
 import { tournamentWords } from "@/features/tournaments/words";
 import type { TournamentStanding } from "@/protocol";
-import { Name } from "@/kit/ui";
 import { useClub } from "../club";
 import type { TournamentProps } from "./tournament";
+import { WholeName } from "../members/WholeName";
 
 /** The standings, or some `rows` of them, above the rule that they go by. */
 export function Ranking({ tournament, rows }: TournamentProps & { rows?: TournamentStanding[] }) {
@@ -34,7 +34,7 @@ export function Ranking({ tournament, rows }: TournamentProps & { rows?: Tournam
             <tr key={row.member} data-you={row.member === you?.id || undefined}>
               <td>{row.place}</td>
               <th scope="row">
-                <Name>{row.name}</Name>
+                <WholeName>{row.name}</WholeName>
                 {row.left && <small>{` (${words.left})`}</small>}
               </th>
               {hasFinal && <td>{row.final_points}</td>}

@@ -4,7 +4,7 @@ import type { TournamentTable } from "@/protocol";
 import { Icon } from "@/kit/ui";
 import { useClub } from "../club";
 import { useSeats, type TournamentProps } from "./tournament";
-import { WholeName } from "./WholeName";
+import { WholeName } from "../members/WholeName";
 
 interface TableCardProps extends TournamentProps {
   table: TournamentTable;

@@ -5,7 +5,7 @@ import { Icon } from "@/kit/ui";
 import { pageOf, usePageTurns } from "../../tv/pages";
 import { TableCard } from "../TableCard";
 import { presentTables, useSeats, type TournamentProps } from "../tournament";
-import { WholeName } from "../WholeName";
+import { WholeName } from "../../members/WholeName";
 import { cardsAPage, fullCard, layoutOf, LEADER_CARD } from "./layout";
 
 /**

@@ -1,8 +1,9 @@
 import type { CSSProperties } from "react";
+import "./wholeName.css";
 
 const WIDE_LETTER = /[\u{1100}-\u{11ff}\u{2e80}-\u{10ffff}]/gu;
 
-/** A name on a table's card. It tells its style how long it is, so that it can shrink to fit. */
+/** A name that tells its style how long it is, so that it can shrink to fit. */
 export function WholeName({ children: name }: { children: string }) {
   const letters = name.replace(WIDE_LETTER, "xx").length;
   return (
