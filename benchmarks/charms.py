@@ -2,7 +2,7 @@
 
 A master with the charm plays a master without, through the real rules, with plain dice. Each
 throw's luck, which the coach can tell and which averages 0, is taken off the result. That leaves
-the same mean with far less noise, so eighty games do for thousands.
+the same mean with far less noise, so a few games do for thousands.
 """
 
 import sys
@@ -106,4 +106,4 @@ def main(games: int, names: list[str]) -> None:
 
 if __name__ == "__main__":
     numbers = [int(word) for word in sys.argv[1:] if word.isdecimal()]
-    main(numbers[0] if numbers else 80, [word for word in sys.argv[1:] if not word.isdecimal()])
+    main(numbers[0] if numbers else 1700, [word for word in sys.argv[1:] if not word.isdecimal()])

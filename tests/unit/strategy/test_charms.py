@@ -132,5 +132,5 @@ def test_the_page_lists_the_catalogue_as_it_is():
 @pytest.mark.parametrize("charm", ["amber_cat", "copper_purse"])
 def test_a_master_with_a_charm_wins_what_the_page_says(charm):
     published, error = next(map(float, row[3:]) for row in ROWS if row[0] == charm)
-    _, share, margin = measure(CHARMS[charm].charm, 16)
+    _, share, margin = measure(CHARMS[charm].charm, 60)
     assert abs(100 * share - published) < 100 * margin + error

@@ -53,9 +53,9 @@ def _made(thing: str, effect: Effect, strength: int, price: int, **figures: Any)
 
 
 _CHARMS = (
-    _made("horseshoe", "head_start", 1, 11, percent=5),
-    _made("horseshoe", "head_start", 2, 20, percent=10),
-    _made("horseshoe", "head_start", 3, 43, percent=20),
+    _made("horseshoe", "head_start", 1, 10, percent=5),
+    _made("horseshoe", "head_start", 2, 21, percent=10),
+    _made("horseshoe", "head_start", 3, 42, percent=20),
     _made("key", "line", 1, 27, faces=(3, 5), points=100),
     _made("key", "line", 2, 45, faces=(4, 5, 6), points=250),
     _made("key", "line", 3, 25, faces=(1, 3, 5), points=400),
@@ -66,19 +66,19 @@ _CHARMS = (
     _made("eye", "ward", 3, 15),
     _made("feather", "rethrow", 1, 17, uses=1, dice=1),
     _made("feather", "rethrow", 2, 21, uses=1, dice=2),
-    _made("feather", "rethrow", 3, 22, uses=1, dice=3),
-    _made("thimble", "turn", 1, 52, uses=1, dice=1, faces=(3,)),
-    _made("thimble", "turn", 2, 48, uses=1, dice=1, faces=(5,)),
-    _made("thimble", "turn", 3, 52, uses=1, dice=1, faces=(1,)),
-    _made("cat", "second_chance", 1, 18, uses=1),
-    _made("cat", "second_chance", 2, 32, uses=2),
-    _made("cat", "second_chance", 3, 48, uses=3),
+    _made("feather", "rethrow", 3, 23, uses=1, dice=3),
+    _made("thimble", "turn", 1, 41, uses=1, dice=1, faces=(3,)),
+    _made("thimble", "turn", 2, 47, uses=1, dice=1, faces=(5,)),
+    _made("thimble", "turn", 3, 51, uses=1, dice=1, faces=(1,)),
+    _made("cat", "second_chance", 1, 19, uses=1),
+    _made("cat", "second_chance", 2, 33, uses=2),
+    _made("cat", "second_chance", 3, 46, uses=3),
     _made("mirror", "double", 1, 47, uses=1),
-    _made("mirror", "double", 2, 78, uses=2),
-    _made("mirror", "double", 3, 91, uses=3),
+    _made("mirror", "double", 2, 76, uses=2),
+    _made("mirror", "double", 3, 93, uses=3),
     _made("purse", "bonus", 1, 16, uses=1, percent=25),
-    _made("purse", "bonus", 2, 30, uses=1, percent=50),
-    _made("purse", "bonus", 3, 62, uses=1, percent=100),
+    _made("purse", "bonus", 2, 31, uses=1, percent=50),
+    _made("purse", "bonus", 3, 61, uses=1, percent=100),
 )
 CHARMS: Mapping[str, CatalogueCharm] = MappingProxyType({each.id: each for each in _CHARMS})
 
