@@ -1,41 +1,29 @@
-import { createHash } from "node:crypto";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vitest/config";
+import { defineConfig } from "vitest/config";
+import { dropFontHints } from "./plugins/dropFontHints.ts";
+import { listRelease } from "./plugins/listRelease.ts";
+import { loadHeadStart } from "./plugins/loadHeadStart.ts";
 
 // index.html and docs/developing/page.md name the same ones, and app.css detects an older browser.
 const OLDEST_BROWSERS = ["safari16", "ios16", "chrome108", "edge108", "firefox121"];
 
-/** Tells the service worker which files make up this release. */
-const listRelease: Plugin = {
-  name: "list-release",
-  enforce: "post",
-  generateBundle(_options, bundle) {
-    const { "sw.js": worker, "index.html": index } = bundle;
-    if (worker?.type !== "chunk" || index?.type !== "asset")
-      throw new Error("An entry is missing.");
-    const files = ["favicon.svg", ...Object.keys(bundle).filter((file) => /^assets\//.test(file))];
-    const name = createHash("sha256").update(index.source).digest("hex").slice(0, 12);
-    worker.code = `const RELEASE=${JSON.stringify({ name, files })};${worker.code}`;
-  },
-};
-
 export default defineConfig({
   // Relative addresses let the page work under any sub-path.
   base: "./",
-  plugins: [react(), listRelease],
+  plugins: [react(), dropFontHints, loadHeadStart, listRelease],
   resolve: { alias: { "@": `${import.meta.dirname}/src` } },
   build: {
     outDir: "../services/gateway/farkle_gateway/web",
     emptyOutDir: true,
     target: OLDEST_BROWSERS,
     cssTarget: OLDEST_BROWSERS,
+    // A picture inside a style sheet is decoded before the screen that uses it can be drawn.
+    assetsInlineLimit: 0,
     rolldownOptions: {
-      input: { index: "index.html", sw: "worker/sw.ts" },
+      input: { index: "index.html", headStart: "src/app/headStart.ts", sw: "worker/sw.ts" },
       // A worker serves only what lies below its own address, which must outlast releases.
       output: {
         entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
-        // Chromium then compiles the script while it arrives, and not bit by bit under a finger.
-        postBanner: ({ name }) => (name === "index" ? "//# allFunctionsCalledOnLoad" : ""),
       },
     },
   },

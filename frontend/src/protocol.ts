@@ -2578,6 +2578,7 @@ export interface TablePreview {
   daily?: boolean;
   fixture?: Fixture;
   drawn?: string[];
+  stranger?: boolean;
 }
 /**
  * GET /api/v1/tables

@@ -1,3 +1,4 @@
+import "./headStart";
 import "@/kit/ui";
 import "./app.css";
 import { createRoot } from "react-dom/client";
@@ -6,6 +7,7 @@ import { showLanguage } from "@/kit/i18n/language";
 import { route } from "@/kit/navigation/router";
 import { address } from "@/kit/net/address";
 import { keepCookie } from "@/features/comingBack/arrival";
+import { forgetFirstLook } from "@/features/entering/preview";
 import { followRole } from "@/features/innkeeper/role";
 import { followProfile } from "@/features/player/me";
 import { watchDice } from "@/features/history/sightings";
@@ -22,6 +24,12 @@ if (route.get().page !== "tv") {
   followRole();
   followPad();
 }
+
+route.subscribe(forgetFirstLook);
+session.updates.listen(forgetFirstLook);
+// The hello need not wait for the words, or for the first drawing.
+const linked = route.get();
+if (linked.page === "table") session.visit(linked.room);
 
 void showLanguage().then(() => {
   createRoot(document.getElementById("root")!).render(<App />);

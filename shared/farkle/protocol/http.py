@@ -66,6 +66,8 @@ class TablePreview:
     fixture: Fixture | None = None
     drawn: list[str] | None = None
     """At a tournament's table, the names that its seats are kept for."""
+    stranger: bool | None = None
+    """The request bore the token of a player who has no place there."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -54,6 +54,20 @@ def test_an_unknown_address_gets_the_page_with_404(stack, path, base):
     assert f'<base href="{base}"' in answer.text
 
 
+async def test_a_preview_says_stranger_only_to_a_known_player_without_a_place(stack, connect):
+    ada, bo = await seat_all([await connect(stack.url) for _ in range(2)])
+    newcomer = await connect(stack.url)
+
+    def stranger(token):
+        headers = {"Authorization": f"Bearer {token}"}
+        return stack.get(f"/api/v1/tables/{ada.room}", headers=headers).json().get("stranger")
+
+    tokens = (ada.token, bo.token, newcomer.token, "forgotten")
+    assert [stranger(token) for token in tokens] == [None, None, True, None]
+    await bo.do("leave")
+    assert stranger(bo.token)
+
+
 async def test_a_link_is_previewed_until_its_table_closes(stack, connect):
     ada, bo = await seat_all([await connect(stack.url) for _ in range(2)], preset="rush")
     path = f"/api/v1/tables/{ada.room.lower()}"

@@ -13,13 +13,12 @@ import type { TablePreview } from "@/protocol";
 import { Button, ErrorNote, Icon, Parchment, Text, useTapGuard } from "@/kit/ui";
 import { ClosedDoor } from "@/features/facade/ClosedDoor";
 import { NameField } from "@/features/entering/NameField";
+import { askPreview, useFirstLook, type Preview } from "@/features/entering/preview";
 import { useJoin } from "@/features/entering/useJoin";
 import { useTypedName } from "@/features/entering/useTypedName";
 import { Facade } from "@/features/facade/Facade";
 import { kindOfPreset } from "@/games";
 import { DEFAULT_GAME } from "@/features/houseRules/houseRules";
-import { getJson } from "@/kit/net/http";
-import { Refused } from "@/kit/net/link";
 import { MOST_SEATS } from "@/kit/net/state";
 import { useAnswer } from "@/kit/net/useRead";
 
@@ -165,15 +164,10 @@ function DoorLinks({ name }: { name: string }) {
   );
 }
 
-/** `unknown`: the server would not say, which keeps nobody from trying the door. */
-type Preview = TablePreview | "gone" | "unknown";
-
 /** What a visitor would find at `room`. Asked again when the tab is shown. */
 function usePreview(room: string): Preview | undefined {
-  const ask = () =>
-    getJson<Preview>(`api/v1/tables/${room}`).catch((error): Preview =>
-      error instanceof Refused && error.code === "no_such_room" ? "gone" : "unknown",
-    );
+  const firstLook = useFirstLook();
+  const ask = () => askPreview(room);
   // What the table was like on an earlier visit would offer the wrong way in.
-  return useAnswer(["preview", room, useId()], ask, { onReturn: true }).answer;
+  return useAnswer(["preview", room, useId()], ask, { onReturn: true }).answer ?? firstLook;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, type ComponentType } from "react";
 import { useWatching } from "./watching";
+import { useFirstLook } from "@/features/entering/preview";
 import { t } from "@/kit/i18n";
 import { useKeptTable } from "@/games";
 import { AtTable } from "./AtTable";
@@ -19,12 +20,14 @@ export function TablePage({ room, Door }: TablePageProps) {
   const kept = useKeptTable(room);
   const { me, state } = kept ?? view;
   const link = useMemo(() => linkTo(room, me), [room, me]);
-  const returning = useWatching(room, view);
+  const firstLook = useFirstLook();
+  const absence = view.absence ?? (firstLook?.stranger ? "stranger" : undefined);
+  const returning = useWatching(room, { ...view, absence });
   useEffect(() => session.visit(room), [room]);
   useTitle(`${t.app.lobby.table} ${room}`);
 
   if (view.room !== room) return <Waiting />;
   if (state) return <AtTable key={room} link={link} state={state} />;
-  if (view.absence && !returning) return <Door room={room} absence={view.absence} />;
+  if (absence && !returning) return <Door room={room} absence={absence} />;
   return <Waiting />;
 }

@@ -72,7 +72,7 @@ def api_routes(hub: Hub) -> APIRouter:
     @router.get("/v1/tables/{room}")
     async def table(room: str, request: Request) -> Json[TablePreview]:
         deadline = await admit_lookup(hub, request)
-        return json_response(await preview_table(hub, address_of(request.client), room, deadline))
+        return json_response(await preview_table(hub, request, room, deadline))
 
     @router.get("/player-count")
     async def player_count(request: Request) -> Json[dict[str, int]]:

@@ -1,24 +1,37 @@
 """What someone with a table's link may know before they join it."""
 
+from fastapi import Request
+
 from farkle.protocol.http import TablePreview
 from farkle.protocol.state import STATE
 from farkle.rules import Refusal
+from farkle.store import Store
 from farkle.text import room_code
 from farkle_gateway.guards import guess_room
 from farkle_gateway.hub import Hub
+from farkle_gateway.limits import address_of
+from farkle_gateway.players.bearer import asker_of
 from farkle_gateway.routing.retry import retry_until
 
 _UNDER_WAY = ("ordering", "playing")
 
 
-async def preview_table(hub: Hub, address: str, typed: str, deadline: float) -> TablePreview:
+async def preview_table(hub: Hub, request: Request, typed: str, deadline: float) -> TablePreview:
     code = room_code(typed)
-    if code and await guess_room(hub, address, code, deadline):
+    if code and await guess_room(hub, address_of(request.client), code, deadline):
         with hub.feeds.held(code) as feed:
             snapshot = await retry_until(deadline, lambda: feed.subscription.snapshot(feed.code))
         if snapshot:
-            return _preview_of(code, snapshot.state)
+            preview = _preview_of(code, snapshot.state)
+            stranger = await retry_until(deadline, lambda: _is_stranger(hub.store, request, code))
+            preview.stranger = stranger or None
+            return preview
     raise Refusal("There is no table with this code.", "no_such_room")
+
+
+async def _is_stranger(store: Store, request: Request, code: str) -> bool:
+    player = await asker_of(store, request)
+    return player is not None and not await store.shard_of(code).is_member(code, player)
 
 
 def _preview_of(code: str, public_state: bytes) -> TablePreview:

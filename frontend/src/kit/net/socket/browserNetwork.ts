@@ -1,13 +1,13 @@
 import { tab } from "@/kit/browser/storage";
-import { isMetered, socketAddress } from "../address";
+import { isMetered } from "../address";
 import { getJson } from "../http";
 import type { Session } from "../session";
 import type { Network } from "./channel";
+import { openSocket } from "./opening";
 
 export const browserNetwork: Network = {
   open({ opened, received, closed }) {
-    const socket = new WebSocket(socketAddress());
-    socket.onopen = opened;
+    const socket = openSocket(opened);
     socket.onmessage = (event: MessageEvent<string>) => received(event.data);
     socket.onclose = closed;
     return socket;

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
+import { listOf } from "@/kit/i18n/format";
 import { useLanguage } from "@/kit/i18n/language";
 import { keepRecalling } from "@/kit/net/keepRecalling";
 import type { TableLink } from "@/kit/net/link";
@@ -45,6 +46,8 @@ export function useTale<S extends State>(
     () => link.onUpdate(({ seq, events }) => events.forEach((event) => seqOf.set(event, seq))),
     [link, seqOf],
   );
+  // The browser's first list is slow to make, and would otherwise hold up the opening throw.
+  useEffect(() => void listOf([]), [language]);
 
   const tell = useCallback(
     (events: TableEvent[], after: S) => {

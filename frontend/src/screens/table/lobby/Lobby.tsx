@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useState, type ReactNode } from "react";
+import { Suspense, useDeferredValue, useEffect, useState, type ReactNode } from "react";
 import { lazyPart } from "@/kit/ui/lazyPart";
 import { focusOnArrival } from "@/kit/navigation/useTitle";
 import { send, showRefusal, sendAndShowRefusal } from "@/kit/server/connection";
@@ -34,6 +34,8 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
   const tooFew = taken < seatsNeeded(state);
   // The tap that led here must not be followed by one that starts a game or changes it.
   const guard = useTapGuard("arrival");
+  // A slow phone shows the newcomer at the table first, and the papers around it a moment later.
+  const withPapers = useDeferredValue(true, false);
 
   const start = isHost && (
     <Button
@@ -46,17 +48,8 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
       {t.app.lobby.start}
     </Button>
   );
-
-  return (
-    <main className="lobby" {...guard}>
-      <header className="lobby-bar">
-        <h1 tabIndex={-1} ref={focusOnArrival}>
-          <TableTitle room={room} />
-        </h1>
-        {Help && <Help game={state} />}
-        {menu}
-      </header>
-      <LobbyTable state={state} me={me} start={start} />
+  const papers = (
+    <>
       <div className="lobby-game-choice stack">
         {extras}
         <NoticeBoard state={state} isHost={isHost} />
@@ -77,6 +70,20 @@ export function Lobby({ link, state, menu, extras }: LobbyProps) {
           {t.app.lobby.settings}
         </Button>
       </div>
+    </>
+  );
+
+  return (
+    <main className="lobby" {...guard}>
+      <header className="lobby-bar">
+        <h1 tabIndex={-1} ref={focusOnArrival}>
+          <TableTitle room={room} />
+        </h1>
+        {Help && <Help game={state} />}
+        {menu}
+      </header>
+      <LobbyTable state={state} me={me} start={start} />
+      {withPapers && papers}
       <Suspense>
         {setting && <SettingsDialog link={link} state={state} onClose={() => setSetting(false)} />}
       </Suspense>
