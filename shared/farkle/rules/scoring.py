@@ -82,7 +82,8 @@ def _splits(rules: Rules, jokers: bool) -> Mapping[Dice, Reading]:
     return best_splits(rules, jokers)
 
 
-@lru_cache(maxsize=16_384)  # 13 MB when full
+# Room for the throws that lie on tables now. Each takes 0.8 KB, and outlasts its table.
+@lru_cache(maxsize=2048)
 def _keeps(throw: Dice, rules: Rules, triple: Dice = ()) -> Mapping[Dice, int]:
     if len(throw) > rules.dice:
         raise BadDice(f"There are only {rules.dice} dice.")
