@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
+from types import MappingProxyType
 from typing import NamedTuple
 
 from farkle.rules.dice import FACES, JOKER, Dice, as_plain_dice, digits
@@ -38,7 +39,8 @@ class Reading(NamedTuple):
         return tuple(sorted(self.jokers + tuple(face for face in keep if face != JOKER)))
 
 
-def read_lines(text: str) -> dict[Dice, int]:
+@lru_cache(maxsize=64)
+def read_lines(text: str) -> MappingProxyType[Dice, int]:
     lines: dict[Dice, int] = {}
     entries = _BETWEEN_LINES.split(unicodedata.normalize("NFKC", text))
     for entry in filter(None, map(str.strip, entries)):
@@ -52,7 +54,7 @@ def read_lines(text: str) -> dict[Dice, int]:
         raise BadRules(
             f"'lines' holds at most {MOST_LINES} lines.", why=because("too_many_lines", MOST_LINES)
         )
-    return lines
+    return MappingProxyType(lines)
 
 
 def write_lines(lines: Mapping[Dice, int]) -> str:
@@ -68,7 +70,7 @@ def scoring_lines(rules: RuleValues) -> Mapping[Dice, int]:
         faces: worth for faces, worth in (usual | own).items() if worth and len(faces) <= rules.dice
     }
     if rules.nothing:
-        throws = combinations_with_replacement(FACES, 6)
+        throws = combinations_with_replacement([face for face in FACES if (face,) not in lines], 6)
         barren = [each for each in throws if each not in own and parts(each).isdisjoint(lines)]
         lines |= dict.fromkeys(barren, rules.nothing)
     return lines
@@ -81,17 +83,26 @@ def best_splits(rules: RuleValues, jokers: bool = False) -> Mapping[Dice, Readin
 
 @lru_cache(maxsize=64)  # by the lines, so that a change to any other rule finds it done
 def _best_splits(worths: _Worths, dice: int, jokers: bool) -> Mapping[Dice, Reading]:
-    lines = _ways_to_make_lines(worths, jokers)
+    lines = [(_tally(faces), faces, line) for faces, line in _ways_to_make_lines(worths, jokers)]
     best: dict[Dice, Reading] = {(): Reading(0)}
+    most: dict[int, int] = {}
     for size in range(dice):
-        fitting = [(faces, line) for faces, line in lines.items() if size + len(faces) <= dice]
+        fitting = [each for each in lines if size + len(each[1]) <= dice]
         for kept, so_far in [each for each in best.items() if len(each[0]) == size]:
-            for faces, line in fitting:
-                keep, points = tuple(sorted(kept + faces)), so_far.points + line.points
-                if keep not in best or points > best[keep].points:
-                    best[keep] = Reading(points, tuple(sorted(so_far.jokers + line.jokers)))
+            kept_tally = _tally(kept)
+            for tally, faces, line in fitting:
+                points = so_far.points + line.points
+                if points > most.get(kept_tally + tally, 0):
+                    most[kept_tally + tally] = points
+                    stand_for = tuple(sorted(so_far.jokers + line.jokers))
+                    best[tuple(sorted(kept + faces))] = Reading(points, stand_for)
     del best[()]
     return best
+
+
+def _tally(dice: Dice) -> int:
+    """Its digits in base 7 count each face, so that joining two handfuls needs no sorting."""
+    return sum(7**face for face in dice)
 
 
 @lru_cache(maxsize=1024)
@@ -103,7 +114,7 @@ def lines_to_confirm(rules: RuleValues) -> tuple[Dice, ...]:
     return tuple(line for line in scoring_lines(rules) if line in asked)
 
 
-def _ways_to_make_lines(worths: _Worths, jokers: bool) -> dict[Dice, Reading]:
+def _ways_to_make_lines(worths: _Worths, jokers: bool) -> list[tuple[Dice, Reading]]:
     """Jokers may stand for any dice of a line, but not for all of them."""
     ways: dict[Dice, Reading] = {}
     for line, points in worths:
@@ -114,7 +125,7 @@ def _ways_to_make_lines(worths: _Worths, jokers: bool) -> dict[Dice, Reading]:
             faces = (JOKER,) * len(missing) + ordinary
             if faces not in ways or points > ways[faces].points:
                 ways[faces] = Reading(points, tuple(missing))
-    return ways
+    return list(ways.items())
 
 
 def needs_confirming(keep: Dice, rules: RuleValues) -> bool:
