@@ -28,6 +28,8 @@ from farkle_gateway.routing.feeds import Feed
 from farkle_gateway.routing.retry import question_deadline, retry_until, unavailable
 
 _POLL_S = 0.05
+_LEAST_COST = 100
+"""In moves, so that charts and short games count against an address too."""
 _POSITION_KEPT_S = 2
 """Briefly, since an estimate may become exact."""
 _BEST_PLAY_KEPT_S = 3600
@@ -158,7 +160,7 @@ async def _result_of(hub: Hub, job: Job, size: int) -> bytes:
             raise unavailable("The solver is still working on that.")
         if time.monotonic() > add_at:  # and again each second, in case Redis has lost it
             add_at = time.monotonic() + 1
-            if not await retry_until(deadline, lambda: jobs.add(job, size)):
+            if not await retry_until(deadline, lambda: jobs.add(job, size, size + _LEAST_COST)):
                 raise unavailable("The solver has too much to do.")
         await asyncio.sleep(_POLL_S)
     if result.refusal:

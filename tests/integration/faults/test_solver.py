@@ -59,7 +59,7 @@ async def test_a_table_gets_an_estimate_then_exact_odds_and_one_review(start, co
     assert first["seats"][0] == state["waiting_for"][0]
     await eventually(lambda: stack.redis.hlen(KEYS.job_results("tables")), 90)
     async with Store(Settings(redis_url=stack.redis_url)) as store:  # never a plain hash of it
-        assert stack.redis.exists(KEYS.job_costs(store.origin_of("127.0.0.1")))
+        assert stack.redis.exists(KEYS.job_costs(f"tables {store.origin_of('127.0.0.1')}"))
     for _ in range(4):  # either engine may answer
         advice = (await bo.do("advise", position=first["position"]))["advice"]
         assert advice["exact"]
@@ -194,7 +194,7 @@ async def test_jobs_are_queued_once_capped_and_charged(server):
         assert not await jobs.add(third, 5, half)
         assert await jobs.add(third._replace(asker="bo"), 5, half)
         claimed = [await jobs.claim() for _ in range(4)]
-        assert [job and job.name for job in claimed] == ["b", "c", "a", None]
+        assert [job and job.name for job in claimed] == ["c", "a", "b", None]
 
         reviews, review = Jobs(store.home, "reviews"), Job("g", "review", "", b"")
         await reviews.finish(review, Result(b"estimate", awaits="a"))

@@ -175,7 +175,7 @@ class Keys:
     job_ages = KeyFamily(Lifetime.EXPIRES)
     """A lane's results, by when they were stored."""
     job_costs = KeyFamily(Lifetime.EXPIRES)
-    """How much solving one address has asked for in this hour."""
+    """How much one address has lately asked of a lane."""
 
     def __init__(self, shard: int) -> None:
         self.prefix = f"farkle:{{{shard}}}:"

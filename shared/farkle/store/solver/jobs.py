@@ -21,6 +21,8 @@ _MOST_BYTES = 32 * 2**20
 _MOST_RESULTS = 1000
 _HOUR_S = 3600
 _KEEP_S = 7 * 24 * _HOUR_S
+_SHARES = {"tables": (HOURLY_ALLOWANCE, _HOUR_S), "reviews": (10**9, 60)}
+"""How much one address may ask for, in how many seconds. The gateway limits reviews itself."""
 
 
 class Job(NamedTuple):
@@ -47,24 +49,30 @@ def asker_at(address: str) -> str:
 class Jobs:
     def __init__(self, home: Shard, lane: Lane, most_bytes: int = _MOST_BYTES) -> None:
         self._link, self._keys, self._most_bytes = home.link, home.keys, most_bytes
+        self._name = lane
+        self._most_results = min(_MOST_RESULTS, home.settings.max_records)
         keys = home.keys
         self._lane = scripts.JobKeys(
             keys.jobs(lane), keys.job_questions(lane), keys.job_results(lane), keys.job_ages(lane)
         )
 
     async def add(self, job: Job, size: int, cost: int = 0) -> bool:
-        """Whether a result is there or on its way. Only a new job is charged to its asker."""
+        """Whether a result is there or on its way. Only a new job is charged to its asker.
+
+        The job whose size and whose asker's recent costs add up to least is taken first.
+        """
+        allowance, seconds = _SHARES[self._name]
         question = f"{job.topic} {job.asker}\n".encode() + job.body
         add = scripts.job_add(
             self._lane,
-            self._keys.job_costs(job.asker),
+            self._keys.job_costs(f"{self._name} {job.asker}"),
             name=job.name,
             question=question,
             size=size,
             most_waiting=_MOST_WAITING,
             cost=cost if job.asker else 0,
-            allowance=HOURLY_ALLOWANCE,
-            keep_s=_HOUR_S,
+            allowance=allowance,
+            keep_s=seconds,
         )
         return bool(await self._link.call(*add))
 
@@ -93,7 +101,7 @@ class Jobs:
             now=now_ms(),
             keep_s=_KEEP_S,
             most_bytes=self._most_bytes,
-            most=_MOST_RESULTS,
+            most=self._most_results,
         )
         await self._link.call(*finish)
 

@@ -1,5 +1,5 @@
--- A waiting job is scored by its size, and a claimed one by when its claim lapses. Any size is
--- less than the time, so this takes the smallest waiting job, or else one whose engine has died.
+-- A waiting job is scored by its rank, and a claimed one by when its claim lapses. Any rank is
+-- less than the time, so this takes the first waiting job, or else one whose engine has died.
 local queue, questions = KEYS[1], KEYS[2]
 local now, lapses = ARGV[1], ARGV[2]
 
