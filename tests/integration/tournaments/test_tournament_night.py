@@ -113,8 +113,12 @@ async def test_the_draw_that_is_shown_after_a_removal_or_a_merge_is_the_one_play
     night = await Night.open(stack, four[0], players=10)
     await night.club.do(four[0], "remove_member", member="m10")
     await night.club.do(four[0], "merge_members", member="m9", into="m8")
-    drawn = night.view()["next_tables"]
-    assert [len(table["members"]) for table in drawn] == [4, 4]
+
+    def drawn_again():  # by a second commit, which may come after the answer
+        tables = night.view()["next_tables"]
+        return [len(table["members"]) for table in tables] == [4, 4] and tables
+
+    drawn = await eventually(drawn_again)
     assert (await night.do("start_round", round=1))["tables"] == drawn
 
 

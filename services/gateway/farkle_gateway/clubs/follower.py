@@ -1,21 +1,34 @@
 """One socket that follows a club, and what it has been told."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
 
 from farkle.clubs.club import Club
 from farkle.protocol.club_news import ClubLost, ClubTablesNews
 from farkle.protocol.club_views import ClubTable
 from farkle.protocol.encoding import encode
-from farkle_gateway.clubs.view import view_json
+from farkle_gateway.clubs.view import view_json, with_you
 
 
-class Seen(NamedTuple):
+@dataclass
+class Seen:
+    """One reading of a club. What its followers are sent is put together once for them all."""
+
     club: Club
     summary: bytes
     tables: list[ClubTable]
     tournaments: list[bytes]
     """Each is a `TournamentView`."""
+
+    @cached_property
+    def tables_news(self) -> bytes:
+        return encode(ClubTablesNews(club=self.club.link, at_tables=self.tables))
+
+    @cached_property
+    def view(self) -> bytes:
+        return view_json(self.summary, self.tables, None)
 
 
 class Follower:
@@ -35,9 +48,9 @@ class Follower:
             return self._lose("removed")
         told, member = self._told, seen.club.devices.get(self._player)
         if told is None or (told.summary, self.member) != (seen.summary, member):
-            self._send_view(b"club_news", view_json(seen.summary, seen.tables, member))
-        elif told.tables != seen.tables:
-            self._send(encode(ClubTablesNews(club=self.link, at_tables=seen.tables)))
+            self._send_view(b"club_news", with_you(seen.view, member))
+        elif told.tables_news != seen.tables_news:
+            self._send(seen.tables_news)
         for view in seen.tournaments:
             if told is None or view not in told.tournaments:
                 self._send_view(b"tournament_news", view)

@@ -9,5 +9,9 @@ from farkle.protocol.encoding import encode_all
 
 
 def view_json(summary: bytes, tables: Sequence[ClubTable], you: str | None) -> bytes:
-    rest = {"tables": [table.room for table in tables]} | ({"you": you} if you else {})
-    return b'%s,"at_tables":%s,%s' % (summary[:-1], encode_all(tables), to_json(rest)[1:])
+    parts = summary[:-1], encode_all(tables), to_json([table.room for table in tables])
+    return with_you(b'%s,"at_tables":%s,"tables":%s}' % parts, you)
+
+
+def with_you(view: bytes, you: str | None) -> bytes:
+    return b'%s,"you":%s}' % (view[:-1], to_json(you)) if you else view

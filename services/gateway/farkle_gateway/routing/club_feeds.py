@@ -25,6 +25,7 @@ _GATHER_S = 0.25
 """The least time between two readings, however busy the club's tables are."""
 _CHECK_S = 12
 """The most, since pub/sub loses messages silently."""
+_AT_ONCE = 16
 
 
 class ClubFeed:
@@ -77,7 +78,9 @@ class ClubFeed:
         async with self._reading:
             if followers := list(self.followers):  # a later one must not get an earlier reading
                 seen = await self._read()
-                for follower in followers:
+                for number, follower in enumerate(followers, 1):
+                    if number % _AT_ONCE == 0:
+                        await asyncio.sleep(0)  # moves pass through the gateway in between
                     if follower in self.followers and not follower.tell(seen):
                         self.followers.remove(follower)
 
