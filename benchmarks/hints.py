@@ -1,36 +1,60 @@
-"""Hints' latency on an idle server, and while eight reviews and a solve are asked for."""
+"""Hints' latency on an idle server, and beside the costliest tables that the rules allow."""
 
+import argparse
 import asyncio
+import random
 import sys
-import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
-from itertools import count
-from pathlib import Path
+from itertools import combinations_with_replacement, count
 from statistics import median, quantiles
 
-from farkle.store.data.keys import Keys
-from tests.support.player import Player, play_until, seat_all
-from tests.support.redis import LocalRedis
-from tests.support.stack import Stack
+from farkle.rules.dice import FACES, digits
+from farkle.rules.ruleset import RuleValue
+from tests.support.player import Player
+from tests.support.stack import Stack, temporary_stack
 
 MOST_SLOWDOWN = 3
-SECONDS = 8
+BOTS = 11
+FIVE_DICE = ["shepherd", "candle", "lantern", "glove", "jester"]
 _NUMBERS = count()
 
 
-async def finished_game(stack: Stack) -> str:
-    players = await seat_all([await Player.connect(stack.url) for _ in range(4)], preset="classic")
-    await players[0].do("start")
-    state = await play_until(players)
-    for player in players:
-        await player.close()
-    return state["game"]
+def costly_rules(chance: random.Random, loaded: bool) -> dict[str, RuleValue]:
+    """With 83 lines of their own, nothing farkles. Their worths are new, so no cache has them."""
+    keeps = (keep for size in (1, 2, 3) for keep in combinations_with_replacement(FACES, size))
+    return {
+        "lines": ", ".join(f"{digits(keep)}={50 * chance.randint(1, 40)}" for keep in keeps),
+        "target": 30_000,
+        "seats": BOTS + 1,
+        "confirm": True,
+        "extend_triples": True,
+        "piggyback": True,
+        "dice_budget": 1000 if loaded else 0,
+        "own_dice": loaded,
+    }
 
 
-async def hint_times(player: Player) -> list[float]:
+async def play_costly_table(host: Player, rules: dict[str, RuleValue], waits: list[float]) -> None:
+    """Eleven masters who never pause, and a host who asks for a hint at every throw."""
+    await host.do("create", name="Ada", preset="sprint", rules=rules, hints=True)
+    for number in range(BOTS):
+        own = {"loadout": [f"{number + 2}:1:1:1:1:1", *FIVE_DICE]} if rules["dice_budget"] else {}
+        await host.do("add_bot", level="master", **own)
+    while True:
+        await host.do("rematch" if host.state["phase"] == "finished" else "start")
+        while (state := host.state)["phase"] != "finished":
+            began = time.perf_counter()
+            if host.id in state["waiting_for"]:
+                await host.ask("advise", step=state["step"])
+                await host.move()
+            else:
+                await host.until(lambda later, state=state: later != state)
+            waits.append(time.perf_counter() - began)
+
+
+async def hint_times(player: Player, seconds: float) -> list[float]:
     """In milliseconds. Each position is new, so no cache answers it."""
-    times, end = [], time.monotonic() + SECONDS
+    times, end = [], time.monotonic() + seconds
     while time.monotonic() < end:
         scores = [50 * part for part in divmod(next(_NUMBERS) % 6400, 80)]
         position = {"preset": "sprint", "scores": scores, "dice": [1, 5, 2, 3, 3, 6]}
@@ -41,48 +65,46 @@ async def hint_times(player: Player) -> list[float]:
     return times
 
 
-async def keep_reviewing(stack: Stack, game: str, done: list[int]) -> None:
-    """Each review is forgotten once it is served, so that the solver never rests."""
-    path = f"/api/v1/games/{game}/review"
-    while True:
-        answer = await asyncio.to_thread(stack.get, path, headers={"Accept-Encoding": "identity"})
-        done.append(answer.status_code)
-        await asyncio.to_thread(stack.redis.hdel, Keys(0).job_results("reviews"), game)
+def p99_of(name: str, times: list[float]) -> float:
+    p99 = quantiles(times, n=100, method="inclusive")[-1]
+    figures = f"p50 {median(times):.1f} ms, p99 {p99:.1f} ms, slowest {max(times):.0f} ms"
+    print(f"  {name}: {len(times)} hints, {figures}", flush=True)
+    return p99
 
 
-async def measure(stack: Stack) -> float:
-    games = await asyncio.gather(*(finished_game(stack) for _ in range(8)))
-    player, done = await Player.connect(stack.url), []
+async def slowdowns(stack: Stack, chance: random.Random, seconds: float) -> dict[str, float]:
+    player, found = await Player.connect(stack.url), {}
     for ask in (player.ask, player.do):  # the first starts the solver
         await ask("advise", position={"preset": "sprint", "scores": [0, 0]})
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(len(games)))
-    idle = await hint_times(player)
-    large = {"preset": "classic", "rules": {"target": 20_000}, "scores": [0, 0]}
-    assert (await player.do("advise", position=large))["advice"]["exact_soon"]
-    reviewing = [asyncio.create_task(keep_reviewing(stack, game, done)) for game in games]
-    busy = await hint_times(player)
-    for task in reviewing:
-        task.cancel()
+    idle = p99_of("idle", await hint_times(player, seconds))
+    for name, loaded in (("beside own lines", False), ("beside lines and loadouts", True)):
+        host, waits = await Player.connect(stack.url), []
+        playing = asyncio.create_task(play_costly_table(host, costly_rules(chance, loaded), waits))
+        found[name] = p99_of(name, await hint_times(player, seconds)) / idle
+        if playing.done():
+            playing.result()
+        playing.cancel()
+        assert waits, "The costly table made no move, so the figures mean nothing."
+        print(f"    that table made {len(waits)} moves, the slowest in {max(waits):.1f} s")
+        await host.do("leave")
+        await host.close()
     await player.close()
-    worst = [quantiles(times, n=100)[-1] for times in (idle, busy)]
-    for name, times, p99 in zip(("idle", "busy"), (idle, busy), worst, strict=True):
-        print(f"{name}: {len(times)} hints, p50 {median(times):.1f} ms, p99 {p99:.1f} ms")
-    print(
-        f"{done.count(200)} of {len(done)} reviews served; p99 rose {worst[1] / worst[0]:.2f} times"
-    )
-    assert set(done) == {200}, "The reviews were not served, so the figures mean nothing."
-    return worst[1] / worst[0]
+    return found
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        LocalRedis(Path(folder, "redis")) as redis,
-        Stack(redis.url, Path(folder)) as stack,
-        asyncio.Runner() as runner,
-    ):
-        slowdown = runner.run(measure(stack))
-    if slowdown > MOST_SLOWDOWN:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=15, help="for each of a run's three parts")
+    options, runs = parser.parse_args(), []
+    for number in range(options.runs):
+        print(f"run {number + 1}")
+        with temporary_stack() as stack:
+            runs.append(asyncio.run(slowdowns(stack, random.Random(number), options.seconds)))
+    medians = {name: median(run[name] for run in runs) for name in runs[0]}
+    for name, slowdown in medians.items():
+        print(f"p99 {name}, to an idle server's: {slowdown:.2f}")
+    if max(medians.values()) > MOST_SLOWDOWN:
         sys.exit(f"That is more than {MOST_SLOWDOWN} times.")
 
 

@@ -1,5 +1,7 @@
 """Answers an engine's questions, one at a time."""
 
+import time
+
 from farkle.children.pipe import Parent
 from farkle.logs import configure_logs
 from farkle.solver.pipe import TableFound, TableWanted
@@ -15,4 +17,5 @@ def _find_table(wanted: TableWanted) -> TableFound:
 configure_logs("solver", "WARNING")
 engine = Parent()
 while True:
-    engine.send(answer(engine.receive(), _find_table))
+    question, began = engine.receive(), time.process_time()
+    engine.send(answer(question, _find_table)._replace(cpu_s=time.process_time() - began))

@@ -25,6 +25,7 @@ class Answer(NamedTuple):
     body: bytes
     refusal: str | None = None
     """A refusal's label. The body is then its sentence."""
+    cpu_s: float = 0
 
 
 class TableWanted(NamedTuple):

@@ -15,7 +15,7 @@ from farkle.strategy.outlook import Outlook, outlook_at
 
 
 def rough_advice(game: Game) -> Advice:
-    """It has no margin, since its error has not been measured."""
+    """It has no margin, since it can be far out: see `benchmarks/rough_error.py`."""
     return replace(advise(game, _plain_outlook, rates_charms=False), exact=False, margin=None)
 
 

@@ -45,7 +45,7 @@ class Bots:
             self._waking.add(waking)
             waking.add_done_callback(self._waking.discard)
         if asked.answer.done():
-            body, refusal = asked.answer.result()
+            body, refusal, _ = asked.answer.result()
             return None if refusal else pickle.loads(body)
         if time.monotonic() < asked.deadline:
             raise NotNow

@@ -6,13 +6,13 @@ import time
 from farkle.children.child import Child
 from farkle.children.fair_queue import Waiter
 from farkle.solver.pipe import TOO_COSTLY, Answer, Budget, Question
+from farkle_engine.solver.costs import COSTLY_S, Costs
 from farkle_engine.solver.processes import FindTable, ask_child, solver_process
 
 _CHEAP_CPU_S = 0.15
 _COSTLY_CPU_S = 1.5
 _TO_ESTIMATE_S = 1
 """Work stops this long before its deadline, which leaves time for the estimate."""
-_COSTLY_FOR_S = 60
 _WAKE_EVERY_S = 30
 
 
@@ -24,24 +24,28 @@ class Hints:
     def __init__(self) -> None:
         self.cheap = solver_process(niceness=3, patience_s=15, idle_s=120)
         self.costly = solver_process(niceness=5, patience_s=15, idle_s=120)
-        self._costly_tables: set[str] = set()
+        self._costs = Costs()
         self._waking: dict[Child, tuple[float, asyncio.Task[None]]] = {}
 
     async def ask(self, topic: str, body: bytes, waiter: Waiter, find: FindTable) -> Answer:
-        if waiter.table not in self._costly_tables:
+        asker = waiter.table or waiter.origin
+        if not self._costs.is_costly(asker):
             budget = Budget(_CHEAP_CPU_S, waiter.deadline, then_estimate=False)
             answer = await ask_child(self.cheap, Question(topic, body, budget), waiter, find)
             if answer.refusal != TOO_COSTLY:
+                self._costs.note(asker, answer.cpu_s)
                 return answer
-            self._count_as_costly(waiter.table)
+            self._costs.note(asker, COSTLY_S)
         question = Question(topic, body, full_budget(waiter))
-        return await ask_child(self.costly, question, waiter, find)
+        answer = await ask_child(self.costly, question, waiter, find)
+        self._costs.note(asker, answer.cpu_s)
+        return answer
 
     def expect_questions(self, table: str, loaded_dice: bool) -> None:
         """On a slow machine, a process takes longer to start than a hint or a bot may wait."""
-        if loaded_dice:
-            self._count_as_costly(table)
-        child, now = self.costly if table in self._costly_tables else self.cheap, time.monotonic()
+        if loaded_dice and not self._costs.is_costly(table):
+            self._costs.note(table, COSTLY_S)
+        child, now = self.costly if self._costs.is_costly(table) else self.cheap, time.monotonic()
         if child not in self._waking or now >= self._waking[child][0]:
             self._waking[child] = now + _WAKE_EVERY_S, asyncio.create_task(child.wake())
 
@@ -50,8 +54,3 @@ class Hints:
             waking.cancel()
         self.cheap.close()
         self.costly.close()
-
-    def _count_as_costly(self, table: str) -> None:
-        if table and table not in self._costly_tables:
-            self._costly_tables.add(table)
-            asyncio.get_running_loop().call_later(_COSTLY_FOR_S, self._costly_tables.remove, table)

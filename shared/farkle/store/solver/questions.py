@@ -7,6 +7,7 @@ from typing import Literal
 
 from farkle.children.fair_queue import Waiter
 from farkle.clock import entry_age_ms
+from farkle.solver.pipe import Answer
 from farkle.store.data.entries import ANSWER, Reply
 from farkle.store.redis.connection import Command
 from farkle.store.redis.errors import NoGroup, Unavailable
@@ -20,8 +21,8 @@ Topic = Literal[
 ]
 ABOUT_DICE: tuple[Topic, ...] = ("worth", "best_dice", "dice_advice")
 """The bench and the picker ask these in a row, and one process does their groundwork once."""
-Answerer = Callable[[str, bytes, Waiter, str], Awaitable[tuple[bytes, str | None]]]
-"""Given a topic, a question, its waiter and asker, gives an answer or a sentence and its code."""
+Answerer = Callable[[str, bytes, Waiter, str], Awaitable[Answer]]
+"""Given a topic, a question, its waiter and asker, gives the answer."""
 
 _MOST_WAITING = 200
 
@@ -63,6 +64,6 @@ async def _reply(home: Shard, answer: Answerer, entry: bytes, fields: list[bytes
     if left_ms <= 0:
         return
     waiter = Waiter(asked["origin"], asked["table"], time.monotonic() + left_ms / 1000)
-    text, refusal = await answer(asked["topic"], asked["question"].encode(), waiter, asked["asker"])
-    reply = Reply(asked["ticket"], refusal or ANSWER, text.decode())
+    said = await answer(asked["topic"], asked["question"].encode(), waiter, asked["asker"])
+    reply = Reply(asked["ticket"], said.refusal or ANSWER, said.body.decode())
     home.link.try_to("SPUBLISH", home.keys.replies(reply.ticket), reply.encode())

@@ -8,6 +8,7 @@ from farkle.rules import Rules, keep_table
 from farkle.rules.dice import EVERY_FACE, FACES, Dice
 from farkle.rules.lines import needs_confirming
 from farkle.rules.scoring import open_triple, reading
+from farkle.strategy.budget import check_budget
 
 _LINE = 3
 """The fewest dice that make a triple, or a line to be confirmed."""
@@ -41,6 +42,7 @@ def keeps_after(triple: Dice, rules: Rules, jokers: bool) -> Iterator[tuple[Dice
         each for size in range(1, most + 1) for each in combinations_with_replacement(faces, size)
     )
     for keep in handfuls if triple else keep_table(rules, jokers):
+        check_budget()
         read = reading(keep, rules, (triple,))
         if read.points:
             left_open = triple_in((triple, keep), rules)
