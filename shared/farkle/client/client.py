@@ -168,10 +168,15 @@ class Client(Actions, ClubFiles):
         preset: str = "loaded",
         rules: Mapping[str, RuleValue] | None = None,
         budget: int | None = None,
+        owned: dict[str, int] | None = None,
     ) -> LoadoutWorth:
-        """Within `budget`, or else these rules' `dice_budget`."""
-        question = BestQuestion(preset=preset, rules=dict(rules or {}), budget=budget)
+        """Within `budget`, or else these rules' `dice_budget`; from the `owned` dice, or any."""
+        question = BestQuestion(preset=preset, rules=dict(rules or {}), budget=budget, owned=owned)
         return await ask(self.address, "dice/best", LoadoutWorth, question)
+
+    async def own_dice(self) -> list[str]:
+        """Those that your profile keeps, each as "Lucky=10:1:1:1:1:1"."""
+        return (await ask(self.address, "me?games=0", Me, token=self.token)).own_dice or []
 
     async def regulars(self) -> Regulars:
         """The taverns and their regulars, in the order of the road."""

@@ -6,6 +6,9 @@ from farkle.rules.catalogue import CATALOGUE, CatalogueDie
 from farkle.rules.charms.catalogue import CHARMS, CatalogueCharm
 from farkle.rules.ruleset import RuleValue
 
+MOST_KINDS = 50
+"""How many kinds of loaded dice the best may be picked from."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DiceCatalogue:

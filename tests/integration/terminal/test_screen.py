@@ -13,6 +13,7 @@ from farkle_cli.play.tui.app import Tavern
 from farkle_cli.play.tui.widgets.dice import Die
 from farkle_cli.play.visit import Visit
 from tests.integration.terminal.games import LONG, SHORT, move
+from tests.support.stack import HTTP
 from tests.support.waiting import eventually
 
 
@@ -266,6 +267,18 @@ async def test_which_of_two_like_faces_is_kept_decides_the_dice_that_are_left(st
         kept, *thrown = (await ada.client.recall()).moves[-1].events
         assert kept.places == (last,)
         assert thrown[0].kinds == (*kinds[:last], *kinds[last + 1 :])
+
+
+async def test_the_best_dice_are_picked_from_ones_own_too(stack):
+    lucky = "Lucky one=40:1:1:1:1:1"
+    async with window(stack.url, "Ada", preset="loaded", rules={"own_dice": True}) as ada:
+        await ada.sees("L picks your dice")
+        token = {"Authorization": f"Bearer {ada.client.token}"}
+        HTTP.patch(f"{stack.url}/api/v1/me", json={"die": lucky}, headers=token).raise_for_status()
+        await ada.say("/loadout 2 lucky one, crown")
+        await ada.sees(f"Ada's dice: 2 {lucky}, 1 Crown")
+        await ada.say("/loadout best")
+        await ada.client.until(lambda state: state.players[0].loadout == (lucky,) * 6)
 
 
 async def test_a_charm_is_worn_and_used_and_a_throw_given_up(stack):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from farkle.client import ClientError
 from farkle.protocol.state import SeatState
 from farkle.rules import Refusal
+from farkle_cli.play.loadouts import best_dice, dice_on_offer
 from farkle_cli.play.orders.base import AtTable, Lines, order
 from farkle_cli.play.words.charms import charm_lines
 from farkle_cli.play.words.loadouts import catalogue_lines, loadout_lines, read_loadout, worth_words
@@ -16,7 +17,7 @@ class Loadouts(AtTable):
     @order("dice [NUMBER]", "list the loaded dice; host, with a number: how many dice to throw")
     async def dice(self, rest: str) -> Lines:
         if not rest:
-            return catalogue_lines(await self.client.dice())
+            return catalogue_lines(await dice_on_offer(self.client, self.view))
         await self.client.configure(rules=read_rules([f"dice={rest}"]))
         return []
 
@@ -35,9 +36,10 @@ class Loadouts(AtTable):
         charm = self._seat_to_equip(seat).charm
         if typed.lower() == "best":
             spent = sum(each.price for each in await client.charms() if each.id == charm)
-            dice = (await client.best_loadout(*game, budget=view.dice_budget - spent)).dice
+            dice = await best_dice(client, view, spent)
         else:
-            dice = read_loadout(typed, await client.dice(), view.rules.dice if view.rules else 6)
+            offered = await dice_on_offer(client, view)
+            dice = read_loadout(typed, offered, view.rules.dice if view.rules else 6)
         await client.set_loadout(dice, seat, charm=charm)
         with suppress(ClientError):  # the dice are picked, even if the solver is busy
             return [worth_words(await client.loadout_worth(dice, *game), bool(charm))]

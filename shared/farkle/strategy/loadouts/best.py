@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from farkle.protocol.dice import LoadoutWorth
+from farkle.protocol.dice import MOST_KINDS, LoadoutWorth
 from farkle.rules import CATALOGUE, BadDice, Rules
 from farkle.rules.catalogue import CatalogueDie, loadout_of
 from farkle.rules.dice import PLAIN
@@ -11,7 +11,6 @@ from farkle.strategy.loadouts.search import Picked, search
 from farkle.strategy.loadouts.worth import plan_for_points, turn_rules, worth_of
 from farkle.strategy.turns.loaded_throws import LoadedThrows
 
-MOST_KINDS = 50
 _SHORTLIST = 4000
 _BATCHES = 3
 _FINALISTS = 4
@@ -34,7 +33,8 @@ def best_loadout(rules: Rules, owned: Mapping[str, int] | None, budget: int | No
     stock, budget = _stock(owned, rules), min(budget, anything)
     found = search(scoring, stock, budget, mean_turn, _BATCHES, shortlist=_SHORTLIST)
     best = max(list(found)[:_FINALISTS], key=lambda dice: mean_turn(dice, _FINAL_ROWS))
-    return worth_of([die.id for die in sorted(best, key=lambda die: -die.price)], rules)
+    in_order = sorted(best, key=lambda die: (die.id == PLAIN.id, -die.price))
+    return worth_of([die.id for die in in_order], rules)
 
 
 def _stock(owned: Mapping[str, int] | None, rules: Rules) -> dict[CatalogueDie, int]:

@@ -18,6 +18,7 @@ from farkle.rules.charms.catalogue import CatalogueCharm
 from farkle.rules.weights import show_weights
 from farkle.text import tidy
 from farkle_cli.play.dice import kind_name
+from farkle_cli.play.loadouts import best_dice
 from farkle_cli.play.view import View
 from farkle_cli.play.words.loadouts import loadout_lines, worth_words
 
@@ -142,12 +143,9 @@ class LoadoutForm(ModalScreen[None]):
     async def take_best(self) -> None:
         self.write(".refusal", "Looking for the best dice…")
         try:
-            left = max(self.view.dice_budget - (self.charm.price if self.charm else 0), 0)
-            best = await self.client.best_loadout(
-                self.view.state.preset, self.view.house_rules, budget=left
-            )
+            best = await best_dice(self.client, self.view, self.charm.price if self.charm else 0)
             self.write(".refusal", "")
-            self.choose(best.dice)
+            self.choose(best)
         except ClientError as error:
             self.write(".refusal", str(error))
 

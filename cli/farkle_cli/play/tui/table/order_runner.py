@@ -9,6 +9,7 @@ from textual.screen import Screen
 
 from farkle.client import ClientError, Refused
 from farkle.rules import Refusal
+from farkle_cli.play.loadouts import dice_on_offer
 from farkle_cli.play.orders import Orders, split_order
 from farkle_cli.play.orders.base import WouldEnd
 from farkle_cli.play.tui.dialogs.house_rules import HouseRules
@@ -92,7 +93,8 @@ class OrderRunner:
         self._show(Page("Score sheet", grids, wide=True))
 
     async def _show_dice(self, to_pick: bool = False) -> None:
-        catalogue, view = await self.client.dice(), self.scene.view
+        view = self.scene.view
+        catalogue = await dice_on_offer(self.client, view)
         charms = await self.client.charms() if view.house_rules.get("charms") else ()
         if to_pick and seats_to_pick_for(view):
             self._show(LoadoutForm(self.client, view, catalogue, charms))
