@@ -38,6 +38,7 @@ export default function BenchPage() {
         <Rival
           {...bench}
           mine={best.fresh && !best.failure ? best.answer?.dice : undefined}
+          searching={!best.fresh}
           onChange={(changes) => change(() => changes)}
         />
         {owned.length > 0 && <Collection owned={owned} onAdd={add} onRemove={remove} />}

@@ -6,7 +6,7 @@ import { useDebounced, useRead } from "@/kit/net/useRead";
 import { explain } from "@/kit/server/refusals";
 import { Icon, Parchment, Text } from "@/kit/ui";
 import type { Advice, Position } from "@/protocol";
-import type { Bench } from "./bench";
+import { USUAL_TARGET, type Bench } from "./bench";
 import { Figures } from "./Figures";
 import { benchWords } from "./words";
 
@@ -16,6 +16,8 @@ const SETTLE_MS = 300;
 interface RivalProps extends Pick<Bench, "rival" | "target"> {
   /** The best six, once they are known. */
   mine?: string[];
+  /** They are still being looked for. */
+  searching: boolean;
   onChange(changes: Partial<Bench>): void;
 }
 
@@ -24,11 +26,11 @@ function useOdds(body?: Position) {
 }
 
 /** The chance of the best six in a game against other dice. */
-export function Rival({ mine, rival, target, onChange }: RivalProps) {
+export function Rival({ mine, searching, rival, target, onChange }: RivalProps) {
   const words = benchWords();
   const start = (...loadouts: string[][]): Position => ({
     preset: "loaded",
-    rules: { target },
+    rules: target === USUAL_TARGET ? {} : { target },
     scores: [0, 0],
     loadouts,
   });
@@ -37,7 +39,7 @@ export function Rival({ mine, rival, target, onChange }: RivalProps) {
   const second = useOdds(mine && theirs && start(theirs, mine));
   const failure = first.failure ?? second.failure;
   const shown = (chance?: number) =>
-    chance === undefined ? (failure ? "–" : "…") : percent(chance, 0);
+    chance === undefined ? (failure || !(mine || searching) ? "–" : "…") : percent(chance, 0);
 
   return (
     <Parchment title={words.rival} className="stack">

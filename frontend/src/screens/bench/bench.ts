@@ -6,7 +6,7 @@ import { address } from "@/kit/net/address";
 
 export const HAND = 6;
 const KEY = "bench";
-const USUAL_TARGET = 4000;
+export const USUAL_TARGET = 4000;
 
 /** What lies on the bench. All of it is in the page's address. */
 export interface Bench {

@@ -77,3 +77,9 @@ test("a charm and its uses left reach the solver and the link, but only with loa
   expect(positionIn(fromQuery(toQuery(draftOf(position))))).toEqual(position);
   expect(positionIn({ ...draft, preset: "sprint" }).charms).toBeUndefined();
 });
+
+test("a throw that the mover's dice can't show is refused in a player's words", () => {
+  expect(() => positionIn({ ...LOADED, dice: "j j 5" })).toThrow(/have a joker/);
+  expect(() => positionIn({ ...LOADED, preset: "sprint", dice: "j 5 5" })).toThrow(/have a joker/);
+  expect(() => positionIn({ ...LOADED, dice: "111111" })).toThrow(/have a 1/);
+});

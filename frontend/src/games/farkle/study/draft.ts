@@ -11,7 +11,8 @@ import { MOST_SEATS } from "@/kit/net/state";
 import { reviewWords } from "@/features/backRoom/words";
 import { diceInQuery, diceToQuery } from "../loadout/inAddress";
 import { padded } from "../loadout/picks";
-import { inHand } from "./inHand";
+import { diceWords } from "../loadout/words";
+import { canShow, inHand } from "./inHand";
 
 /** A charm, with the uses that it has left. */
 interface Worn {
@@ -106,10 +107,22 @@ function readDice(typed: string): number[] {
   return facesIn(text);
 }
 
+/** A die has a joker or a 1, and never both. Only a charm can turn it to the 1 that it lacks. */
+function requireFaces(draft: Draft, dice: readonly number[]): void {
+  const [mine] = loadoutsIn(draft) ?? [];
+  const tooMany = (face: number) =>
+    dice.filter((each) => each === face).length >
+    (mine ?? []).filter((kind) => canShow(kind, face)).length;
+  if (tooMany(JOKER)) throw new Unreadable(diceWords().practice.tooManyJokers);
+  if (mine && dice.length <= mine.length && !draft.charms[0] && tooMany(1))
+    throw new Unreadable(diceWords().practice.tooManyOnes);
+}
+
 /** Throws `Unreadable`. Whether a game can stand like that is for the server to say. */
 export function positionIn(draft: Draft): Position {
   const words = reviewWords().practice;
   const dice = readDice(draft.dice);
+  requireFaces(draft, dice);
   const offer = {
     points: readNumber(draft.offerPoints, words.offerPoints),
     dice: readNumber(draft.offerDice, words.offerDice),

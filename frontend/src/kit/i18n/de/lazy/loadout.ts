@@ -82,6 +82,8 @@ export const loadout: LoadoutWords = {
       `Geworfene Würfel: ${total}. Die Striche zeigen, was ihre Gewichte im Mittel ergäben. Ein einzelnes Spiel weicht davon deutlich ab.`,
   },
   practice: {
+    tooManyJokers: "Für diesen Wurf haben zu wenige deiner Würfel einen Joker.",
+    tooManyOnes: "Für diesen Wurf haben zu wenige deiner Würfel eine 1. Ein Joker ersetzt die 1.",
     addJoker: "Einen Joker hinzufügen",
     shows: (place, face) => `Würfel ${place}, zeigt ${face}`,
     left: (place) => `Würfel ${place} in der Hand`,

@@ -77,6 +77,8 @@ export const loadout = {
       `Dice thrown: ${total}. The dashes mark what their weights would give on average. One game strays from that a good deal.`,
   },
   practice: {
+    tooManyJokers: "Too few of your dice have a joker for that throw.",
+    tooManyOnes: "Too few of your dice have a 1 for that throw. A joker takes the place of the 1.",
     addJoker: "Add a joker",
     shows: (place: number, face: string) => `Die ${place}, showing ${face}`,
     left: (place: number) => `Die ${place} in hand`,

@@ -79,6 +79,9 @@ export const loadout: LoadoutWords = {
       `Dados tirados: ${total}. Las rayas marcan lo que darían sus pesos de media. Una sola partida se aparta bastante de eso.`,
   },
   practice: {
+    tooManyJokers: "No tienes bastantes dados con comodín para esa tirada.",
+    tooManyOnes:
+      "No tienes bastantes dados con un 1 para esa tirada. El comodín ocupa el lugar del 1.",
     addJoker: "Añadir un comodín",
     shows: (place, face) => `Dado ${place}, que muestra ${face}`,
     left: (place) => `Dado ${place} en la mano`,

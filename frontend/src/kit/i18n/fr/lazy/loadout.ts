@@ -79,6 +79,8 @@ export const loadout: LoadoutWords = {
       `Dés lancés : ${total}. Les tirets marquent ce que leurs poids donneraient en moyenne. Une seule partie s’en écarte nettement.`,
   },
   practice: {
+    tooManyJokers: "Vous n’avez pas assez de dés à joker pour ce lancer.",
+    tooManyOnes: "Vous n’avez pas assez de dés avec un 1 pour ce lancer. Le joker remplace le 1.",
     addJoker: "Ajouter un joker",
     shows: (place, face) => `Dé ${place}, qui montre ${face}`,
     left: (place) => `Dé ${place} en main`,
