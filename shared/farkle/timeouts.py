@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-_RECOVERY = ("renew", "lease", "abandoned", "reclaim", "janitor_round", "dead_consumer")
-
 
 @dataclass(slots=True)
 class Timeouts:
@@ -57,11 +55,6 @@ class Timeouts:
     def legacy_answer(self) -> float:
         """Longer than for other clients, as High Roll's old ones never try again by themselves."""
         return 3 * self.answer
-
-    def scale_recovery(self, factor: float) -> None:
-        """The first group only makes sense in proportion, so it shrinks together."""
-        for name in _RECOVERY:
-            setattr(self, name, getattr(self, name) * factor)
 
 
 TIMEOUTS = Timeouts()

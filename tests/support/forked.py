@@ -19,11 +19,15 @@ _FORKS.set_forkserver_preload(
         *("pytest", "uvloop", "uvicorn.lifespan.off", "uvicorn.protocols.http.auto"),
     ]
 )
+_RECOVERY = ("renew", "lease", "abandoned", "reclaim", "janitor_round", "dead_consumer")
+"""These timeouts only make sense in proportion, so they shrink together."""
 
 
 def _run(flaw, kind, settings, log):
     """`timeout_scale` and `timeouts` are passed with the settings, but only tests have them."""
-    TIMEOUTS.scale_recovery(settings.pop("timeout_scale", 1))
+    scale = settings.pop("timeout_scale", 1)
+    for name in _RECOVERY:
+        setattr(TIMEOUTS, name, getattr(TIMEOUTS, name) * scale)
     for name, seconds in settings.pop("timeouts", {}).items():
         setattr(TIMEOUTS, name, seconds)
     run_with(flaw, kind, settings, log)
