@@ -3,7 +3,6 @@
 Results can be megabytes, so they are read from here and never cross pub/sub.
 """
 
-from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from farkle.clock import now_ms
@@ -40,10 +39,6 @@ class Result(NamedTuple):
     expires: int = 0
     awaits: str = ""
     """The table whose solving will outdate this result."""
-
-
-def asker_at(address: str) -> str:
-    return sha256(address.encode()).hexdigest()[:16]
 
 
 class Jobs:
