@@ -25,7 +25,8 @@ export function useScene(link: TableLink, state: FarkleState) {
       new Pacer(state, {
         show,
         tell,
-        play,
+        // In a task of its own, since this one may also have to draw the whole table.
+        play: (sound) => setTimeout(play, 0, sound),
         isMine: ({ events: [first], state }) =>
           state.players.some(
             (seat) =>
