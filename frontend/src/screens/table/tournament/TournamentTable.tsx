@@ -48,7 +48,9 @@ export default function TournamentTable({
 function useLeaveWhenClosed(home?: string): void {
   useEffect(() => {
     const stop = session.view.subscribe(() => {
-      if (session.view.get().absence !== "closed") return;
+      const { absence } = session.view.get();
+      // A phone that slept through the closing learns only that it has no seat.
+      if (absence !== "closed" && absence !== "unseated") return;
       stop(); // leaving changes the view again
       player.keepLastRoom("");
       navigate(home ?? "", { replace: true });

@@ -21,7 +21,7 @@ async function sitAt(changes, clubs = [{ tag: "tag", club: LINK, name: "The Swan
   tavern.routes["GET /me"] = { player: "a", clubs, tables: [] };
   await tavern.lay(state);
   await show(<Page />, { at: `r/${ROOM}` });
-  return { close: () => tavern.lay({ ...state, players: [] }, [{ type: "closed" }]) };
+  return { tavern, close: () => tavern.lay({ ...state, players: [] }, [{ type: "closed" }]) };
 }
 
 test("the next round takes a member from their finished table to the tournament", async () => {
@@ -29,6 +29,14 @@ test("the next round takes a member from their finished table to the tournament"
   await screen.findByRole("link", { name: "Back to the tournament" });
   await screen.findByRole("link", { name: /Review/ });
   await close();
+  await waitFor(() => expect(route.get()).toMatchObject({ link: LINK, tournament: "t1" }));
+});
+
+test("so it does if their phone slept until the table had gone", async () => {
+  const { tavern } = await sitAt(OVER);
+  await screen.findByRole("link", { name: "Back to the tournament" });
+  const server = { now: Date.now(), version: "1", build: "1" };
+  await tavern.say({ type: "welcome", player: "a", token: "token", ...server });
   await waitFor(() => expect(route.get()).toMatchObject({ link: LINK, tournament: "t1" }));
 });
 
