@@ -13,7 +13,7 @@ from farkle.protocol.club_files import (
 from farkle.rules.refusals import Refusal
 from farkle.text import NAME_LENGTH, tidy
 
-MOST_SEATS = 24
+MOST_PLAYERS = 24
 _SPELT_OUT = 20
 _SENTENCES: dict[FaultKind, str] = {
     "no_date": "it has no date",
@@ -29,7 +29,7 @@ _SENTENCES: dict[FaultKind, str] = {
     "twice": "{} is in one game twice",
     "no_winner": "it needs every score, or a winner who played",
     "alone": "the game has only one player",
-    "too_many": f"the game has more than {MOST_SEATS} players",
+    "too_many": f"the game has more than {MOST_PLAYERS} players",
 }
 
 

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from farkle.club_files.books import shown
-from farkle.club_files.faults import MOST_SEATS, Faults
+from farkle.club_files.faults import MOST_PLAYERS, Faults
 from farkle.club_files.names import Names, Person
 from farkle.club_files.reading.found import FoundGame, FoundSeat
 from farkle.club_files.reading.words import folded
@@ -93,7 +93,7 @@ def _seats(game: FoundGame, names: Names, faults: Faults) -> Seats:
         if person.becomes != "guest" and (person.member or person.key) in seated:
             faults.add(seat.where, "twice", seat.who.name)
         seated.add(person.member or person.key)
-    if not game.exported and not 2 <= len(seats) <= MOST_SEATS:
+    if not game.exported and not 2 <= len(seats) <= MOST_PLAYERS:
         faults.add(game.where, "alone" if len(seats) < 2 else "too_many")
     if any(seat.won for _, seat in seats) or (game.exported and seats and seats[0][1].won is False):
         return seats
