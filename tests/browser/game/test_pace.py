@@ -18,7 +18,7 @@ from tests.support.waiting import eventually
 # Notes how much of its clock each move has left, in the frame in which it can first be made.
 _TIME_MOVES = """
 window.timesLeft = [];
-let until, timed;
+let until, timed, wasOpen;
 const Socket = WebSocket;
 window.WebSocket = class extends Socket {
   constructor(url) {
@@ -32,8 +32,12 @@ window.WebSocket = class extends Socket {
 const MOVE = ".controls :is([aria-keyshortcuts=A], [aria-keyshortcuts=R][aria-disabled=false])";
 new MutationObserver(() => {
   const isOpen = Boolean(document.querySelector(MOVE));
-  if (isOpen && !timed && until) timesLeft.push(until - Date.now());
-  timed = isOpen;
+  // Roll closes and opens again while a triple is lifted, and that is still the same move.
+  if (isOpen && !wasOpen && until && until !== timed) {
+    timesLeft.push(until - Date.now());
+    timed = until;
+  }
+  wasOpen = isOpen;
 }).observe(document, {subtree: true, childList: true, attributes: true});
 """
 # No push service can be reached from here, so the browser is given the stand-in's subscription.

@@ -159,6 +159,18 @@ test("the seats change places only after the last opening die has been seen", ()
   expect(order()).toEqual(["b", "a"]);
 });
 
+test("a clock that starts cuts the order's showing short, but not a farkle that only lingers", () => {
+  const opening = watch(farkle({ phase: "ordering", step: 1 }));
+  const begun = farkle({ step: 2 });
+  opening.pacer.push({ state: begun, events: [{ type: "ordered", players: ["a", "b"] }] });
+  opening.pacer.catchUp();
+  expect(opening.seen.scene).toEqual(stillScene(begun));
+
+  const farkled = afterTheFarkleLands();
+  farkled.pacer.catchUp();
+  expect(farkled.seen.scene.dice).toBe("lost");
+});
+
 test("a replay draws a farkle's dice without having seen the state before", () => {
   expect(sceneAfter(adaFarkles)).toMatchObject({
     dice: "lost",

@@ -54,7 +54,9 @@ export class Pacer {
 
   /** Skips whatever stands between the player and their move. */
   catchUp(): void {
-    if (!this.scene.busy && !this.movesWaiting().length) return;
+    // Opening dice never make a scene busy, yet it may still show the step before.
+    const isBehind = this.scene.busy || this.scene.state.step !== this.state.step;
+    if (!isBehind && !this.movesWaiting().length) return;
     this.skip(this.waiting.length);
     this.advance();
   }
