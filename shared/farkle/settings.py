@@ -10,7 +10,6 @@ from pydantic import AfterValidator, Field, HttpUrl, SecretStr, field_validator,
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from farkle.push.hosts import BROWSERS_OWN, tidy_hosts
-from farkle.text import tidy
 
 DAY = 24 * 3600
 # Redis takes times as whole milliseconds, and its scripts keep 14 digits of a number.
@@ -91,7 +90,11 @@ class Settings(BaseSettings):
     @field_validator("passphrase")
     @classmethod
     def _can_be_typed(cls, passphrase: SecretStr | None) -> SecretStr | None:
-        if passphrase is not None and not tidy(passphrase.get_secret_value()):
+        if passphrase is None:
+            return None
+        from farkle.text import tidy  # it brings the rules, which would cost `farkle up` 5 MB
+
+        if not tidy(passphrase.get_secret_value()):
             raise ValueError("is blank, which would let everyone in: give it a word, or unset it")
         return passphrase
 

@@ -8,7 +8,7 @@ import pytest
 
 from farkle.polling import seconds_to_next
 
-LARGE = {"numpy", "aiohttp", "cryptography.hazmat", "pywebpush", "openpyxl", "textual"}
+LARGE = {"numpy", "aiohttp", "cryptography.hazmat", "pywebpush", "openpyxl", "openskill", "textual"}
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,10 @@ from collections import defaultdict
 from functools import lru_cache
 from statistics import fmean
 
-from openskill.models import PlackettLuce
-
 Skill = tuple[float, float]
 """The estimate, and how uncertain it is."""
 
-_MODEL = PlackettLuce()
-NEWCOMER: Skill = (_MODEL.mu, _MODEL.sigma)
+NEWCOMER: Skill = (25.0, 25.0 / 3.0)
 _START, _SCALE = 1000, 40
 
 
@@ -20,6 +17,9 @@ def after_game(skills: tuple[Skill, ...], places: tuple[int, ...]) -> list[Skill
 
     The model's own rule divides a tie's gain among them, which can leave less than the next place.
     """
+    from openskill.models import PlackettLuce  # late, to keep an idle tavern small
+
+    model = PlackettLuce(mu=NEWCOMER[0], sigma=NEWCOMER[1])
     players = list(zip(places, skills, strict=True))
     ties: dict[int, list[Skill]] = defaultdict(list)
     for place, skill in sorted(players):
@@ -31,7 +31,7 @@ def after_game(skills: tuple[Skill, ...], places: tuple[int, ...]) -> list[Skill
             for place, tie in ties.items()
             for at in range(len(tie))
         ]
-        rated = _MODEL.rate([[_MODEL.rating(*skill)] for _, skill in order])
+        rated = model.rate([[model.rating(*skill)] for _, skill in order])
         for (place, skill), (after,) in zip(order, rated, strict=True):
             if turn < len(ties[place]):
                 outcomes[place, skill].append((after.mu, after.sigma))
@@ -39,7 +39,7 @@ def after_game(skills: tuple[Skill, ...], places: tuple[int, ...]) -> list[Skill
 
 
 def shown(skill: Skill) -> int:
-    return round(_START + _SCALE * (skill[0] - _MODEL.mu))
+    return round(_START + _SCALE * (skill[0] - NEWCOMER[0]))
 
 
 def _mean(skills: list[Skill]) -> Skill:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from farkle.protocol.analysis import Advice, Position
 from farkle.protocol.chat import ChatLine
@@ -207,5 +207,6 @@ ServerMessage = (
 )
 
 SERVER_MESSAGE: TypeAdapter[ServerMessage] = TypeAdapter(
-    Annotated[ServerMessage, Field(discriminator="type")]
+    Annotated[ServerMessage, Field(discriminator="type")],
+    config=ConfigDict(defer_build=True),  # only clients read these
 )

@@ -75,7 +75,7 @@ def test_the_supervisor_loads_none_of_the_heavy_libraries():
     probe = "import sys, farkle_cli.commands as cli; cli.build_app(['up']); print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", probe], text=True).split())
     assert "farkle_cli.host.up" in loaded
-    assert not loaded & {"fastapi", "numpy", "textual", "rattler", "ngrok", "rich"}
+    assert not loaded & {"fastapi", "numpy", "textual", "rattler", "ngrok", "rich", "farkle.rules"}
 
 
 @pytest.mark.parametrize("module", ["typer", "pydantic", "farkle_cli.host.watch"])

@@ -125,10 +125,12 @@ def _layout(rules: Rules, pattern: tuple[int, ...], jokers: int) -> _Layout:
             onward[tuple(die for die, is_kept in zip(part, kept, strict=True) if not is_kept)]
             for kept in _picks(len(part))
         ]
+        check_budget()  # with many lines, each step for six dice takes a tenth of a second
         gains, carried = np.divmod(outcomes.keeps, len(carries))
         reached = np.array(left)[np.arange(len(left)), carried]
         offsets = np.sort((gains * len(columns) + reached) * (gains > 0))
         offsets[:, 1:] *= offsets[:, 1:] != offsets[:, :-1]  # two dice that are alike: one choice
+        check_budget()
         kinds, kind = _distinct_rows(np.sort(offsets))
         kind_of.append(kind[outcomes.row_of])
         choices.append(kinds[kinds > 0].astype(np.int64))
