@@ -27,10 +27,10 @@ if (route.get().page !== "tv") {
 
 route.subscribe(forgetFirstLook);
 session.updates.listen(forgetFirstLook);
-// The hello need not wait for the words, or for the first drawing.
-const linked = route.get();
-if (linked.page === "table") session.visit(linked.room);
 
 void showLanguage().then(() => {
+  // The hello need not wait for the first drawing, but its welcome may have something to say.
+  const linked = route.get();
+  if (linked.page === "table") session.visit(linked.room);
   createRoot(document.getElementById("root")!).render(<App />);
 });
