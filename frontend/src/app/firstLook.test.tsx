@@ -2,6 +2,7 @@ import { act, screen } from "@testing-library/react";
 import { afterEach, expect, test, vi } from "vitest";
 import { forgetFirstLook, takeFirstLook } from "@/features/entering/preview";
 import { t } from "@/kit/i18n";
+import { session } from "@/kit/server/connection";
 import { TablePage } from "@/screens/table/TablePage";
 import { Invitation } from "@/screens/door/Invitation";
 import { show } from "@/testing/show";
@@ -10,14 +11,20 @@ import { FakeTavern, ROOM } from "@/testing/tavern";
 const TABLE = { room: ROOM, host: "Ada", kind: "farkle", preset: "sprint", players: 1, seats: 4 };
 const join = () => screen.queryByRole("button", { name: t.app.door.join });
 
-afterEach(forgetFirstLook);
+afterEach(() => {
+  forgetFirstLook();
+  session.view.set({ ...session.view.get(), me: "" });
+});
 
-/** The socket never opens. */
-async function followLink(preview) {
-  const tavern = new FakeTavern();
+function openNoMoreSockets() {
   vi.stubGlobal("WebSocket", function () {
     return { close() {} };
   });
+}
+
+async function followLink(preview, { socketOpens = false } = {}) {
+  const tavern = new FakeTavern();
+  if (!socketOpens) openNoMoreSockets();
   tavern.routes[`GET /tables/${ROOM}`] = preview;
   await show(<TablePage room={ROOM} Door={Invitation} />, { at: `r/${ROOM}` });
   await act(() => takeFirstLook(ROOM));
@@ -39,5 +46,13 @@ test("a first look that arrives after it was forgotten shows no door", async () 
     forgetFirstLook();
     return { ...TABLE, stranger: true };
   });
+  expect(join()).toBeNull();
+});
+
+test("a stranger who signs in at the door is not asked to join on the way to their seat", async () => {
+  await followLink({ ...TABLE, stranger: true }, { socketOpens: true });
+  expect(join()).not.toBeNull();
+  openNoMoreSockets();
+  act(() => session.restart(ROOM));
   expect(join()).toBeNull();
 });

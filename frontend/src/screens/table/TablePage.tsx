@@ -21,7 +21,8 @@ export function TablePage({ room, Door }: TablePageProps) {
   const { me, state } = kept ?? view;
   const link = useMemo(() => linkTo(room, me), [room, me]);
   const firstLook = useFirstLook();
-  const absence = view.absence ?? (firstLook?.stranger ? "stranger" : undefined);
+  // It stands in for the first welcome only: after that, the player may sign in as someone else.
+  const absence = view.absence ?? (firstLook?.stranger && !view.me ? "stranger" : undefined);
   const returning = useWatching(room, { ...view, absence });
   useEffect(() => session.visit(room), [room]);
   useTitle(`${t.app.lobby.table} ${room}`);
