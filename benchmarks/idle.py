@@ -1,6 +1,7 @@
 """What `farkle up` takes while nobody is there: CPU, memory and disk, Redis included."""
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,6 +15,8 @@ from tests.support.stack import is_ready
 from tests.support.waiting import free_port, wait_until
 
 UP = [sys.executable, "-m", "farkle_cli", "up", "--host", "127.0.0.1", "--no-open"]
+AS_INSTALLED = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+"""An installed tavern loads compiled modules. Compiling them takes time, and leaves a few MB."""
 SETTLING_S = 5
 """A tavern that has just opened looks whether it needs a backup, and is idle only after that."""
 IDLE_S = 60
@@ -26,7 +29,8 @@ def idle(seconds: float) -> dict[str, float]:
     port = free_port()
     with tempfile.TemporaryDirectory() as data:
         began = time.monotonic()
-        up = subprocess.Popen([*UP, "--port", str(port), "--data", data], stdout=subprocess.DEVNULL)
+        command = [*UP, "--port", str(port), "--data", data]
+        up = subprocess.Popen(command, env=AS_INSTALLED, stdout=subprocess.DEVNULL)
         try:
             wait_until(lambda: is_ready(f"http://127.0.0.1:{port}"))
             ready = time.monotonic() - began

@@ -109,6 +109,7 @@ class PrivateRedis:
             # Plain commands, which every Redis and Valkey reads, and never a binary snapshot.
             *("--aof-use-rdb-preamble", "no"),
             *("--hz", "4"),  # its housekeeping would wake an idle machine ten times a second
+            *("--latency-tracking", "no"),  # a histogram for each command, which nobody reads
         ]
         # Redis exits if LANG names a locale that is not installed, as is common over SSH.
         env = os.environ | {"LC_ALL": "C"}
