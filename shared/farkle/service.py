@@ -102,8 +102,10 @@ class Service:
             await next_poll(TIMEOUTS.renew)
             with contextlib.suppress(Unavailable):
                 await upgrade(self.store)  # a backup may have been restored
-                await share_time(self.store.shards)
-                if not await self.store.registry.renew(self.lease):
+                _, is_held = await asyncio.gather(
+                    share_time(self.store.shards), self.store.registry.renew(self.lease)
+                )
+                if not is_held:
                     log.warning("the lease had lapsed; taking a new one")
                     lease = self.lease._replace(boot=random_id())
                     await self.store.registry.take(lease)

@@ -47,7 +47,8 @@ class Watch:
 
     def for_ever(self) -> NoReturn:
         while True:
-            for child, status in self._deaths():
+            deaths = self._deaths()
+            for child, status in deaths:
                 if self._redis and child is self._redis.child:
                     self._redis_died(self._redis, status)
                 else:
@@ -55,7 +56,7 @@ class Watch:
             if self._redis and time.monotonic() > self._check_disk_at:
                 # Under FARKLE_FSYNC=everysec, Redis outlives a full disk and refuses moves.
                 self._note_disk(is_full(self._folder.redis))
-            time.sleep(0.25)
+            time.sleep(0.02 if deaths else 0.5)  # the next look starts the dead again
 
     def _deaths(self) -> list[tuple[Child, int]]:
         if self._redis:

@@ -15,6 +15,7 @@ import hiredis
 from redis import RedisError, ResponseError
 from redis.asyncio.connection import AbstractConnection, DefaultParser
 
+from farkle.polling import seconds_to_next
 from farkle.store.redis.errors import Stale, StoreError, Unavailable, error_from
 
 log = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ class Connection(asyncio.Protocol):
         self._first_error: StoreError | None = None
         self._silence_s = silence_s
         self._silent_s = 0
-        self._watchdog = self._loop.call_later(1, self._check_silence)
+        self._watchdog = self._loop.call_later(seconds_to_next(1), self._check_silence)
         self.is_open = True
         self.closed = asyncio.Event()
         if self._transport.is_closing():
@@ -163,7 +164,7 @@ class Connection(asyncio.Protocol):
         if self._silent_s > self._silence_s:
             self.close()
         else:
-            self._watchdog = self._loop.call_later(1, self._check_silence)
+            self._watchdog = self._loop.call_later(seconds_to_next(1), self._check_silence)
 
 
 def _fail(future: asyncio.Future[Any], error: StoreError) -> None:
