@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from farkle.games.abilities import equip, most_seats
+from farkle.games.kind import MOST_SEATS
 from farkle.protocol.commands import (
     CRESTS,
     AddSeat,
@@ -19,7 +20,6 @@ from farkle.room.match import Room
 from farkle.room.playing import as_player, table_for, take_step
 from farkle.room.roster import Member, PlayerId, Roster, Seat, SeatId
 from farkle.rules.refusals import Refusal, RoomFull, WrongPhase
-from farkle.rules.ruleset import MOST_SEATS
 from farkle.text import distinct_name, same_name, tidy_name
 
 BOT_NAMES: dict[BotLevel, str] = {

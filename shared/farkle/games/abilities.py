@@ -6,10 +6,9 @@ The room asks with `isinstance`, and has checked the sender's right before it ca
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from farkle.games.kind import GameKind, RuleChanges, Step, Table
+from farkle.games.kind import MOST_SEATS, GameKind, RuleChanges, Step, Table
 from farkle.protocol.events import Event
 from farkle.rules.refusals import WrongPhase
-from farkle.rules.ruleset import MOST_SEATS
 
 
 class Undoing(ABC):

@@ -16,6 +16,9 @@ from farkle.protocol.tournament_views import Fixture
 from farkle.protocol.wagers import Wager
 from farkle.rules.dice import DiceSource
 
+MOST_SEATS = 12
+"""At any table. A game has its own limit too, which rooms may not import."""
+
 RuleChanges = Mapping[str, bool | int | str]
 Choose = Callable[[Any, str, str], Any]
 """Asks the solver for the move of a bot's level or name in a position. It may raise `NotNow`."""

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from farkle.games.kind import GameKind
+from farkle.games.kind import MOST_SEATS, GameKind
 from farkle.room.roster import Roster, SeatId
-from farkle.rules.ruleset import MOST_SEATS
 from farkle.unknown_fields import Unknown
 
 Kind = TypeVar("Kind", bound=GameKind, covariant=True)
