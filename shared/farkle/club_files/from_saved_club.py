@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from farkle.club_files.books import Books
@@ -19,6 +19,7 @@ from farkle.clubs import importing
 from farkle.clubs.dating import Dating
 from farkle.clubs.games import Game, GameSeat
 from farkle.protocol.club_files import MOST_UNPACKED_BYTES, ImportReport, NameInFile
+from farkle.protocol.encoding import decode
 from farkle.protocol.internal.club_imports import FinishImport, StagedGame
 from farkle.protocol.internal.clubs import SeatFigures
 from farkle.protocol.record import Record
@@ -28,7 +29,6 @@ from farkle.store.rooms.records import game_id_in, is_game_id, log_of
 from farkle.tournaments.saving import with_new_ids
 
 GZIP = b"\x1f\x8b"
-_RECORD = TypeAdapter(Record)
 _FIGURES = {"best_turn", "turns", "farkles", "accuracy"}
 _Line = TypeVar("_Line", SavedClub, SavedGame)
 
@@ -154,7 +154,7 @@ def _log(record: dict[str, Any], line: int) -> list[str]:
     """A record of Farkle is played through, as the tavern will vouch for it from now on."""
     try:
         if record.get("kind", "farkle") == "farkle":
-            for _ in replay(_RECORD.validate_json(to_json(record))):
+            for _ in replay(decode(Record, to_json(record))):
                 pass
         if not (isinstance(record["started"], int) and isinstance(record["ended"], int)):
             raise TypeError

@@ -1,19 +1,18 @@
 """What a game's record says of each seat's turns."""
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
+from farkle.protocol.encoding import decode
 from farkle.protocol.internal.clubs import SeatFigures
 from farkle.protocol.record import Record
 from farkle.replay import Fault, replay
 from farkle.score_sheet import score_sheet
 
-_RECORD = TypeAdapter(Record)
-
 
 def turn_figures(record_json: bytes) -> dict[str, SeatFigures]:
     """By the score sheet, so a turn that was taken back or passed over doesn't count."""
     try:
-        record = _RECORD.validate_json(record_json)
+        record = decode(Record, record_json)
         sheet = score_sheet(record, replay(record))
     except (ValidationError, Fault):  # another game's record, or a damaged one
         return {}

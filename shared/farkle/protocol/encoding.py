@@ -2,19 +2,28 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
-from pydantic_core import SchemaSerializer, to_json
+from pydantic_core import to_json
+
+_T = TypeVar("_T")
 
 
 def encode(value: object) -> bytes:
     """Any of the protocol's dataclasses, without the fields that are None."""
     kind: type = type(value)
-    return _serializer(kind).to_json(value, exclude_none=True)
+    return adapter_for(kind).serializer.to_json(value, exclude_none=True)
 
 
 def encode_all(values: Iterable[object]) -> bytes:
     return b"[%s]" % b",".join(map(encode, values))
+
+
+def decode(shape: type[_T], json: bytes | str) -> _T:
+    """Raises pydantic's `ValidationError`."""
+    adapter: TypeAdapter[_T] = adapter_for(cast(Any, shape))
+    return adapter.validate_json(json)
 
 
 def update_json(room: str, seq: int, cause: str | None, events: bytes, state: bytes) -> bytes:
@@ -29,5 +38,6 @@ def update_head(room: str, seq: int, cause: str | None, events: bytes) -> bytes:
 
 
 @cache
-def _serializer(kind: type) -> SchemaSerializer:
-    return TypeAdapter(kind).serializer
+def adapter_for(shape: Any) -> TypeAdapter[Any]:
+    """Built when first needed, since a large one takes half a megabyte in every service."""
+    return TypeAdapter(shape)

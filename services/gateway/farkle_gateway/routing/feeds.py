@@ -6,9 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from pydantic import TypeAdapter
-
-from farkle.protocol.encoding import update_json
+from farkle.protocol.encoding import decode, update_json
 from farkle.protocol.internal import NOBODY
 from farkle.protocol.state import State
 from farkle.store import Store, Unavailable
@@ -24,9 +22,6 @@ class _WithState:
     """An update, less its events, which may be an added game's own."""
 
     state: State
-
-
-_UPDATE = TypeAdapter(_WithState)
 
 
 class Reader(Protocol):
@@ -81,7 +76,7 @@ class Feed:
     def state(self) -> State | None:
         """The latest public state. Updates are passed on unread, so it is parsed on demand."""
         if self._state is None and self._latest:
-            self._state = _UPDATE.validate_json(self._latest).state
+            self._state = decode(_WithState, self._latest).state
         return self._state
 
     def awaits(self, player: str, step: int) -> bool:

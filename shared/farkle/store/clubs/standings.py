@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from farkle.clock import shown_date
@@ -12,7 +11,7 @@ from farkle.clubs import titles, view
 from farkle.clubs.club import Club, no_such_club
 from farkle.clubs.games import Game
 from farkle.clubs.standings import Count, History, Rows
-from farkle.protocol.encoding import encode
+from farkle.protocol.encoding import adapter_for, decode, encode
 from farkle.store.clubs import chores
 from farkle.store.clubs.stored import CLUB_FORMAT, StoredClub
 from farkle.store.data.entries import nudge
@@ -40,11 +39,6 @@ class Summary(NamedTuple):
     json: bytes
     """A `ClubSummary`."""
     devices: dict[str, str]
-
-
-_PROGRESS = TypeAdapter(Progress)
-_ROWS = TypeAdapter(Rows)
-_HISTORY = TypeAdapter(History)
 
 
 class StoredStandings:
@@ -83,13 +77,13 @@ class StoredStandings:
     async def progress(self) -> tuple[bytes, Progress | None]:
         """As it is stored, and as it is read. None unless it was counted by today's rules."""
         of_format, stored = await self._link.call("HMGET", self.key, "format", "progress")
-        return stored or b"", _PROGRESS.validate_json(stored) if of_format == CLUB_FORMAT else None
+        return stored or b"", decode(Progress, stored) if of_format == CLUB_FORMAT else None
 
     async def rows(self, season: int) -> Rows:
-        return _ROWS.validate_json(await self._field(f"rows:{season}") or b"{}")
+        return decode(Rows, await self._field(f"rows:{season}") or b"{}")
 
     async def history(self, season: int, member: str) -> History:
-        return _HISTORY.validate_json(await self._field(f"history:{season}:{member}") or b"{}")
+        return decode(History, await self._field(f"history:{season}:{member}") or b"{}")
 
     async def update(self, version: bytes, club: Club) -> bool:
         """Counts what is new, or everything if the past has changed. False if another lobby won."""
@@ -108,7 +102,12 @@ class StoredStandings:
         leaders = dict(so_far.leaders) if so_far else {}
         leaders |= {each: titles.leaders(club, each, rows) for each, rows in count.rows.items()}
         progress = Progress(club.revision, club.latest, club.notes, leaders, count.games, void)
-        fields: list[Arg] = ["progress", _PROGRESS.dump_json(progress), "of_version", version]
+        fields: list[Arg] = [
+            "progress",
+            adapter_for(Progress).dump_json(progress),
+            "of_version",
+            version,
+        ]
         fields += ("format", CLUB_FORMAT)
         shown = view.summary(club, count.rows[club.season], leaders, shown_date, void)
         fields += ("summary", encode(shown))
@@ -116,10 +115,10 @@ class StoredStandings:
         fields += ("dates", to_json([(each, shown_date(each)) for each in dates]))
         fields += ("devices", to_json(club.devices))
         for season, rows in count.rows.items():
-            fields += (f"rows:{season}", _ROWS.dump_json(rows))
+            fields += (f"rows:{season}", adapter_for(Rows).dump_json(rows))
             await asyncio.sleep(0)
         for (season, member), history in count.histories.items():
-            fields += (f"history:{season}:{member}", _HISTORY.dump_json(history))
+            fields += (f"history:{season}:{member}", adapter_for(History).dump_json(history))
             await asyncio.sleep(0)
         save = scripts.save_standings(
             self.key, began_from=began_from, is_recount=so_far is None, fields=fields

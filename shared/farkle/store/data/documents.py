@@ -4,11 +4,12 @@ A dataclass with an `unknown` field carries the fields that this version lacks, 
 back. An unknown field anywhere else, such as a rule, can't safely be ignored: that is `TooNew`.
 """
 
-from functools import cache
 from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
+
+from farkle.protocol.encoding import adapter_for
 
 _T = TypeVar("_T")
 _UNKNOWN = "unknown"
@@ -19,13 +20,13 @@ class TooNew(ValueError):
 
 
 def to_document(value: object, shape: type) -> bytes:
-    json = _adapter(shape).serializer.to_json(value, exclude_defaults=True)
+    json = adapter_for(shape).serializer.to_json(value, exclude_defaults=True)
     return to_json(_flattened(from_json(json))) if b'"unknown":' in json else json
 
 
 def from_document(json: bytes, shape: type[_T]) -> _T:
     """Raises `TooNew`, or a plain ValueError if this is not even JSON."""
-    adapter: TypeAdapter[_T] = _adapter(cast(Any, shape))
+    adapter: TypeAdapter[_T] = adapter_for(cast(Any, shape))
     try:
         return adapter.validate_json(json, extra="forbid")
     except ValidationError as error:
@@ -54,8 +55,3 @@ def _flattened(value: Any) -> Any:
         unknown = value.pop(_UNKNOWN) if isinstance(value.get(_UNKNOWN), dict) else {}
         return unknown | {name: _flattened(each) for name, each in value.items()}
     return value
-
-
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)

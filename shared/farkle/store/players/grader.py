@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from farkle.clock import calendar_ms
 from farkle.daily.days import ends
 from farkle.players.games import as_shown, best_grade, only_kept_the_score
 from farkle.players.grades import UNGRADED, house_rules_in, is_worth_grading
 from farkle.players.history import Career
+from farkle.protocol.encoding import decode
 from farkle.protocol.internal import Request
 from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.grades import Findings
@@ -29,7 +30,6 @@ from farkle.store.worker.commit import Entry
 from farkle.store.worker.decider import OK
 from farkle.store.worker.settler import Settler
 
-_RECORD = TypeAdapter(Record)
 _LOOKS, _LOOK_EVERY_S = 20, 0.25
 _WHILE_SOLVING_MS = 3000
 _MINUTE_MS = 60_000
@@ -92,7 +92,7 @@ class Grader(ChoreLoop):
 
     async def _record(self, game: str) -> Record | None:
         try:
-            return _RECORD.validate_json(await read_record(self._store, game, unseal=True))
+            return decode(Record, await read_record(self._store, game, unseal=True))
         except (Refusal, ValidationError):  # it is gone, or of a game that nobody can grade
             return None
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from farkle.clock import shown_date
 from farkle.players.games import GameSources, as_shown
 from farkle.players.history import Career, History, HistoryEntry
 from farkle.players.profile import Profile
+from farkle.protocol.encoding import decode
 from farkle.protocol.internal.grades import Findings
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.players import MyGame
@@ -23,8 +23,6 @@ _READABLE = (b"2", PROFILE_FORMAT)
 """Format 2 has one set of rules and no findings, which the upgrade leaves to the grader."""
 FIELDS = (b"profile", b"history")
 _NAMES_AT_ONCE = 200
-_HISTORY: TypeAdapter[History] = TypeAdapter(History)
-_RESULT, _KEPT, _FINDINGS = TypeAdapter(GameResult), TypeAdapter(MyGame), TypeAdapter(Findings)
 
 
 class GameFields(NamedTuple):
@@ -52,7 +50,7 @@ def read_profile(fields: Mapping[bytes, bytes]) -> Career:
         raise TooNew("a profile in another format")
     if version == b"2":
         json = _with_rules_listed(json)
-    history = _HISTORY.validate_json(fields.get(b"history", b"[]"))
+    history = decode(History, fields.get(b"history", b"[]"))
     return Career(from_document(json, Profile), history)
 
 
@@ -98,9 +96,9 @@ async def load_sources(
     values = await shard.link.call("HMGET", shard.keys.player(player), *names)
     return [
         GameSources(
-            result and _RESULT.validate_json(result),
-            kept and _KEPT.validate_json(kept),
-            findings and _FINDINGS.validate_json(findings),
+            result and decode(GameResult, result),
+            kept and decode(MyGame, kept),
+            findings and decode(Findings, findings),
         )
         for result, kept, findings in zip(values[::3], values[1::3], values[2::3], strict=True)
     ]

@@ -2,11 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from pydantic import TypeAdapter
-
 from farkle.clock import shown_date
 from farkle.protocol.chat import ChatLine
-from farkle.protocol.encoding import encode
+from farkle.protocol.encoding import decode, encode
 from farkle.store.data.keys import Keys
 from farkle.store.data.writes import KeyWrite
 from farkle.store.shard import Shard
@@ -14,7 +12,6 @@ from farkle.store.shard import Shard
 MOST_LINES = 100
 _MOST_BYTES = 100_000
 """A longer message could be taken for a client that has stopped reading."""
-_LINE = TypeAdapter(ChatLine)
 
 
 def keep_line(keys: Keys, code: str, line: ChatLine, audience: Iterable[str]) -> list[KeyWrite]:
@@ -31,6 +28,6 @@ async def read_chat(shard: Shard, code: str, listener: Collection[str]) -> list[
         if any(each in listener for each in audience.decode().split()):
             if (size := size + len(json)) > _MOST_BYTES:
                 break
-            line = _LINE.validate_json(json)
+            line = decode(ChatLine, json)
             lines.append(ChatLine(seq=line.seq, at=shown_date(line.at), event=line.event))
     return lines[::-1]

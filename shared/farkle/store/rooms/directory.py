@@ -1,14 +1,12 @@
 """Indexes over all rooms, which commits keep: listed tables, the headcount and quick play."""
 
-from pydantic import TypeAdapter
-
 from farkle.clock import now_ms
 from farkle.ids import random_id
+from farkle.protocol.encoding import decode
 from farkle.protocol.http import Listing
 from farkle.store.redis import scripts
 from farkle.store.store import Store
 
-_LISTING = TypeAdapter(Listing)
 _MOST_LISTED = 50
 _UNOPENED_MS = 10_000
 
@@ -18,7 +16,7 @@ async def listed_tables(store: Store) -> list[Listing]:
     tables: list[Listing] = []
     for shard in store.shards:
         some = await shard.link.call("HRANDFIELD", shard.keys.listed, _MOST_LISTED, "WITHVALUES")
-        tables += (_LISTING.validate_json(listing) for _, listing in some)
+        tables += (decode(Listing, listing) for _, listing in some)
     tables.sort(key=lambda table: (table.playing or table.players >= table.seats, table.room))
     return tables[:_MOST_LISTED]
 

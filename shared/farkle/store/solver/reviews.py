@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from pydantic_core import from_json
 
+from farkle.protocol.encoding import decode
 from farkle.protocol.internal.grades import Grades
 from farkle.rules.refusals import Refusal
 from farkle.store.rooms.records import read_record
@@ -14,7 +14,6 @@ from farkle.store.store import Store
 MOST_REVIEWED_MOVES = 4000
 _MOST_WAITING = 8
 """The rest of the solver's queue is left to people, who are waiting for their reviews."""
-_GRADES = TypeAdapter(Grades)
 
 
 class Graded(NamedTuple):
@@ -33,7 +32,7 @@ async def grades_of(store: Store, game: str, asker: str) -> Graded | None:
     if result := await jobs.result(name):
         if result.refusal:
             return None if result.refusal == "unavailable" else Graded()
-        return Graded(_GRADES.validate_json(result.body), bool(result.awaits), result.expires > 0)
+        return Graded(decode(Grades, result.body), bool(result.awaits), result.expires > 0)
     if await home.link.call("ZCARD", home.keys.jobs("reviews")) >= _MOST_WAITING:
         return None
     try:

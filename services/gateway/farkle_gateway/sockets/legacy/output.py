@@ -2,10 +2,10 @@
 
 import time
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from farkle.clock import calendar_ms
+from farkle.protocol.encoding import decode
 from farkle.protocol.messages import Update
 from farkle.protocol.state import HighRollState
 from farkle.rules import Refusal
@@ -16,8 +16,6 @@ from farkle_gateway.routing.feeds import Feed
 from farkle_gateway.routing.retry import retry_until
 from farkle_gateway.sockets.legacy.translator import Translator
 from farkle_gateway.sockets.wire import Wire, frame_of
-
-_UPDATE = TypeAdapter(Update)
 
 
 class LegacyOutput:
@@ -55,7 +53,7 @@ class LegacyOutput:
             self._hub.in_background(self._fill_gap(self._feed))
 
     def _retell(self, published: Published) -> None:
-        update = _UPDATE.validate_json(published.json)
+        update = decode(Update, published.json)
         if isinstance(update.state, HighRollState):
             messages = self.translator.retell(update.events, update.state, calendar_ms())
             self._wire.write(b"".join(frame_of(to_json(message)) for message in messages))

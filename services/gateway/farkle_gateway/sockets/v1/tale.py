@@ -3,11 +3,11 @@
 import itertools
 import json
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from farkle.clock import shown_date
 from farkle.protocol.commands import Recall
-from farkle.protocol.encoding import encode
+from farkle.protocol.encoding import decode, encode
 from farkle.protocol.events import Event, Joined, Left
 from farkle.protocol.messages import GameSoFar, Tale, ToldMove
 from farkle.protocol.record import Record, RecordedMove
@@ -21,8 +21,6 @@ MOST_LOGGED = 1500
 """The same bound, for a `recall` that asks for the log."""
 SHORT_LOG = 100
 """Told in a few milliseconds, which are not worth starting a process for."""
-
-_RECORD = TypeAdapter(Record)
 
 
 def tell_tale(log: GameLog, recall: Recall) -> bytes:
@@ -57,7 +55,7 @@ def _replayed(entries: list[bytes]) -> tuple[Record, list[Step]] | None:
         moves.pop()
     unfinished = b'%s,"moves":[%s],"ended":0,"scores":{},"winners":[]}'
     try:
-        record = _RECORD.validate_json(unfinished % (start[:-1], b",".join(moves)))
+        record = decode(Record, unfinished % (start[:-1], b",".join(moves)))
         # Stops at the last move, where `replay` would go on to insist that the game is over.
         return record, list(itertools.islice(replay(record), len(moves) + 1))
     except (ValidationError, Fault):  # the log has lost its start, or is another kind of game's
