@@ -43,3 +43,9 @@ test("the candle stands clear of every chair", () => {
       expect(Math.abs(chair.degrees - degrees)).toBeGreaterThan(22);
   }
 });
+
+test("six dice seldom lie the same way twice", () => {
+  const places = (seed) => scatter(6, `throw ${seed}`).map(({ x, y }) => [x, y]);
+  const layouts = new Set(Array.from({ length: 100 }, (_, seed) => places(seed).join()));
+  expect(layouts.size).toBeGreaterThan(80);
+});
