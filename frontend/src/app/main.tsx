@@ -17,6 +17,9 @@ import { session } from "@/kit/server/connection";
 // Makes the base absolute. A relative one would change its meaning with each navigation.
 document.querySelector("base")?.setAttribute("href", address().href);
 
+// Asked for only when first needed, they would come after the text was laid out in another font.
+for (const font of document.fonts) font.load().catch(console.warn);
+
 watchDice(session);
 if (route.get().page !== "tv") {
   followProfile();

@@ -8,6 +8,7 @@ window.matchMedia = (media) =>
 window.reportError = (error) => {
   throw error;
 };
+Object.defineProperty(document, "fonts", { value: new Set() });
 Element.prototype.scrollIntoView = () => {};
 Element.prototype.scrollTo = () => {};
 HTMLDialogElement.prototype.showModal = function () {

@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "react";
 import { LanguageSwitch } from "@/kit/i18n/language";
 import { PageLink } from "@/kit/navigation/PageLink";
+import { loadTablePictures } from "@/kit/scene";
 import { lazyPart } from "@/kit/ui/lazyPart";
 import { TableTitle } from "@/kit/ui/TableCode";
 import { Waiting } from "@/kit/ui/Waiting";
@@ -65,6 +66,8 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
   useEffect(() => {
     if (removed) player.keepRemovedFrom(room);
   }, [removed, room]);
+  // Once the door is drawn, the phone has nothing to do until the visitor has read it.
+  useEffect(() => void requestAnimationFrame(loadTablePictures), []);
   const why = absence === "stranger" ? remembered : absence;
 
   if (absence === "closed") return <ClosedDoor title={words.noTable} why={words.absence.closed} />;
