@@ -82,8 +82,8 @@ def _splits(rules: Rules, jokers: bool) -> Mapping[Dice, Reading]:
     return best_splits(rules, jokers)
 
 
-# Room for the throws that lie on tables now. Each takes 0.8 KB, and outlasts its table.
-@lru_cache(maxsize=2048)
+# Room for all 923 throws of plain dice. Each takes 2 KB with its rules, and outlasts its table.
+@lru_cache(maxsize=1024)
 def _keeps(throw: Dice, rules: Rules, triple: Dice = ()) -> Mapping[Dice, int]:
     if len(throw) > rules.dice:
         raise BadDice(f"There are only {rules.dice} dice.")
