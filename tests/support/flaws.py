@@ -1,5 +1,6 @@
 """Flaws to run a worker with. The product has no setting that could do any of this."""
 
+import asyncio
 import faulthandler
 import hashlib
 import os
@@ -40,6 +41,13 @@ def no_result_check(kind):
 
 def no_copy_on_write(kind):
     _cut_from_commit(b"not preserve(snapshots, KEYS)")
+
+
+def no_deliveries(kind):
+    """A lobby that decides commands, and leaves their letters in the outbox."""
+    from farkle.store.worker.outbox import Outbox
+
+    Outbox.run = lambda self: asyncio.Event().wait()
 
 
 def dies(kind):

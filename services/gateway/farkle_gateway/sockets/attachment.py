@@ -9,7 +9,7 @@ from farkle.protocol.internal.address import Address
 from farkle.rules import Refusal
 from farkle.store.data.entries import Published
 from farkle.store.rooms.directory import pick_quick_room
-from farkle.store.worker.deliveries import until_delivered
+from farkle.store.worker.deliveries import until_received
 from farkle_gateway.guards import allow_new_room
 from farkle_gateway.hub import Hub
 from farkle_gateway.routing.feeds import Feed
@@ -68,8 +68,7 @@ class Attachment:
             socket = self._socket if feed is self.feed else hub.new_socket_name()
             if await self._ask_to_enter(feed, socket, routed, deadline):
                 return True
-            if via := routed.via:  # the first sending of a repeat may still be on its way
-                await retry_until(deadline, lambda: until_delivered(hub.store, via))
+            await self.await_first_sending(code, routed, deadline)
             if feed is not self.feed:  # a repeat, whose first sending came by another socket
                 try:
                     await self._ask_to_enter(feed, socket, Routed(Attach()), deadline)
@@ -79,6 +78,12 @@ class Attachment:
                 else:
                     self.attach(feed, socket)
             return False
+
+    async def await_first_sending(self, code: str, routed: Routed, deadline: float) -> None:
+        """A club or a profile answers a repeat at once, perhaps before the table has acted."""
+        if via := routed.via:
+            table = Address.room(code)
+            await retry_until(deadline, lambda: until_received(self._hub.store, via, table))
 
     async def quick_play(
         self,

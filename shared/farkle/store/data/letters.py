@@ -28,6 +28,10 @@ def is_from(sender: Address, stored: bytes) -> bool:
     return stored.startswith(f"{_FORMAT} {sender} ".encode())
 
 
+def is_for(recipient: Address, stored: bytes) -> bool:
+    return stored.partition(b"\n")[2].startswith(f"{recipient} ".encode())
+
+
 def read_letter(stored: bytes) -> Posted:
     """Raises ValueError for a letter that this version can't read."""
     first, header, command, *if_refused = stored.split(b"\n")

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 
 from farkle.protocol.internal.address import Address
-from farkle.store.data.letters import is_from
+from farkle.store.data.letters import is_for, is_from
 from farkle.store.store import Store
 
 _LOOK_AGAIN_S = 0.02
@@ -21,8 +21,14 @@ async def until_delivered(store: Store, *senders: Address) -> None:
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(_PATIENCE_S):
             for sender in senders:
-                while await _is_under_way(store, sender):
+                while await _letters_from(store, sender):
                     await asyncio.sleep(_LOOK_AGAIN_S)
+
+
+async def until_received(store: Store, sender: Address, recipient: Address) -> None:
+    """Never gives up, for a caller whose answer would be wrong before the letters arrive."""
+    while any(is_for(recipient, letter) for letter in await _letters_from(store, sender)):
+        await asyncio.sleep(_LOOK_AGAIN_S)
 
 
 async def until_passed_on(store: Store, sender: Address) -> None:
@@ -32,11 +38,11 @@ async def until_passed_on(store: Store, sender: Address) -> None:
     last = await call("XREVRANGE", stream, "+", "-", "COUNT", 1)
     while last and await call("XRANGE", stream, "-", last[0][0], "COUNT", 1):
         await asyncio.sleep(_UNHURRIED_S)
-    while await _is_under_way(store, sender):
+    while await _letters_from(store, sender):
         await asyncio.sleep(_UNHURRIED_S)
 
 
-async def _is_under_way(store: Store, sender: Address) -> bool:
+async def _letters_from(store: Store, sender: Address) -> list[bytes]:
     shard = store.shard_of(sender)
     latest = await shard.link.call("LRANGE", shard.keys.outbox, -_LATEST, -1)
-    return any(is_from(sender, stored) for stored in latest)
+    return [stored for stored in latest if is_from(sender, stored)]

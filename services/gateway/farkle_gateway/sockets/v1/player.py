@@ -57,6 +57,7 @@ class Player:
         code = self.feed().code
         request = self.attachment.request(code, routed.command)
         if not await self.hub.pending.send(request._replace(to=routed.via or request.to), deadline):
+            await self.attachment.await_first_sending(code, routed, deadline)
             await self.show_present(code, cause, deadline)
 
     async def leave(self, command: c.Leave, deadline: float) -> None:
