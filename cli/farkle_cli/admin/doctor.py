@@ -8,10 +8,9 @@ from http.client import HTTPException
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from pydantic import TypeAdapter
-
 from farkle import __version__
 from farkle.client.web import get
+from farkle.protocol.encoding import decode
 from farkle.protocol.http import ServerInfo
 from farkle.settings import Settings
 from farkle.store import Store, space
@@ -146,7 +145,7 @@ def _only_this_machine(host: str) -> bool:
 
 def _tavern_answers(url: str) -> bool:
     try:
-        TypeAdapter(ServerInfo).validate_json(get(f"{url}/api/v1/info", direct=True))
+        decode(ServerInfo, get(f"{url}/api/v1/info", direct=True))
     except (OSError, HTTPException, ValueError):
         return False
     return True

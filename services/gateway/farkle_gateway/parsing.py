@@ -1,11 +1,12 @@
 """A client's frame is parsed once, here."""
 
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from pydantic_core import from_json
 
 from farkle.protocol.commands import CLIENT_FRAME, ClientFrame
+from farkle.protocol.encoding import adapter_for
 from farkle.protocol.frames import Move
 from farkle.protocol.internal import AddedMove
 from farkle.rules import Refusal
@@ -38,9 +39,9 @@ def _added_move(data: bytes) -> AddedMove | None:
     return AddedMove(id=move.id, step=move.step, name=move.type, frame=data.decode())
 
 
-def read_json(shape: TypeAdapter[_T], body: bytes, code: str) -> _T:
+def read_json(shape: type[_T], body: bytes, code: str) -> _T:
     try:
-        return shape.validate_json(body, strict=True)
+        return cast(_T, adapter_for(cast(Any, shape)).validate_json(body, strict=True))
     except ValidationError as error:
         raise Refusal(explain(error), code) from None
 

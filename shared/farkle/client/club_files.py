@@ -5,12 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from urllib.parse import quote, urlencode, urlsplit
 
-from pydantic import TypeAdapter
-
 from farkle.client.address import Address
 from farkle.client.errors import Refused
 from farkle.client.web import transfer
 from farkle.protocol import club_files as f
+from farkle.protocol.encoding import decode
 
 
 def club_route(club: str) -> str:
@@ -42,15 +41,15 @@ class ClubFiles(ABC):
         asked = {"preview": preview, "dates": dates, "names": names and json.dumps(dict(names))}
         query = urlencode({name: value for name, value in asked.items() if value} | {"file": file})
         answer = await self._transfer("POST", club, f"import?{query}", data)
-        return TypeAdapter(f.ImportReport).validate_json(answer)
+        return decode(f.ImportReport, answer)
 
     async def imports(self, club: str) -> list[f.PastImport]:
         answer = await self._transfer("GET", club, "imports")
-        return TypeAdapter(f.PastImports).validate_json(answer).imports
+        return decode(f.PastImports, answer).imports
 
     async def take_back_import(self, club: str, id: str, *, preview: bool = False) -> f.TakenBack:
         route = f"imports/{quote(id, safe='')}?preview={preview}"
-        return TypeAdapter(f.TakenBack).validate_json(await self._transfer("DELETE", club, route))
+        return decode(f.TakenBack, await self._transfer("DELETE", club, route))
 
     async def workbook(self, club: str) -> bytes:
         """The games, opening tallies and standings, as an .xlsx file."""

@@ -9,11 +9,11 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
-from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from farkle.client.address import Address, is_local_host
 from farkle.client.errors import Refused, Unreachable
+from farkle.protocol.encoding import decode
 
 Body = TypeVar("Body")
 
@@ -25,7 +25,7 @@ _FILE_SECONDS, _FILE_BYTES = 300, 2**31
 async def fetch(address: Address, route: str, shape: type[Body]) -> Body:
     url = f"{address.server}/api/v1/{route}"
     try:
-        return TypeAdapter(shape).validate_json(await asyncio.to_thread(get, url))
+        return decode(shape, await asyncio.to_thread(get, url))
     except (OSError, HTTPException, ValueError) as error:
         raise Unreachable(f"{url} could not be read.") from error
 
@@ -42,7 +42,7 @@ async def ask(
     posted = None if question is None else to_json(question)
     try:
         answer = await asyncio.to_thread(get, url, _SOLVER_SECONDS, posted=posted, token=token)
-        return TypeAdapter(shape).validate_json(answer)
+        return decode(shape, answer)
     except (OSError, HTTPException, ValueError) as error:
         await _fail(url, error, 65_536)
 

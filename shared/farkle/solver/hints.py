@@ -6,12 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from farkle import strategy
 from farkle.protocol.analysis import Advice, Position
-from farkle.protocol.encoding import encode
+from farkle.protocol.encoding import decode, encode
 from farkle.protocol.state import FarkleState
 from farkle.road.cast import REGULARS
 from farkle.road.temperaments import regular_move
@@ -24,9 +23,6 @@ from farkle.strategy.rough import rough_advice, rough_move
 from farkle.strategy.turns.carry import triple_in
 
 _T = TypeVar("_T")
-
-_POSITION = TypeAdapter(Position)
-_STATE = TypeAdapter(FarkleState)
 
 
 def move(body: bytes, find: FindTable, allowed: Budget | None) -> bytes:
@@ -42,12 +38,12 @@ def move(body: bytes, find: FindTable, allowed: Budget | None) -> bytes:
 
 
 def advice(body: bytes, find: FindTable, allowed: Budget | None) -> bytes:
-    return encode(_advise(_POSITION.validate_json(body), find, allowed))
+    return encode(_advise(decode(Position, body), find, allowed))
 
 
 def table_advice(body: bytes, find: FindTable, allowed: Budget | None) -> bytes:
     """From a table's public state, the fields of an `advice` message."""
-    state = _STATE.validate_json(body)
+    state = decode(FarkleState, body)
     ids, position = _position_in(state)
     return b'{"advice":%s,"position":%s,"seats":%s,"step":%d}' % (
         encode(_advise(position, find, allowed)),

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from farkle import strategy
 from farkle.daily.days import ends
 from farkle.protocol.chart import ChartQuestion
 from farkle.protocol.dice import BestQuestion, WorthQuestion
-from farkle.protocol.encoding import encode
+from farkle.protocol.encoding import decode, encode
 from farkle.protocol.record import Record
 from farkle.protocol.review import Review
 from farkle.replay import Fault, replay
@@ -27,11 +26,6 @@ from farkle.strategy.position.games import game_at
 from farkle.strategy.puzzles import puzzle
 
 log = logging.getLogger(__name__)
-
-_RECORD = TypeAdapter(Record)
-_CHART = TypeAdapter(ChartQuestion)
-_WORTH = TypeAdapter(WorthQuestion)
-_BEST = TypeAdapter(BestQuestion)
 
 
 def answer(question: Question, find: FindTable) -> Answer:
@@ -74,25 +68,25 @@ def _grades(body: bytes, find: FindTable) -> bytes:
 
 
 def _reviewed(body: bytes, find: FindTable) -> Review:
-    record, coming = _RECORD.validate_json(body), False
+    record, coming = decode(Record, body), False
     with suppress(Fault):  # the review names the fault
         coming = fetch_table(next(iter(replay(record))).game, find)
     return replace(strategy.review(record), exact_soon=coming or None)
 
 
 def _chart(body: bytes, find: FindTable) -> bytes:
-    question = _CHART.validate_json(body)
+    question = decode(ChartQuestion, body)
     fetch_table(game_at(start_of(question)), find)
     return _gzipped(bank_chart(question))
 
 
 def _worth(body: bytes, find: FindTable) -> bytes:
-    question = _WORTH.validate_json(body)
+    question = decode(WorthQuestion, body)
     return encode(strategy.worth(question.dice, _rules_of(question)))
 
 
 def _best_dice(body: bytes, find: FindTable) -> bytes:
-    question = _BEST.validate_json(body)
+    question = decode(BestQuestion, body)
     return encode(strategy.best_loadout(_rules_of(question), question.owned, question.budget))
 
 

@@ -3,16 +3,12 @@
 import hashlib
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
-
 from farkle.clock import calendar_ms
 from farkle.pad_replay import replay_pad
 from farkle.protocol.encoding import encode
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.pad import PadGame
 from farkle_gateway.parsing import read_json
-
-_SHEET = TypeAdapter(PadGame)
 
 
 class Sheet(NamedTuple):
@@ -25,7 +21,7 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(body: bytes, sender: str) -> Sheet:
-    sent = read_json(_SHEET, body, "bad_message")
+    sent = read_json(PadGame, body, "bad_message")
     # The same for each repeat, which is how a record is known to be this sender's.
     seed = hashlib.sha256(f"{sender} {sent.game}".encode()).hexdigest()
     log, result = replay_pad(sent, sender, seed, calendar_ms())

@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
-from pydantic import TypeAdapter
 
 from farkle.rules import Refusal
 from farkle_gateway import limits
@@ -47,11 +46,10 @@ class JsonBody:
     def __init__(self, shape: type, code: str, most_bytes: int) -> None:
         self.shape = shape
         self._most_bytes = most_bytes
-        self._adapter: TypeAdapter[Any] = TypeAdapter(shape)
         self._code = code
 
     async def __call__(self, request: Request) -> Any:
-        return read_json(self._adapter, await self._bytes_of(request), self._code)
+        return read_json(self.shape, await self._bytes_of(request), self._code)
 
     async def _bytes_of(self, request: Request) -> bytes:
         if (body := await read_body(request, self._most_bytes)) is None:
