@@ -2904,6 +2904,7 @@ export interface PadGame {
   moves: RecordedMove[];
   started: number;
   ended: number;
+  close_table?: boolean;
 }
 export interface PadPlayer {
   id: string;

@@ -9,6 +9,7 @@ from farkle.protocol.internal import (
     Attach,
     CarrySeats,
     Close,
+    CloseForSheet,
     Detach,
     Expire,
     LegacyJoin,
@@ -36,6 +37,7 @@ from farkle_lobby import (
     presence,
     removal,
     seats,
+    sheets,
     skipping,
     stakes,
     table_setup,
@@ -139,6 +141,8 @@ def _as_member(change: Change, sender: Member, command: WorkerCommand) -> None:
             depart(change, sender)
         case c.Remove():
             removal.remove(change, sender, command)
+        case CloseForSheet():
+            sheets.close_for_sheet(change, sender, command.game)
         case c.AddSeat():
             _require_seat(roster, sender)
             seats.add_seat(change, sender, command)

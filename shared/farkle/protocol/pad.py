@@ -41,6 +41,8 @@ class PadGame:
     """As in a record, without what was undone. Every throw counts as typed."""
     started: Time
     ended: Time
+    close_table: bool | None = None
+    """Closes the sender's table if it still plays this game, which is otherwise `wrong_phase`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

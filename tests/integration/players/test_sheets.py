@@ -134,3 +134,20 @@ async def test_a_table_keeps_its_own_game_and_dates_a_late_ending(stack, connect
     (listed,), (mine,) = club.get("/games").json()["games"], (await phone.counted(1))["games"]
     assert listed["ended"] == mine["ended"]
     assert (round((time.time() * 1000 - mine["ended"]) / DAY_MS), mine["score"]) == (2, 1000)
+
+
+async def test_a_sheet_that_is_counted_closes_its_table_so_the_game_counts_once(stack, connect):
+    ada, bo = await connect(stack.url), await connect(stack.url)
+    club, phone = await Club.found(stack, ada, bo), Device(stack.url, ada.token)
+    book = SCORE_BOOK | {"rules": {"target": 1000, "opening_die": False}}
+    await club.do(ada, "create", name="Ada", players=["Ada", "Bo"], start=True, **book)
+    await bo.do("join", room=ada.room, name="Bo")
+    tag, step = (await club.view())["tag"], bo.state["step"]
+    sent = sheet(game=bo.state["game"], club=tag, close_table=True)
+    assert Device(stack.url, bo.token).refused("POST", "me/sheets", sent) == "not_host"
+
+    assert [phone.do("POST", "me/sheets", sent) for _ in range(2)] == [{}, {}]
+    assert await ada.refused("score", points=1000, step=step) in ("no_such_room", "not_seated")
+    assert await club.tally(1) == {"Ada": (1, 0), "Bo": (1, 1)}
+    assert [game["score"] for game in (await phone.counted(1))["games"]] == [300]
+    assert stack.get(f"/api/v1/games/{sent['game']}").json()["winners"] == ["b"]

@@ -14,6 +14,7 @@ from farkle_gateway.parsing import read_json
 class Sheet(NamedTuple):
     game: str
     club: str | None
+    close_table: bool
     seed: str
     entries: list[bytes]
     """Of its record."""
@@ -25,4 +26,5 @@ def read_sheet(body: bytes, sender: str) -> Sheet:
     # The same for each repeat, which is how a record is known to be this sender's.
     seed = hashlib.sha256(f"{sender} {sent.game}".encode()).hexdigest()
     log, result = replay_pad(sent, sender, seed, calendar_ms())
-    return Sheet(sent.game, sent.club, seed, [encode(entry) for entry in log], result)
+    entries = [encode(entry) for entry in log]
+    return Sheet(sent.game, sent.club, bool(sent.close_table), seed, entries, result)

@@ -6,13 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 
 from farkle.clubs.club import Club, no_such_club
-from farkle.protocol.internal import CountResult
+from farkle.protocol import internal
+from farkle.protocol.internal.address import Address
 from farkle.protocol.internal.letters import result_letters
 from farkle.protocol.internal.results import GameResult
 from farkle.protocol.pad import MOST_BYTES, PadGame, PadReceipt
 from farkle.rules import Refusal
 from farkle.store.clubs.stored import StoredClub
 from farkle.store.players import devices
+from farkle.store.players.tables import tables_of
+from farkle.store.players.tokens import Identity
 from farkle.store.rooms.pad_records import add_record
 from farkle_gateway import limits
 from farkle_gateway.errands.sheets import read_sheet
@@ -48,6 +51,8 @@ def sheet_routes(hub: Hub) -> APIRouter:
                 refusal = cause.code
 
         await charge(hub, address, b"".join(sent.entries), deadline)
+        if sent.close_table:
+            await _close_table(hub, identity, sent.game, deadline)
         recorded = await retry_until(
             deadline, lambda: add_record(store, sent.game, sent.entries, result.origin)
         )
@@ -57,12 +62,26 @@ def sheet_routes(hub: Hub) -> APIRouter:
             # Someone else handed it in first and has it in their profile. It still goes to the
             # club, which refused it if that sender was no member.
             result = replace(result, seats=tuple(replace(s, player=None) for s in result.seats))
-        for letter in result_letters(CountResult(result=result)):
+        for letter in result_letters(internal.CountResult(result=result)):
             await hub.pending.send(letter.request, deadline)
         await retry_until(deadline, lambda: devices.prolong(store, player))
         return json_response(PadReceipt(club_refusal=refusal))
 
     return router
+
+
+async def _close_table(hub: Hub, sender: Identity, game: str, deadline: float) -> None:
+    """A table that closes deletes its log, which frees the game's id for the sheet's record."""
+    tables = await retry_until(deadline, lambda: tables_of(hub.store, sender))
+    closing = internal.CloseForSheet(game=game)
+    for code in (code for code, state in tables.items() if state.game == game):
+        try:
+            await hub.pending.send(
+                internal.Request(Address.room(code), closing, sender.player), deadline
+            )
+        except Refusal as cause:
+            if cause.code != "no_such_room":  # a copy of this request has closed it
+                raise
 
 
 def _in_club(result: GameResult, club: Club | None, sender: str) -> GameResult:

@@ -66,6 +66,13 @@ class Close(Frame):
     type: Literal["close"] = "close"
 
 
+class CloseForSheet(Frame):
+    """The sender is handing in their own ending of this game."""
+
+    type: Literal["close_for_sheet"] = "close_for_sheet"
+    game: str
+
+
 class Probe(Frame):
     """Answered by any live worker, for /readyz."""
 
@@ -120,6 +127,7 @@ WorkerCommand = (
     | Tick
     | Expire
     | Close
+    | CloseForSheet
     | Probe
     | LegacyJoin
     | LegacyRoll

@@ -7,6 +7,7 @@ import { useTitle } from "@/kit/navigation/useTitle";
 import { Refused } from "@/kit/net/link";
 import { session } from "@/kit/server/connection";
 import { explain } from "@/kit/server/refusals";
+import { FailureNote, useAttempt } from "@/kit/server/useAttempt";
 import { Button, Icon, IconButton, isolate, Words } from "@/kit/ui";
 import { ReviewLink } from "../../Afterwards";
 import { Mark } from "../away/Mark";
@@ -18,7 +19,7 @@ import { FileButtons } from "../sheet/FileButtons";
 import { awayWords } from "../words";
 import { AloneMenu } from "./AloneMenu";
 import { writtenAlone } from "./games";
-import { partFromTable, waitsForTable } from "./handIn";
+import { countInsteadOfTable, waitsForTable } from "./handIn";
 import { linkToGame } from "./link";
 
 /** /pad/{game}: a game that is scored on this device only. */
@@ -34,8 +35,8 @@ function Scoring({ id, kept }: { id: string; kept: KeptGame }) {
   const link = useMemo(() => linkToGame(id), [id]);
   const { state } = writtenAlone(id, kept);
   const [menuOpen, setMenuOpen] = useState(false);
-  const { finished, receipt, newId } = kept;
-  useEffect(() => (finished ? sendWhatWaits() : stayAwake()), [finished, newId]);
+  const { finished, receipt } = kept;
+  useEffect(() => (finished ? sendWhatWaits() : stayAwake()), [finished]);
   useReloadWarning(!receipt);
   return (
     <>
@@ -56,15 +57,24 @@ function Scoring({ id, kept }: { id: string; kept: KeptGame }) {
             <p role="status" className="pad-fate">
               <Words>{fateOf(kept)}</Words>
             </p>
-            {waitsForTable(kept) && (
-              <Button variant="brass" onClick={() => partFromTable(id)}>
-                {awayWords().fate.countIt}
-              </Button>
-            )}
+            {waitsForTable(kept) && <CountIt id={id} kept={kept} />}
           </>
         }
       />
       {menuOpen && <AloneMenu link={link} state={state} onClose={() => setMenuOpen(false)} />}
+    </>
+  );
+}
+
+function CountIt({ id, kept }: { id: string; kept: KeptGame }) {
+  const { attempt, busy, failure } = useAttempt();
+  const count = () => attempt(() => countInsteadOfTable(id, kept));
+  return (
+    <>
+      <Button variant="brass" aria-disabled={busy} onClick={count}>
+        {awayWords().fate.countIt}
+      </Button>
+      <FailureNote failure={failure} />
     </>
   );
 }

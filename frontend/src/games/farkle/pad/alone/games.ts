@@ -23,7 +23,7 @@ export const SCORER = "scorer";
  */
 const MOST_HANDED_IN = 3;
 
-export function newGameId(): string {
+function newGameId(): string {
   return `g0-${randomHex(6)}`;
 }
 
@@ -76,13 +76,16 @@ export function playAgainAlone(state: FarkleState, me: string): void {
 /** The game keeps its id, so it counts once though the table ends it too, or a file is imported. */
 export function carryOnAlone(room: string, table: KeptTable): void {
   const { state, log, replayed } = onThisPhone(table);
+  // A second copy of one table's game is kept beside the first.
   const id = state.game && !keptGames.all()[state.game] ? state.game : newGameId();
   open(id, {
+    newId: id === state.game ? undefined : state.game,
     game: gameOf(state),
     log: { ...log, moves: asAllTyped(replayed) },
     ownSeat: state.players.find((seat) => seat.owner === table.me && !seat.for_another)?.id,
     begunBy: table.me === session.view.get().me ? player.mark() : undefined,
-    club: clubOf(state),
+    // A keeper enters a tournament's result, which is how the club gets that game.
+    club: state.fixture ? undefined : clubOf(state),
     written: table.written,
     finished: state.phase === "finished",
   });

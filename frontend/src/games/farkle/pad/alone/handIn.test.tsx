@@ -1,14 +1,16 @@
 import { beforeEach, expect, test } from "vitest";
 import { player } from "@/kit/net/identity";
-import type { PadGame } from "@/protocol";
+import type { FarkleState, PadGame } from "@/protocol";
 import { SPRINT } from "@/testing/fixtures";
 import { FakeTavern, Refusal } from "@/testing/tavern";
 import { keptGames } from "../book/kept";
-import { handInGames, partFromTable, waitsForTable } from "./handIn";
+import { carryOnAlone, writtenAlone } from "./games";
+import { countInsteadOfTable, handInGames, waitsForTable } from "./handIn";
 
 const GAME = "g0-kept";
 
 beforeEach(() => {
+  for (const id of Object.keys(keptGames.all())) keptGames.change(id, () => undefined);
   player.setGuest(false);
   player.keep("Ada's token");
   player.keepName("Ada");
@@ -26,19 +28,38 @@ async function handedIn(answer: (sent: PadGame) => object = () => ({})) {
   return tavern.requests.map(({ body }) => body as PadGame);
 }
 
-test("a game that its table still plays gets a new id only when the scorer says so", async () => {
-  const answer = ({ game }: PadGame) => (game === GAME ? new Refusal("wrong_phase") : {});
-  const sent = await handedIn(answer);
+test("a table that still plays the game is closed only when the scorer says so", async () => {
+  const tavern = new FakeTavern();
+  tavern.routes["POST /me/sheets"] = ({ close_table }: PadGame) =>
+    close_table ? {} : new Refusal("wrong_phase");
+  await handInGames(() => true);
   expect(waitsForTable(keptGames.all()[GAME]!)).toBe(true);
 
-  partFromTable(GAME);
-  sent.push(...(await handedIn(answer)));
-  const { receipt, newId } = keptGames.all()[GAME]!;
-  expect(receipt).toEqual({});
-  expect(sent.map(({ game, own_seat }) => [game, own_seat])).toEqual([
-    [GAME, "Gran"],
-    [newId, "Gran"],
+  await countInsteadOfTable(GAME, keptGames.all()[GAME]!);
+  expect(keptGames.all()[GAME]!.receipt).toEqual({});
+  expect(tavern.requests.map(({ body }) => body)).toMatchObject([
+    { game: GAME, own_seat: "Gran" },
+    { game: GAME, own_seat: "Gran", close_table: true },
   ]);
+});
+
+function carryOn(table: Partial<FarkleState>) {
+  const { log } = keptGames.all()[GAME]!;
+  const state = { ...writtenAlone(GAME, keptGames.all()[GAME]!).state, club_tag: "t", ...table };
+  carryOnAlone("KXQ7MD", { me: "me", state, log, unsent: [], written: 0 });
+  const [id, kept] = Object.entries(keptGames.all()).at(-1)!;
+  keptGames.change(id, () => ({ ...kept, finished: true }));
+}
+
+test("a table's game that is carried on twice is handed in under one id", async () => {
+  carryOn({ game: GAME });
+  expect((await handedIn()).map(({ game }) => game)).toEqual([GAME, GAME]);
+});
+
+test("a tournament's game is not sent to the club, whose keeper enters its result", async () => {
+  carryOn({ game: "g0-friendly" });
+  carryOn({ game: "g0-drawn", fixture: { tournament: "t1", round: 1, table: 1, members: [] } });
+  expect((await handedIn()).slice(1).map(({ club }) => club)).toEqual(["t", undefined]);
 });
 
 test.each([

@@ -5,7 +5,6 @@ import type { PadGame, PadReceipt } from "@/protocol";
 import { keptGames, type KeptGame } from "../book/kept";
 import { asAllTyped, replay } from "../rules/replay";
 import { everyone } from "../rules/sheet";
-import { newGameId } from "./games";
 
 const RETRY_MS = 15_000;
 const TEMPORARY_REFUSALS = ["unavailable", "rate_limited", "internal"];
@@ -40,14 +39,20 @@ function isDue({ finished, receipt, begunBy }: KeptGame): boolean {
   return !receipt || receipt.club_refusal === "not_member";
 }
 
+function note(id: string, news: Partial<KeptGame>): void {
+  keptGames.change(id, (kept) => kept && { ...kept, ...news });
+}
+
+async function send(id: string, sheet: PadGame): Promise<void> {
+  note(id, { receipt: await askAsMe<PadReceipt>("POST", "/sheets", sheet) });
+}
+
 async function handIn(id: string, game: KeptGame): Promise<void> {
-  const note = (news: Partial<KeptGame>) =>
-    keptGames.change(id, (kept) => kept && { ...kept, ...news });
   try {
-    note({ receipt: await askAsMe<PadReceipt>("POST", "/sheets", asSent(id, game)) });
+    await send(id, asSent(id, game));
   } catch (error) {
     if (!(error instanceof Refused) || TEMPORARY_REFUSALS.includes(error.code)) throw error;
-    note({ refusal: error.code });
+    note(id, { refusal: error.code });
   }
 }
 
@@ -56,12 +61,9 @@ export function waitsForTable({ receipt, refusal }: KeptGame): boolean {
   return !receipt && refusal === "wrong_phase";
 }
 
-/** Makes it another game than the table's. Another tab may have done so first. */
-export function partFromTable(id: string): void {
-  keptGames.change(
-    id,
-    (kept) => kept && { ...kept, newId: kept.newId ?? newGameId(), refusal: undefined },
-  );
+/** Closes the table, so that only this ending counts. Rejects with `Refused`. */
+export function countInsteadOfTable(id: string, game: KeptGame): Promise<void> {
+  return send(id, { ...asSent(id, game), close_table: true });
 }
 
 /** Sends each finished game that the tavern lacks. A repeat does no harm. */

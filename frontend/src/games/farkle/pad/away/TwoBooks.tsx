@@ -77,6 +77,7 @@ export function TwoBooks({ book, kept }: { book: TableBook; kept: KeptTable }) {
             </li>
           ))}
         </ol>
+        {kept.state.fixture && <p>{words.tellKeeper}</p>}
         <Button variant="brass" onClick={() => carryOnAlone(room, kept)}>
           {words.carryOn}
         </Button>

@@ -34,7 +34,7 @@ export interface KeptGame {
   ownSeat?: string;
   /** `player.mark()` of whoever began it, and so owns `ownSeat`. */
   begunBy?: string;
-  /** The id under which it is handed in, if a table is still playing a game of its own id. */
+  /** The id under which it is handed in, if that is not the one that it is kept under. */
   newId?: string;
   club?: { tag: string; name: string };
   written: number;

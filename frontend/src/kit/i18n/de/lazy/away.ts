@@ -31,7 +31,7 @@ export const away: typeof english = {
     refused:
       "Die Taverne hat dieses Spiel nicht angenommen. Speichere den Zettel, damit dein Club ihn importiert.",
     atTable:
-      "Am Tisch läuft dieses Spiel noch. Wenn es dort niemand beendet, lass dieses hier zählen.",
+      "Am Tisch läuft dieses Spiel noch. Wenn es dort niemand beendet, lass dieses hier zählen. Das schließt den Tisch.",
     countIt: "Dieses Spiel zählen",
     endedAtTable: "Der Tisch hat dieses Spiel zuerst beendet, also zählt sein Ergebnis.",
     notInClub:
@@ -56,6 +56,8 @@ export const away: typeof english = {
       "Er wurde geschlossen, oder du sitzt nicht mehr daran. Alles, was du aufgeschrieben hast, ist noch da.",
     phone: "Dieses Handy",
     table: "Der Tisch",
+    tellKeeper:
+      "Das Turnier bekommt den Block dieses Handys nicht. Wenn du damit weitermachst, gib der Clubleitung das Ergebnis.",
     carryOn: "Mit dem Block dieses Handys weiter",
     add: "Diese Einträge am Tisch nachtragen",
     takeTable: "Mit dem Block des Tischs weiter",

@@ -25,7 +25,7 @@ export const away = {
     inClub: (club: string) => `This game is in the book of ${club}.`,
     refused: "The tavern didn’t take this game. Save the sheet for your club to import.",
     atTable:
-      "The table is still playing this game. If nobody will finish it there, count this one.",
+      "The table is still playing this game. If nobody will finish it there, count this one, which closes the table.",
     countIt: "Count this game",
     endedAtTable: "The table finished this game first, so its result is the one that counts.",
     notInClub: "The club didn’t take this game. Save the sheet for a keeper to import.",
@@ -47,6 +47,8 @@ export const away = {
     goneWhy: "It has closed, or you are no longer at it. Everything that you wrote is still here.",
     phone: "This phone",
     table: "The table",
+    tellKeeper:
+      "The tournament doesn’t get this phone’s book. If you go on with it, give a keeper the result.",
     carryOn: "Go on with this phone’s book",
     add: "Add these entries to the table",
     takeTable: "Go on with the table’s book",

@@ -27,7 +27,7 @@ export const away: typeof english = {
     inClub: (club: string) => `Esta partida está en el libro de ${club}.`,
     refused: "La taberna no aceptó esta partida. Guarda la hoja para que tu club la importe.",
     atTable:
-      "La mesa sigue jugando esta partida. Si nadie va a terminarla allí, haz que cuente esta.",
+      "La mesa sigue jugando esta partida. Si nadie va a terminarla allí, haz que cuente esta, y la mesa se cerrará.",
     countIt: "Contar esta partida",
     endedAtTable: "La mesa terminó antes esta partida, así que cuenta su resultado.",
     notInClub: "El club no aceptó esta partida. Guarda la hoja para que la importe quien lo lleva.",
@@ -48,6 +48,8 @@ export const away: typeof english = {
     goneWhy: "Se ha cerrado, o ya no estás en ella. Todo lo que anotaste sigue aquí.",
     phone: "Este móvil",
     table: "La mesa",
+    tellKeeper:
+      "El torneo no recibe la libreta de este móvil. Si sigues con ella, da el resultado a quien lleva el club.",
     carryOn: "Seguir con la libreta de este móvil",
     add: "Añadir estos apuntes a la mesa",
     takeTable: "Seguir con la libreta de la mesa",

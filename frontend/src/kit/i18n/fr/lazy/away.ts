@@ -30,7 +30,7 @@ export const away: typeof english = {
     refused:
       "La taverne n’a pas pris cette partie. Enregistrez la feuille pour que votre club l’importe.",
     atTable:
-      "La table joue encore cette partie. Si personne ne doit l’y finir, faites compter celle-ci.",
+      "La table joue encore cette partie. Si personne ne doit l’y finir, faites compter celle-ci, ce qui ferme la table.",
     countIt: "Compter cette partie",
     endedAtTable: "La table a fini cette partie la première, et c’est son résultat qui compte.",
     notInClub:
@@ -53,6 +53,8 @@ export const away: typeof english = {
     goneWhy: "Elle est fermée, ou vous n’y êtes plus. Tout ce que vous avez noté est encore ici.",
     phone: "Ce téléphone",
     table: "La table",
+    tellKeeper:
+      "Le tournoi ne reçoit pas le carnet de ce téléphone. Si vous continuez avec lui, donnez le résultat à un responsable.",
     carryOn: "Continuer avec le carnet de ce téléphone",
     add: "Ajouter ces saisies à la table",
     takeTable: "Continuer avec le carnet de la table",
