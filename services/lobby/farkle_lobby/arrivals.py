@@ -79,6 +79,13 @@ def join(change: Change, request: Request, command: Join, club_member: str | Non
     give_kept_seat(change, PlayerId(request.player), club_member)
     roster, player = change.roster, PlayerId(request.player)
     require_welcome(roster, player)
+    if not roster.seats_of(player) and _scorer_named(roster, tidy_name(command.name), player):
+        if command.as_member:
+            claim = Watch(id=command.id, room=command.room, name=command.name, claim=True)
+            watch(change, request, claim)
+            return
+        if command.ask_if_known:
+            raise Refusal(f"{tidy_name(command.name)} keeps the score here.", "name_at_table")
     if roster.fixture and not roster.seats_of(player):
         _ask_about_a_namesake(roster, command)
     if comes_to_keep_score(change, player, command.name, club_member):
@@ -106,7 +113,7 @@ def watch(change: Change, request: Request, command: Watch) -> None:
         member = Member(id=player, name=name)
         change.events.append(Watching(player, name))
     if not roster.seats_of(player):
-        claim = _claim(roster, typed, change.now) if command.claim else None
+        claim = _claim(roster, typed, player, change.now) if command.claim else None
         member = replace(member, name=name or member.name, claim=claim if typed else member.claim)
     change.put_member(member)
     attach(change, member, request.socket)
@@ -121,7 +128,9 @@ def _ask_about_a_namesake(roster: Roster, command: Join) -> None:
         raise Refusal(f"{owner.name} has a seat here, and is away.", "name_of_absent")
 
 
-def _claim(roster: Roster, name: str, now: int) -> Claim | None:
+def _claim(roster: Roster, name: str, player: PlayerId, now: int) -> Claim | None:
+    if scorer := _scorer_named(roster, name, player):
+        return Claim(scorer.id, now)
     if not (found := _namesake(roster, name)):
         return None
     seat, owner = found
@@ -137,15 +146,23 @@ def _namesake(roster: Roster, name: str) -> tuple[Seat, Member] | None:
     return None
 
 
+def _scorer_named(roster: Roster, name: str, asker: PlayerId) -> Member | None:
+    """Someone else who keeps the score under this name, which no seat bears."""
+    if not name or _namesake(roster, name):
+        return None
+    others = (each for each in roster.scorers if each.id != asker)
+    return next((each for each in others if distinct_name(name, [each.name]) != name), None)
+
+
 def _find_someone_to_confirm(change: Change, watcher: Member) -> None:
     roster = change.roster
     former = roster.claimed_by(watcher)
-    if former is None or roster.host in roster.connected:
+    if former is None:
         return
-    if roster.next_host:
-        stand_in_for_host(change, roster.next_host)
-    elif claim_deadline(roster, watcher, change.world.pace) == change.now:
+    if claim_deadline(roster, watcher, change.world.pace) == change.now:
         hand_over(change, former, watcher)
+    elif roster.next_host and roster.host not in roster.connected:
+        stand_in_for_host(change, roster.next_host)
 
 
 def new_room(room: Room | None, request: Request, now: int, world: World) -> Change:

@@ -38,6 +38,7 @@ def attach(change: Change, member: Member, socket: str) -> None:
     seats = before.seats_of(member.id)
     if seats and member.away_since is not None:
         change.events.append(Returned(member.id))
+    if member.away_since is not None:
         _drop_claims_on(change, member)
     for seat in seats:
         if seat.house:

@@ -84,16 +84,18 @@ def claim_deadline(roster: Roster, watcher: Member, pace: Pace) -> int | None:
     """When a claim is granted unconfirmed. Otherwise a table whose people have all lost their
     tokens, as when its address changes, could never be played again."""
     former = roster.claimed_by(watcher)
-    if not (watcher.claim and watcher.sockets and former and roster.claimed_seat(watcher)):
+    if not (watcher.claim and watcher.sockets and former) or former.sockets:
         return None
-    if roster.awake or roster.host in roster.connected:
+    # A tournament's scorer has no seat that a host could give, so nobody confirms that claim.
+    only_scores = not roster.seats_of(former.id)
+    if not only_scores and (roster.awake or not roster.claimed_seat(watcher)):
         return None
     # Someone who was here when the claim was made may only be reloading the page.
     if former.away_since is not None and former.away_since > watcher.claim.at:
         return former.away_since + pace.away_ms
     # A lone person at an unlisted table has nobody to wait for, and no stranger has their code.
     alone = len(roster.people) == 1 and not roster.settings.listed
-    return watcher.claim.at + (0 if alone else pace.away_ms)
+    return watcher.claim.at + (0 if alone or only_scores else pace.away_ms)
 
 
 def restart_clocks(change: Change) -> None:
@@ -180,7 +182,8 @@ def _absence_deadlines(room: Room, pace: Pace) -> list[Deadline]:
     deadlines = []
     for member, since in roster.absent:
         at = since + pace.away_ms // (_HOLDING_UP_STRANGERS if holding_up else 1)
-        watching = member.id != roster.host and not roster.seats_of(member.id)
+        is_host = member.id == roster.host or member in roster.scorers
+        watching = not (is_host or roster.seats_of(member.id))
         # A watcher who lost their place at a locked table could not come back.
         if roster.quick or (watching and not roster.settings.locked):
             deadlines.append(Deadline(at, "absence", member.id))

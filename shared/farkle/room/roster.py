@@ -178,6 +178,12 @@ class Roster:
         """The longest-seated person who is connected, other than the host."""
         return next((each for each in self.people if each.sockets and each.id != self.host), None)
 
+    @property
+    def scorers(self) -> tuple[Member, ...]:
+        """With real dice, the host and any that is away. They need not be playing."""
+        hosts = (self.host, self.absent_host) if self.settings.real_dice else ()
+        return tuple(one for one in self.members if one.id in hosts and not one.expected)
+
     def member(self, player: PlayerId | None) -> Member | None:
         return self._members.get(player) if player else None
 
@@ -187,9 +193,9 @@ class Roster:
         return bool(self.fixture and not self.settings.real_dice and owner and owner.expected)
 
     def claimed_by(self, watcher: Member) -> Member | None:
-        """Who this watcher says they are, as long as that person has a seat."""
+        """Who this watcher says they are, as long as that person has a seat or keeps the score."""
         person = self.member(watcher.claim.player) if watcher.claim else None
-        return person if person and self.seats_of(person.id) else None
+        return person if person and (self.seats_of(person.id) or person in self.scorers) else None
 
     def claimed_seat(self, watcher: Member) -> Seat | None:
         person = self.claimed_by(watcher)
@@ -198,7 +204,7 @@ class Roster:
         seats = self.seats_of(person.id)
         if watcher.claim.seat:
             return next((seat for seat in seats if seat.id == watcher.claim.seat), None)
-        return self.own_seat(person.id) or seats[0]
+        return self.own_seat(person.id) or next(iter(seats), None)
 
     def seat(self, seat: SeatId) -> Seat:
         return self._seats[seat]

@@ -70,9 +70,11 @@ def give_kept_seat(change: Change, player: PlayerId, club_member: str | None) ->
 
 def start_if_all_have_come(change: Change) -> None:
     roster = change.roster
-    if not roster.starts_by_itself or roster.closed:
+    if roster.closed:
         return
     _find_a_rival(change)
+    if not roster.starts_by_itself:
+        return
     is_picking = roster.fixture and has_dice_to_pick(change.game)
     if change.game.in_play or not (_awaits_anyone(roster) or is_picking):
         change.roster = replace(change.roster, starts_by_itself=False)
@@ -87,7 +89,7 @@ def _awaits_anyone(roster: Roster) -> bool:
 
 def _find_a_rival(change: Change) -> None:
     """For a tournament's odd one out, or for someone whose table has left before the game."""
-    if change.roster.fixture and len(change.roster.seats) == 1:
+    if change.roster.fixture and len(change.roster.seats) == 1 and not change.room.is_played:
         take_seat(change, None, BOT_NAMES["steady"], bot="steady")
 
 

@@ -33,7 +33,7 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
   );
 
   // A strip is low enough to share a phone's first screen with the table.
-  if (self.claims) {
+  if (self.claims || self.granted_at) {
     return (
       <div aria-live="polite">
         {self.granted_at ? (
