@@ -119,3 +119,14 @@ test("removing someone asks again if that would end the game", async () => {
   await user.click(within(asking).getByRole("button", { name: "Remove" }));
   expect(tavern.heard("remove").map(({ ask_first }) => ask_first)).toEqual([true, undefined]);
 });
+
+test.each([
+  [{}, /play again and tap each total/],
+  [{ club_tag: "t", club_name: "Owls" }, /A keeper can correct it/],
+])("a finished game's sheet says what to do about a wrong ending", async (club, advice) => {
+  const tavern = new FakeTavern();
+  tavern.on("recall", () => tale());
+  await tavern.lay({ ...BEGUN, ...club, phase: "finished", waiting_for: [], winners: ["a"] });
+  await tap(await open(), /sheet/i);
+  await screen.findByText(advice);
+});

@@ -2,6 +2,8 @@ import { act, screen } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { setSavedRules } from "@/features/houseRules/savedRules";
 import { local } from "@/kit/browser/storage";
+import { t } from "@/kit/i18n";
+import { playerStorage } from "@/kit/net/identity";
 import { session } from "@/kit/server/connection";
 import { show } from "@/testing/show";
 import { FakeTavern, Refusal } from "@/testing/tavern";
@@ -51,4 +53,24 @@ test("a name that is too long is named as it is typed, and nothing is sent", asy
   await user.click(screen.getByRole("button", { name: "Start scoring" }));
   await user.click(screen.getByRole("button", { name: /First add a bot/ }));
   expect(tavern.heard("create")).toEqual([]);
+});
+
+test("a club's loaded dice are named at once, and another game still counts for it", async () => {
+  const game = { preset: "sprint", rules: { dice_budget: 60 } };
+  const club = { link: "link", tag: "t", name: "Owls", game, members: [] };
+  playerStorage().write("pad-clubs", [club]);
+  const tavern = new FakeTavern();
+  tavern.on("create", () => new Refusal("bad_name"));
+  const user = await show(<KeepScore name="" onClose={() => {}} />);
+  session.visit();
+  await user.selectOptions(screen.getByLabelText("For which club?"), "Owls");
+  await screen.findByText(/only the tavern can throw/);
+  await user.click(screen.getByRole("button", { name: "Start scoring" }));
+
+  await user.selectOptions(screen.getByLabelText(t.app.door.game), "classic");
+  expect(screen.queryByText(/only the tavern can throw/)).toBeNull();
+  await user.click(screen.getByRole("button", { name: "Start scoring" }));
+  await vi.waitFor(() =>
+    expect(tavern.heard("create")).toMatchObject([{ preset: "classic", club: "link" }]),
+  );
 });

@@ -4,13 +4,13 @@ import { player } from "@/kit/net/identity";
 import { local } from "@/kit/browser/storage";
 import { enter, newcomer } from "@/features/entering/enter";
 import { usePassphrase } from "@/features/entering/Passphrase";
-import { askRulebook } from "@/features/houseRules/useRules";
+import { askRulebook, useRules } from "@/features/houseRules/useRules";
 import { t } from "@/kit/i18n";
 import { GameChoice } from "../../rules/GameChoice";
 import { seatLimit, type Game } from "@/features/houseRules/game";
 import { RulesEditor } from "../../editor/RulesEditor";
 import { TEN_TURNS } from "../../solo/tenTurns";
-import { Button, Dialog, Tick } from "@/kit/ui";
+import { Button, Dialog, ErrorNote, Tick } from "@/kit/ui";
 import type { KeptClub } from "../away/clubs";
 import { prepareForOffline } from "../away/ready";
 import { startScoring } from "../away/startScoring";
@@ -48,6 +48,7 @@ export function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   // The names are typed in the order of play, unless the editor is told that a die decides.
   const [openingDie, setOpeningDie] = useState(() => local.read("score-opening-die", false));
   const played = { ...game, rules: { ...game.rules, opening_die: openingDie } };
+  const hasLoadedDice = Boolean(useRules(game.preset, game.rules)?.dice_budget);
   const [editing, setEditing] = useState(false);
   const [hints, setHints] = useState(() => local.read("hints", false));
 
@@ -61,7 +62,7 @@ export function KeepScore({ name, carried, onClose }: KeepScoreProps) {
   useEffect(prepareForOffline, []);
 
   function open(start: boolean) {
-    if (!form.current!.reportValidity()) return;
+    if (hasLoadedDice || !form.current!.reportValidity()) return;
     if (!players.length) return fail({ code: "bad_name", text: words.nobody });
     if (players.length > (seatLimit(game) ?? Infinity))
       return fail({ code: "too_many_players", text: t.app.refusal.too_many_players });
@@ -121,7 +122,8 @@ export function KeepScore({ name, carried, onClose }: KeepScoreProps) {
         />
         {passphraseField}
         <FailureNote failure={failure} />
-        <Button big type="submit" variant="wax" icon="quill" aria-disabled={busy}>
+        <ErrorNote>{hasLoadedDice && words.loadedDice}</ErrorNote>
+        <Button big type="submit" variant="wax" icon="quill" aria-disabled={busy || hasLoadedDice}>
           {words.start}
         </Button>
         <GameChoice

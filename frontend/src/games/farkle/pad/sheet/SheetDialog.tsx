@@ -45,6 +45,8 @@ export default function SheetDialog({
   const [mended] = (sheet?.rounds ?? []).flatMap(({ number, entries }) =>
     entries.flatMap((entry) => (toMend && entry.turn === toMend ? { entry, round: number } : [])),
   );
+  const isOver = state.real_dice && state.phase === "finished";
+  const wayOut = isOver && (state.club_tag ? words.ending.keeperCorrects : words.ending.stays);
   const name = state.rules_name || presetName(state.preset);
   const today = new Date().toLocaleDateString(language, { dateStyle: "long" });
   return (
@@ -63,6 +65,7 @@ export default function SheetDialog({
         )}
         <ErrorNote>{failure}</ErrorNote>
         {mayCorrect && <p className="small-print">{awayWords().mend.how}</p>}
+        {wayOut && <p className="small-print">{wayOut}</p>}
         <div className="button-row" {...guard}>
           {undone && (
             <Button
@@ -74,9 +77,7 @@ export default function SheetDialog({
             </Button>
           )}
           {sheet && <PrintButton />}
-          {state.real_dice && state.phase === "finished" && (
-            <FileButtons link={link} state={state} />
-          )}
+          {isOver && <FileButtons link={link} state={state} />}
           {mayCorrect && <SkipTurn named link={link} state={state} />}
         </div>
       </div>

@@ -12,6 +12,8 @@ export const scorebook: typeof english = {
     nobody: "Gib mindestens einen Namen ein.",
     start: "Los geht’s",
     rules: "Unsere Hausregeln",
+    loadedDice:
+      "Diese Regeln haben gezinkte Würfel, die nur die Taverne werfen kann. Wähle ein anderes Spiel.",
     invite: "Erst einen Bot oder jemanden von fern dazuholen",
   },
   pad: {
@@ -36,7 +38,11 @@ export const scorebook: typeof english = {
   },
   ending: {
     title: "Das beendet die Partie",
-    final: "Eine beendete Partie lässt sich nicht mehr ändern.",
+    final: "Eine beendete Partie lässt sich nicht zurücknehmen.",
+    keeperCorrects:
+      "Ein falsches Ergebnis? Die Clubleitung kann es auf der Seite des Clubs unter „Spiele“ berichtigen.",
+    stays:
+      "Diese Partie bleibt, wie sie ist. War das Ende falsch, beginne noch eine und tippe hier auf jede Summe, um sie einzutragen.",
     yes: "Partie beenden",
     no: "Zurück",
   },

@@ -10,6 +10,8 @@ export const scorebook = {
     nobody: "Type at least one name.",
     start: "Start scoring",
     rules: "Our house rules",
+    loadedDice:
+      "These rules have loaded dice, which only the tavern can throw. Choose another game.",
     invite: "First add a bot, or someone far away",
   },
   pad: {
@@ -34,7 +36,10 @@ export const scorebook = {
   },
   ending: {
     title: "This ends the game",
-    final: "A finished game can’t be undone or corrected.",
+    final: "A finished game can’t be undone.",
+    keeperCorrects: "A wrong result? A keeper can correct it on the club’s page, under “Games”.",
+    stays:
+      "This game stays as it is. To go on from a wrong ending, play again and tap each total here to set it.",
     yes: "End the game",
     no: "Go back",
   },

@@ -12,6 +12,8 @@ export const scorebook: typeof english = {
     nobody: "Escribe al menos un nombre.",
     start: "Empezar a anotar",
     rules: "Nuestras reglas",
+    loadedDice:
+      "Estas reglas llevan dados cargados, que solo la taberna puede tirar. Elige otro juego.",
     invite: "Antes, añadir un bot o a alguien de lejos",
   },
   pad: {
@@ -36,7 +38,11 @@ export const scorebook: typeof english = {
   },
   ending: {
     title: "Esto acaba la partida",
-    final: "Una partida acabada no se puede deshacer ni corregir.",
+    final: "Una partida acabada no se puede deshacer.",
+    keeperCorrects:
+      "¿Un resultado equivocado? Un responsable puede corregirlo en la página del club, en «Partidas».",
+    stays:
+      "Esta partida se queda como está. Si acabó por error, empieza otra y toca aquí cada total para ponerlo.",
     yes: "Acabar la partida",
     no: "Volver",
   },

@@ -12,6 +12,8 @@ export const scorebook: typeof english = {
     nobody: "Saisissez au moins un nom.",
     start: "Commencer",
     rules: "Nos règles maison",
+    loadedDice:
+      "Ces règles ont des dés pipés, que seule la taverne peut lancer. Choisissez un autre jeu.",
     invite: "D’abord ajouter un robot ou quelqu’un au loin",
   },
   pad: {
@@ -35,7 +37,11 @@ export const scorebook: typeof english = {
   },
   ending: {
     title: "Cela termine la partie",
-    final: "Une partie terminée ne peut plus être annulée ni corrigée.",
+    final: "Une partie terminée ne peut plus être annulée.",
+    keeperCorrects:
+      "Un résultat faux ? Un responsable peut le corriger sur la page du club, sous « Parties ».",
+    stays:
+      "Cette partie reste telle quelle. Si elle a fini par erreur, rejouez et touchez ici chaque total pour l’inscrire.",
     yes: "Terminer la partie",
     no: "Revenir",
   },
