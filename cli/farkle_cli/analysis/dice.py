@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from farkle_cli.analysis.rule_flags import AsJson, HouseRules, in_json, read_kinds
+from farkle_cli.analysis.rule_flags import AsJson, HouseRules, in_json
 from farkle_cli.failure import Failure
 
 if TYPE_CHECKING:
@@ -42,12 +42,13 @@ def dice(
     from farkle import strategy
     from farkle.protocol.dice import DICE_CATALOGUE
     from farkle.rules import FARKLE_PRESETS, Refusal, preset_name
+    from farkle_cli.typed_dice import read_kinds
     from farkle_cli.typed_rules import read_rules
 
     if budget is not None and not best:
         raise Failure("--budget limits what --best picks, so give --best too.")
-    named = read_kinds(" ".join(kinds or ()))
     try:
+        named = read_kinds(" ".join(kinds or ()))
         changes = read_rules(rule or ())
         rules = FARKLE_PRESETS[preset_name(preset, FARKLE_PRESETS)].but(changes)
         if best:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from farkle_cli.analysis.rule_flags import AsJson, HouseRules, in_json, read_kinds
+from farkle_cli.analysis.rule_flags import AsJson, HouseRules, in_json
 from farkle_cli.failure import Failure
 
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ def odds(
     from farkle.strategy.position.games import game_at
     from farkle_cli.analysis import solved_tables
     from farkle_cli.analysis.odds_text import describe_advice, describe_chart
+    from farkle_cli.typed_dice import read_kinds
     from farkle_cli.typed_rules import read_rules
 
     set_aside = _read_points(points)

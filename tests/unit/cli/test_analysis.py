@@ -255,6 +255,12 @@ def test_dice_reads_a_list_however_it_is_parted(farkle, typed):
     assert answer["dice"] == [*["crown"] * 3, "candle", "cellar_stair", "2:1:1:1:1:9"]
 
 
+def test_dice_takes_a_name_with_a_space(farkle):
+    for typed in (["Lucky Die=9:1:1:1:1:1,5*plain"], ["Lucky", "Die=9:1:1:1:1:1", "5", "plain"]):
+        answer = json.loads(farkle("dice", "--json", *typed)[1])
+        assert answer["dice"] == ["Lucky Die=9:1:1:1:1:1", *["plain"] * 5]
+
+
 def test_dice_picks_the_best_from_any_weights(farkle):
     answer = json.loads(farkle("dice", "--json", "--best", "widow,2*10:1:1:1:1:1,1:9:1:1:1:1")[1])
     assert sorted(answer["dice"]) == [*["10:1:1:1:1:1"] * 2, *["plain"] * 4]

@@ -5,12 +5,10 @@ from dataclasses import replace
 import pytest
 
 from farkle.protocol.analysis import Advice, RatedMove
-from farkle.rules import SPRINT, Refusal
-from farkle.rules.catalogue import CATALOGUE
+from farkle.rules import SPRINT
 from farkle_cli.play.plain.questions import question
 from farkle_cli.play.tui.widgets.panels import score_board
 from farkle_cli.play.words.hints import advice_lines
-from farkle_cli.play.words.loadouts import read_loadout
 from farkle_cli.play.words.rules import scoring_card
 from tests.unit.play.scenes import buttons, scene_of, told
 from tests.unit.rules.table import Table
@@ -90,21 +88,3 @@ def test_a_hint_names_the_places_to_keep():
     move = RatedMove(keep=(5,), then="roll", win=0.5, points=50, throws=5, farkle=0.1)
     advice = Advice(win=0.5, exact=False, chances=(0.5, 0.5), moves=(replace(move, places=(2,)),))
     assert advice_lines(advice, turn)[1].startswith("Keep 5 (at 3) and roll 5 dice")
-
-
-@pytest.mark.parametrize(
-    ("typed", "dice"),
-    [
-        ("lantern", ("lantern",)),
-        (" 2 Candle Stubs,CELLAR-stair", ("candle", "candle", "cellar_stair")),
-        ("glove 2x crown", ("glove", "crown", "crown")),
-        ("2*crown,glove", ("crown", "crown", "glove")),
-    ],
-)
-def test_a_loadout_as_people_type_it(typed, dice):
-    assert read_loadout(typed, [*CATALOGUE.values()], 6) == (*dice, *["plain"] * (6 - len(dice)))
-
-
-def test_an_unknown_die_is_named():
-    with pytest.raises(Refusal, match="no die 'wizard'"):
-        read_loadout("lantern wizard", [*CATALOGUE.values()], 6)

@@ -4,10 +4,8 @@ import json
 
 from farkle import strategy
 from farkle.protocol.encoding import encode
-from farkle.rules import CATALOGUE
 from farkle_cli.analysis.record_format import parse_record
 from farkle_cli.analysis.verify import verify
-from farkle_cli.play.words.loadouts import read_loadout
 from tests.unit.room.test_loadouts import PLAIN, hint, loadouts, table
 
 LUCKY = "Lucky one=j66.7:6.7:3.3:3.3:6.7:13.3"
@@ -49,11 +47,3 @@ def test_a_game_with_own_dice_is_coached_recorded_reviewed_and_verified(tmp_path
     assert f"Faces      j: {jokers}, 1: " in said
     assert "Ada: 3 Lucky one, j667:67:33:33:67:133 (the player's own)" in said
     assert "(not as it was defined)" in verified(text.replace("=j66.7:", "=j16.7:"))
-
-
-def test_the_terminal_reads_own_dice_among_others():
-    typed = "2 Lucky=j9:1:1:1:1:1, crown, 66.7%:1:1:1:1:1"
-    assert read_loadout(typed, list(CATALOGUE.values()), 5) == (
-        *["Lucky=j9:1:1:1:1:1"] * 2,
-        *("66.7%:1:1:1:1:1", "crown", "plain"),
-    )

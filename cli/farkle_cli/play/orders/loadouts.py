@@ -6,10 +6,12 @@ from contextlib import suppress
 from farkle.client import ClientError
 from farkle.protocol.state import SeatState
 from farkle.rules import Refusal
+from farkle.rules.dice import PLAIN
 from farkle_cli.play.loadouts import best_dice, dice_on_offer
 from farkle_cli.play.orders.base import AtTable, Lines, order
 from farkle_cli.play.words.charms import charm_lines
-from farkle_cli.play.words.loadouts import catalogue_lines, loadout_lines, read_loadout, worth_words
+from farkle_cli.play.words.loadouts import catalogue_lines, loadout_lines, worth_words
+from farkle_cli.typed_dice import read_kinds
 from farkle_cli.typed_rules import read_rules
 
 
@@ -31,15 +33,16 @@ class Loadouts(AtTable):
             raise Refusal("This table has plain dice. The host can type rule dice_budget=100.")
         if not rest:
             return loadout_lines(view)
-        typed, *name = re.split(r"(?i)\s+for\s+", rest, maxsplit=1)
+        # Before an equals sign, "for" is part of a die's name.
+        typed, *name = re.split(r"(?i)\s+for\s+(?!.*=)", rest, maxsplit=1)
         seat, game = self._person(name[0]) if name else None, (view.state.preset, view.house_rules)
         charm = self._seat_to_equip(seat).charm
         if typed.lower() == "best":
             spent = sum(each.price for each in await client.charms() if each.id == charm)
             dice = await best_dice(client, view, spent)
         else:
-            offered = await dice_on_offer(client, view)
-            dice = read_loadout(typed, offered, view.rules.dice if view.rules else 6)
+            dice = read_kinds(typed, await dice_on_offer(client, view))
+            dice += (PLAIN.id,) * ((view.rules.dice if view.rules else 6) - len(dice))
         await client.set_loadout(dice, seat, charm=charm)
         with suppress(ClientError):  # the dice are picked, even if the solver is busy
             return [worth_words(await client.loadout_worth(dice, *game), bool(charm))]

@@ -1,20 +1,16 @@
-"""Loaded dice in words, and the reading of a typed loadout."""
+"""Loaded dice in words."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from farkle.protocol.dice import LoadoutWorth
-from farkle.rules import Refusal
 from farkle.rules.catalogue import CatalogueDie
-from farkle.rules.dice import PLAIN
 from farkle.rules.weights import show_weights
 from farkle.text import tidy
 from farkle_cli.play.dice import kind_name
 from farkle_cli.play.view import View
 from farkle_cli.play.words.charms import worn
 
-_OWN = re.compile(r"(?:(\d)(?:\s*[x*]\s+|\s+|\*))?([^\s,]+(?::[\d.%]+){5})")
 _GOOD_FOR = {
     "singles": ", for 1s and 5s",
     "triples": ", for triples",
@@ -52,22 +48,3 @@ def loadout_lines(view: View) -> list[str]:
 def worth_words(worth: LoadoutWorth, beside_charm: bool) -> str:
     risk = f"first throw farkles {worth.farkle:.1%} of the time"
     return f"{'With no charm, a' if beside_charm else 'A'} {risk}; a turn makes {worth.turn:.0f}."
-
-
-def read_loadout(typed: str, catalogue: Sequence[CatalogueDie], size: int) -> tuple[str, ...]:
-    """Reads "lantern, 2 Candle Stub", or "2 Lucky=9:1:1:1:1:1". Plain dice make up the rest."""
-    ids = {_spaced(name): die.id for die in catalogue for name in (die.id, die.name)}
-    names = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
-    one_kind = re.compile(rf"(?:(\d) ?[x*]? ?)?({names})s?(?: |$)")
-    dice = [own for count, own in _OWN.findall(typed) for _ in range(int(count or 1))]
-    left = _spaced(_OWN.sub(" ", typed))
-    while left:
-        if not (found := one_kind.match(left)):
-            raise Refusal(f"There is no die {left[:40]!r}. Type dice for the list.")
-        dice += [ids[found[2]]] * int(found[1] or 1)
-        left = left[found.end() :]
-    return (*dice, *[PLAIN.id] * (size - len(dice)))
-
-
-def _spaced(name: str) -> str:
-    return " ".join(re.sub(r"[-_,]", " ", name.casefold()).split())
