@@ -9,11 +9,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+_HEIGHTS = np.array([1, 3, 5, 7, 9, 12, 16, 19, 26, 31, 35, 63])
+"""More blocks would waste fewer places, but each costs a call. Six dice give 63 choices at most."""
+
 
 class Blocks:
     def __init__(self, choices: NDArray[np.int64], starts: NDArray[np.int64]) -> None:
         lengths = np.diff(starts, append=len(choices))
-        heights = 2 ** np.frexp(lengths)[1] - 1  # 1, 3, 7, ...: the ways to pick among so many dice
+        heights = _HEIGHTS[np.searchsorted(_HEIGHTS, lengths)]
         self._blocks = []
         for height in np.unique(heights):
             kinds = heights == height

@@ -60,6 +60,8 @@ class LoadedThrows(AnyThrows):
             self.risk[column] = risk**tries
             chances.append(by_kind[1:] * sum(risk**misses for misses in range(tries)))
         self.chances = np.concatenate(chances)
+        self._firsts = np.flatnonzero(np.diff(self.column_of, prepend=-1))
+        """Where each column's kinds begin. A column that can only farkle has none."""
         self._sum_up()
 
     def column(self, count: int, hand: Hand, triple: Dice = ()) -> int:
@@ -77,7 +79,9 @@ class LoadedThrows(AnyThrows):
         return blocks.best_of_each(worths) if blocks else super().best_of_each(worths)
 
     def mean(self, by_kind: Floats) -> Floats:
-        return np.asarray(np.bincount(self.column_of, self.chances * by_kind, self.columns))
+        means, firsts = np.zeros(self.columns), self._firsts
+        means[self.column_of[firsts]] = np.add.reduceat(self.chances * by_kind, firsts)
+        return means
 
     def spread(self, by_column: Floats) -> Floats:
         by_kind: Floats = by_column[self.column_of] * self.chances
