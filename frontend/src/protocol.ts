@@ -2574,6 +2574,7 @@ export interface TablePreview {
   seats: number;
   playing: boolean;
   locked: boolean;
+  for_coins?: boolean;
   regular?: string;
   daily?: boolean;
   fixture?: Fixture;

@@ -34,6 +34,8 @@ def require_free_seat(room: Room) -> None:
     seated = len(room.roster.seated)
     if seated >= room.capacity:
         raise RoomFull(f"All {seated} seats are taken. You can watch.")
+    if room.game.in_play and room.roster.wager:
+        raise WrongPhase("A game for coins is under way. You can watch.")
     if room.game.in_play:
         raise WrongPhase("A game is under way. You can watch, and the host can draw up a chair.")
 

@@ -59,6 +59,8 @@ class TablePreview:
     playing: bool
     """A game is under way, so a newcomer can only watch."""
     locked: bool
+    for_coins: bool | None = None
+    """A wager is on the game under way, so no chair can be drawn up until it ends."""
     regular: str | None = None
     """Whom the host plays for a stake. Such a table is never unlocked."""
     daily: bool | None = None

@@ -22,8 +22,11 @@ async def test_the_winner_is_paid_and_a_repeat_takes_nothing(stack, friends):
     assert await ada.refused("wager", coins=5) == "stale"
     await bo.do("wager", coins=5)
     assert [road_of(stack, each)["purse"] for each in friends] == [15, 15]
+    assert "for_coins" not in stack.get(f"/api/v1/tables/{ada.room}").json()
     await ada.do("start")
+    assert stack.get(f"/api/v1/tables/{ada.room}").json()["for_coins"]
     state = await play_until([ada, bo])
+    assert "for_coins" not in stack.get(f"/api/v1/tables/{ada.room}").json()
     for each in friends:
         road = road_of(stack, each)
         assert road["purse"] == (25 if state["winners"] == [each.id] else 15)

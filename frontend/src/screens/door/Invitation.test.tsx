@@ -29,3 +29,20 @@ test("nobody is told to have a daily game unlocked", async () => {
   await screen.findByText(/someone’s daily game/);
   expect(screen.queryByRole("button", { name: "Join Game" })).toBeNull();
 });
+
+test.each([
+  [{ playing: true }, true],
+  [{ playing: true, for_coins: true }, false],
+])("a latecomer to %o is promised a chair: %s", async (changes, promised) => {
+  await knockAt(changes);
+  await screen.findByRole("button", { name: "Watch" });
+  expect(Boolean(screen.queryByText(/draw up a chair/))).toBe(promised);
+});
+
+test("a game that began while the visitor typed may be for coins, so no chair is promised", async () => {
+  const { tavern, user } = await knockAt({});
+  tavern.on("join", () => new Refusal("wrong_phase"));
+  await user.type(await screen.findByLabelText("Your name"), "Cy{Enter}");
+  await screen.findByRole("button", { name: "Watch" });
+  expect(screen.queryByText(/draw up a chair/)).toBeNull();
+});

@@ -33,6 +33,11 @@ function standingOf({ locked, playing, players, seats }: TablePreview): Standing
   return players < seats ? "open" : "full";
 }
 
+/** Whether the host could draw up a chair for a watcher. */
+function canSeatMore({ preset, players, seats, for_coins }: TablePreview): boolean {
+  return !for_coins && players < (kindOfPreset(preset).hasFixedSeats ? seats : MOST_SEATS);
+}
+
 /** A refusal is fresher news of the table than its preview. */
 const STANDING_BY_REFUSAL: Record<string, Standing> = {
   table_locked: "locked",
@@ -92,8 +97,9 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
       </Facade>
     );
 
-  const { Primer, hasFixedSeats } = kindOfPreset((table ?? DEFAULT_GAME).preset);
-  const chairLeft = table && table.players < (hasFixedSeats ? table.seats : MOST_SEATS);
+  const { Primer } = kindOfPreset((table ?? DEFAULT_GAME).preset);
+  // A preview that a refusal has overtaken is too old to promise anything.
+  const chairLeft = table && standing === standingOf(table) && canSeatMore(table);
   const invited = why === "stranger" && failure?.code !== "banned";
   const title =
     !standing || (standing === "open" && !invited) ? words.welcome : words.standing[standing];

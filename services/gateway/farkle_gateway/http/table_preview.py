@@ -40,6 +40,7 @@ def _preview_of(code: str, public_state: bytes) -> TablePreview:
     hosts = sorted(seated, key=lambda seat: bool(seat.for_another))
     names = [seat.name for seat in hosts if seat.owner == state.host]
     names += [watcher.name for watcher in state.watchers or () if watcher.id == state.host]
+    playing = state.phase in _UNDER_WAY
     return TablePreview(
         room=code,
         host=next(iter(names), ""),
@@ -48,8 +49,9 @@ def _preview_of(code: str, public_state: bytes) -> TablePreview:
         players=len(seated),
         # A table stored by an older version has no `seats` in its state until it next changes.
         seats=state.seats or len(seated) + 1,
-        playing=state.phase in _UNDER_WAY,
+        playing=playing,
         locked=bool(state.locked),
+        for_coins=(playing and bool(state.wager)) or None,
         regular=state.stake.regular if state.stake else None,
         daily=bool(state.daily) or None,
         fixture=state.fixture,

@@ -140,9 +140,10 @@ def _for_the_host(view: View) -> list[tuple[str, str]]:
     ]
     for watcher, name in view.guests.items():
         guest = WATCHER + watcher
-        entries.append((f"Draw up a chair for {name}", f"chair {guest}"))
-        if view.state.phase in ("ordering", "playing"):
-            entries.append((f"Seat {name} for the next game", f"next {guest}"))
+        if not (view.state.wager and view.in_play):  # coins on a game fix its seats
+            entries.append((f"Draw up a chair for {name}", f"chair {guest}"))
+            if view.state.phase in ("ordering", "playing"):
+                entries.append((f"Seat {name} for the next game", f"next {guest}"))
         entries += [
             (f"Give {view.name(seat)}'s seat to {name}", f"give {seat} to {guest}")
             for seat in absent

@@ -74,12 +74,9 @@ export function FriendsForm({ name, onName, game }: FriendsFormProps) {
       </form>
       {outcome}
       {room && mayStillWatch(failure) && (
-        <>
-          <Button variant="brass" icon="eye" autoFocus onClick={() => watch()} {...guard}>
-            {words.watch}
-          </Button>
-          {failure?.code !== "room_full" && <p className="small-print">{words.watchWhy}</p>}
-        </>
+        <Button variant="brass" icon="eye" autoFocus onClick={() => watch()} {...guard}>
+          {words.watch}
+        </Button>
       )}
     </>
   );
