@@ -162,6 +162,8 @@ def _as_member(change: Change, sender: Member, command: WorkerCommand) -> None:
             wagers.put_down(change, sender, command.pledge)
         case c.SetWager(coins=0):
             wagers.call_off(change, sender)
+        case c.SetWager():
+            wagers.refuse_again(change, sender)
         case c.Stir():
             if change.game.in_play:
                 raise WrongPhase("The dice of this game are already mixed.")

@@ -8,20 +8,14 @@ from farkle.protocol.internal import WorkerCommand
 from farkle.protocol.wagers import Pledge, Wager
 from farkle.room.change import Change
 from farkle.room.match import Room
-from farkle.room.roster import Member, PlayerId, Roster
+from farkle.room.roster import Member, PlayerId, Roster, Seat
 from farkle.room.wagers import settle_wager
 from farkle.rules.refusals import Refusal, WrongPhase
 
 
 def put_down(change: Change, sender: Member, pledge: Pledge) -> None:
     """Another amount than is on the table is a new offer, and calls the old one off."""
-    roster, wager = change.roster, change.roster.wager
-    _require_time(change)
-    seat = roster.own_seat(sender.id)
-    if not seat or len(roster.seated) != 2 or not all(each.person for each in roster.seated):
-        raise WrongPhase("A wager is between the two players of a table, each on their own device.")
-    if roster.settings.real_dice or roster.fixture or isinstance(change.game, Rounds):
-        raise WrongPhase("A wager is on a friendly game of Farkle, with the tavern's dice.")
+    seat, wager = _seat_in_a_duel(change, sender), change.roster.wager
     if wager and wager.coins == pledge.coins:
         down = wager.pledges
     else:
@@ -31,6 +25,12 @@ def put_down(change: Change, sender: Member, pledge: Pledge) -> None:
         raise Refusal("Your coins are already on the table.", "stale")
     wager = Wager(coins=pledge.coins, pledges=down | {seat.id: pledge})
     change.roster = replace(change.roster, wager=wager)
+
+
+def refuse_again(change: Change, sender: Member) -> None:
+    """For a wager that was resent. Had the table taken it, the commit would know its id."""
+    _seat_in_a_duel(change, sender)
+    raise Refusal("The table refused those coins, and they have gone back.", "stale")
 
 
 def call_off(change: Change, sender: Member) -> None:
@@ -66,6 +66,17 @@ def _is_coming_back(roster: Roster, command: c.GiveSeat) -> bool:
     heir = roster.member(PlayerId(command.player))
     seat = roster.claimed_seat(heir) if heir else None
     return bool(seat and seat.id == command.seat and seat.owner not in roster.connected)
+
+
+def _seat_in_a_duel(change: Change, sender: Member) -> Seat:
+    roster = change.roster
+    _require_time(change)
+    seat = roster.own_seat(sender.id)
+    if not seat or len(roster.seated) != 2 or not all(each.person for each in roster.seated):
+        raise WrongPhase("A wager is between the two players of a table, each on their own device.")
+    if roster.settings.real_dice or roster.fixture or isinstance(change.game, Rounds):
+        raise WrongPhase("A wager is on a friendly game of Farkle, with the tavern's dice.")
+    return seat
 
 
 def _require_time(change: Change) -> None:

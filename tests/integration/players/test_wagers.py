@@ -44,3 +44,13 @@ async def test_coins_whose_table_was_lost_come_back(stack, friends):
     rewrite_road(stack, ada, with_a_lost_one)
     road = road_of(stack, ada)
     assert (road["purse"], [each["table"] for each in road["pledges"]]) == (15, [ada.room])
+
+
+async def test_a_repeat_of_coins_that_the_table_refused_is_refused_too(stack, friends):
+    ada, bo = friends
+    await ada.do("start")
+    for _ in range(2):
+        assert await bo.refused("wager", coins=5, id="late") == "wrong_phase"
+    await play_until([ada, bo])
+    assert await bo.refused("wager", coins=5, id="late") == "stale"
+    assert road_of(stack, bo)["purse"] == 20

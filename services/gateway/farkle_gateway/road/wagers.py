@@ -9,10 +9,15 @@ from farkle_gateway.sockets.attachment import Routed
 from farkle_gateway.sockets.v1.player import Player
 
 
-async def route_wager(player: Player, command: SetWager, deadline: float) -> Routed:
-    if not command.coins:
-        return Routed(command)
-    taking = TakePledge(id=command.id, table=player.feed().code, coins=command.coins)
-    # Reading the road waits for earlier winnings, which may be needed for these coins.
-    await retry_until(deadline, lambda: read_road(player.hub, player.id, deadline))
-    return Routed(taking, via=Address.player(player.id))
+async def send_wager(player: Player, command: SetWager, deadline: float) -> None:
+    if command.coins:
+        hub, attachment, code = player.hub, player.attachment, player.feed().code
+        purse = Address.player(player.id)
+        taking = TakePledge(id=command.id, table=code, coins=command.coins)
+        # Reading the road waits for earlier winnings, which may be needed for these coins.
+        await retry_until(deadline, lambda: read_road(hub, player.id, deadline))
+        if await hub.pending.send(attachment.request(code, taking)._replace(to=purse), deadline):
+            return
+        # It is a repeat, and only the table knows whether it took the coins or refused them.
+        await attachment.await_first_sending(code, Routed(taking, via=purse), deadline)
+    await player.send(command, deadline)

@@ -23,7 +23,7 @@ from farkle_gateway.clubs.tables import route_new_seat
 from farkle_gateway.guards import check_hosting
 from farkle_gateway.hub import Hub
 from farkle_gateway.parsing import parse, readable_id
-from farkle_gateway.road.wagers import route_wager
+from farkle_gateway.road.wagers import send_wager
 from farkle_gateway.sockets.v1.entrances import enter_table
 from farkle_gateway.sockets.v1.hello import return_to, welcome
 from farkle_gateway.sockets.v1.output import SocketOutput
@@ -161,8 +161,7 @@ class Session:
                 await allow_club_game(self._hub, self._address, deadline)
                 await player.send(command, deadline)
             case c.SetWager():
-                routed = await route_wager(player, command, deadline)
-                await player.send_routed(routed, command.id, deadline)
+                await send_wager(player, command, deadline)
             case c.AddSeat():
                 check_hosting(self._hub, player.feed(), command)
                 await player.send_routed(route_new_seat(player, command), command.id, deadline)
