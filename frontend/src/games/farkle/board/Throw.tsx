@@ -60,8 +60,7 @@ export function Throw({
           <Tag
             key={place}
             className="die"
-            // Nearer dice are drawn on top, so that the tick on a further die never hides their
-            // pips.
+            // Nearer dice are drawn on top, so that no tick hides their pips.
             style={{ ...(kept && up ? undefined : at(x, y)), zIndex: Math.round(y * 10) + 20 }}
             data-kind={tumbling ? undefined : scores ? "counter" : "garbage"}
             data-lifted={up || undefined}
