@@ -72,7 +72,10 @@ export function Invitation({ room, absence }: { room: string; absence: Absence }
     if (removed) player.keepRemovedFrom(room);
   }, [removed, room]);
   // Once the door is drawn, the phone has nothing to do until the visitor has read it.
-  useEffect(() => void requestAnimationFrame(loadTablePictures), []);
+  const hasTable = Boolean(table);
+  useEffect(() => {
+    if (hasTable) requestAnimationFrame(loadTablePictures);
+  }, [hasTable]);
   const why = absence === "stranger" ? remembered : absence;
 
   if (absence === "closed") return <ClosedDoor title={words.noTable} why={words.absence.closed} />;
