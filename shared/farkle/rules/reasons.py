@@ -1,4 +1,4 @@
-"""The causes of `bad_rules` and `bad_position`, for a client that has its own words for them."""
+"""The causes of `bad_rules`, `bad_position` and `bad_dice`, for a client with words of its own."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -41,12 +41,13 @@ PositionReason = Literal[
     "turn_points",
     "too_few_points",
 ]
+DiceReason = Literal["endless_turn"]
 
 
 @dataclass(frozen=True, slots=True)
 class Why:
     reason: str
-    """A `RuleReason` or a `PositionReason` today; later versions may add others."""
+    """One of the reasons above today; later versions may add others."""
     rule: str | None = None
     """The name of the rule at fault."""
     figure: int | None = None
@@ -54,6 +55,8 @@ class Why:
 
 
 def because(
-    reason: RuleReason | PositionReason, figure: int | None = None, rule: str | None = None
+    reason: RuleReason | PositionReason | DiceReason,
+    figure: int | None = None,
+    rule: str | None = None,
 ) -> Why:
     return Why(reason, rule, figure)

@@ -173,6 +173,19 @@ def test_the_best_six_are_found_among_thirty_kinds():
     assert set(strategy.best_loadout(LOADED, poor | good).dice) == set(good)
 
 
+@pytest.mark.parametrize("sure", ["1:0:0:0:0:0", "1:0:0:0:1:0"])
+def test_one_die_that_always_scores_is_picked_like_any_other(sure):
+    best = strategy.best_loadout(LOADED, {sure: 1} | {f"1:{n}:9:9:1:5": 1 for n in range(3, 8)})
+    assert (sure in best.dice, best.farkle) == (True, 0)
+    assert 564 < best.turn < 1500
+
+
+def test_best_dice_whose_turn_never_ends_are_named():
+    with pytest.raises(Refusal, match=r"The best are 6\*Sure=1:0:0:0:0:0\. .* for ever") as refused:
+        strategy.best_loadout(LOADED, {"Sure=1:0:0:0:0:0": 6, "crown": 1})
+    assert refused.value.why.reason == "endless_turn"
+
+
 def test_better_dice_are_a_better_chance():
     def chance(mine, theirs):
         return strategy.advise(

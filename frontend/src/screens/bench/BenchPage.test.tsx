@@ -2,7 +2,7 @@ import { screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { local } from "@/kit/browser/storage";
 import { show } from "@/testing/show";
-import { FakeTavern } from "@/testing/tavern";
+import { FakeTavern, Refusal } from "@/testing/tavern";
 import { fromQuery, toQuery } from "./bench";
 import BenchPage from "./BenchPage";
 
@@ -35,6 +35,13 @@ test("a link shows the best six, and their chance from either seat", async () =>
     owned: { [LUCKY]: 1, crown: 2 },
     rules: { dice_budget: 0 },
   });
+});
+
+test("dice that never farkle are told so, and are not called wrong", async () => {
+  const endless = Object.assign(new Refusal("bad_dice"), { why: { reason: "endless_turn" } });
+  weighing().routes["POST /dice/best"] = endless;
+  await show(<BenchPage />, { at: `bench${toQuery(BENCH)}` });
+  await screen.findByText(/^Some of these dice have weights of 0, and can be thrown for ever/);
 });
 
 test("changing a friend's bench changes the address, and leaves one's own alone", async () => {

@@ -1,7 +1,13 @@
-import { countOf, DiceList, diceWords, LoadoutRow, padded } from "@/games/farkle/loadout";
+import {
+  countOf,
+  DiceList,
+  diceWords,
+  LoadoutRow,
+  padded,
+  whyUnrated,
+} from "@/games/farkle/loadout";
 import { percent } from "@/kit/i18n/format";
 import { useDebounced, useLatest, useRead } from "@/kit/net/useRead";
-import { explain } from "@/kit/server/refusals";
 import type { BestQuestion, LoadoutWorth } from "@/protocol";
 import { HAND } from "./bench";
 import { Figures } from "./Figures";
@@ -26,7 +32,7 @@ export function BestSix({ answer, failure, fresh }: ReturnType<typeof useBest>) 
     <div className="stack bench-best" aria-busy={!fresh}>
       {failure ? (
         <p role="alert" className="field-error">
-          {explain(failure)}
+          {whyUnrated(failure)}
         </p>
       ) : (
         answer && (

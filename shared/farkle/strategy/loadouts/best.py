@@ -34,7 +34,12 @@ def best_loadout(rules: Rules, owned: Mapping[str, int] | None, budget: int | No
     found = search(scoring, stock, budget, mean_turn, _BATCHES, shortlist=_SHORTLIST)
     best = max(list(found)[:_FINALISTS], key=lambda dice: mean_turn(dice, _FINAL_ROWS))
     in_order = sorted(best, key=lambda die: (die.id == PLAIN.id, -die.price))
-    return worth_of([die.id for die in in_order], rules)
+    kinds = [die.id for die in in_order]
+    try:
+        return worth_of(kinds, rules)
+    except BadDice as endless:
+        named = ", ".join(f"{count}*{kind}" for kind, count in Counter(kinds).items())
+        raise BadDice(f"The best are {named}. {endless.message}", why=endless.why) from None
 
 
 def _stock(owned: Mapping[str, int] | None, rules: Rules) -> dict[CatalogueDie, int]:

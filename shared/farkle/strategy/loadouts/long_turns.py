@@ -5,7 +5,8 @@ Far out, a turn's worth changes so smoothly with its points that it can be found
 
 import numpy as np
 
-from farkle.rules import Refusal
+from farkle.rules import BadDice
+from farkle.rules.reasons import because
 from farkle.strategy.turns.loaded_throws import LoadedThrows
 from farkle.strategy.turns.throws import Floats
 
@@ -20,9 +21,8 @@ def worth_beyond(throws: LoadedThrows, start: int, strides: int, must_roll: bool
     """By points from `start` on and by column, the mean bank. `strides` is an even number."""
     risks, gain = safest_round(throws)
     if not (risk := float(risks[-1])):
-        raise Refusal(
-            "These dice can be thrown for ever without a farkle, so a turn has no mean.", "bad_dice"
-        )
+        message = "These dice can be thrown for ever without a farkle, so a turn has no mean."
+        raise BadDice(message, why=because("endless_turn"))
     if risk < _ALL_BUT_NEVER:
         # It is then best to stop after 1 / risk rounds, which one turn in e lives to do.
         return np.tile((1 - risks) * gain / risk / np.e, (throws.longest, 1))

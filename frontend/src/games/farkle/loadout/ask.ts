@@ -1,5 +1,7 @@
 import { useDebounced, useLatest, useRead } from "@/kit/net/useRead";
 import { postJson } from "@/kit/net/http";
+import { Refused } from "@/kit/net/link";
+import { explain } from "@/kit/server/refusals";
 import type {
   BestQuestion,
   CatalogueCharm,
@@ -8,6 +10,7 @@ import type {
   LoadoutWorth,
   WorthQuestion,
 } from "@/protocol";
+import { diceWords } from "./words";
 
 /** The rules by which dice are valued. By default, those of the preset `loaded`. */
 export type Game = Pick<WorthQuestion, "preset" | "rules">;
@@ -39,4 +42,10 @@ export function useWorth(dice: readonly string[], { preset, rules }: Game = {}) 
 
 export function askBest(question: BestQuestion): Promise<LoadoutWorth> {
   return postJson("api/v1/dice/best", question);
+}
+
+/** Why some dice could not be rated. Those that never farkle are not wrong, as other `bad_dice` are. */
+export function whyUnrated(error: unknown): string {
+  const isEndless = error instanceof Refused && error.why?.reason === "endless_turn";
+  return isEndless ? diceWords().endless : explain(error);
 }

@@ -2,7 +2,7 @@
 export { CharmList } from "../charms/CharmCard";
 export { CharmPicture, WornCharm } from "../charms/CharmPicture";
 export { charmName, charmWords } from "../charms/words";
-export { useCatalogue, useCharms } from "./ask";
+export { useCatalogue, useCharms, whyUnrated } from "./ask";
 export { DiceList } from "./cards/DiceList";
 export { DieCard } from "./cards/DieCard";
 export { DiePicture, LoadoutRow } from "./cards/DiePicture";

@@ -1,7 +1,6 @@
-import { explain } from "@/kit/server/refusals";
 import { percent } from "@/kit/i18n/format";
 import { charmWords } from "../../charms/words";
-import { useWorth, type Game } from "../ask";
+import { useWorth, whyUnrated, type Game } from "../ask";
 import { diceWords } from "../words";
 
 interface WorthProps {
@@ -33,7 +32,7 @@ export function Worth({ dice, game, first, besideCharm }: WorthProps) {
         ))}
       </dl>
       {besideCharm && <p className="small-print centred">{charmWords().notCounted}</p>}
-      {Boolean(failure) && <p className="small-print centred">{explain(failure)}</p>}
+      {Boolean(failure) && <p className="small-print centred">{whyUnrated(failure)}</p>}
     </div>
   );
 }

@@ -58,6 +58,8 @@ export const loadout: LoadoutWords = {
   turn: "Zug im Mittel",
   best: (count) => (count === 5 ? "Beste fünf" : "Beste sechs"),
   bestWhy: "Der höchste mittlere Zug, der zu haben ist",
+  endless:
+    "Weil manche dieser Würfel Gewichte von 0 haben, lassen sie sich ewig ohne Farkle werfen. Einen mittleren Zug gibt es daher nicht.",
   thinking: "Wiege ab…",
   clear: "Leeren",
   done: "Fertig",

@@ -53,6 +53,8 @@ export const loadout = {
   turn: "Mean turn",
   best: (count: number): string => (count === 5 ? "Best five" : "Best six"),
   bestWhy: "The highest mean turn that can be had",
+  endless:
+    "Some of these dice have weights of 0, and can be thrown for ever without a farkle. So a turn has no mean.",
   thinking: "Weighing…",
   clear: "All plain",
   done: "Done",

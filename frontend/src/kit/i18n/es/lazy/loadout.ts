@@ -55,6 +55,8 @@ export const loadout: LoadoutWords = {
   turn: "Turno medio",
   best: (count) => (count === 5 ? "Mejores 5" : "Mejores 6"),
   bestWhy: "El turno medio más alto que se puede lograr",
+  endless:
+    "Como algunos de estos dados tienen pesos de 0, se pueden tirar sin fin y sin farkle, así que no hay turno medio.",
   thinking: "Pesando…",
   clear: "Vaciar",
   done: "Listo",

@@ -55,6 +55,8 @@ export const loadout: LoadoutWords = {
   turn: "Tour moyen",
   best: (count) => (count === 5 ? "Meilleurs 5" : "Meilleurs 6"),
   bestWhy: "Le meilleur tour moyen possible",
+  endless:
+    "Comme certains de ces dés ont des poids de 0, on peut les lancer sans fin et sans farkle. Il n’y a donc pas de tour moyen.",
   thinking: "Pesée…",
   clear: "Vider",
   done: "Terminé",
