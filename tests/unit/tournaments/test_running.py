@@ -7,6 +7,7 @@ import pytest
 
 from farkle.clubs import members
 from farkle.protocol import tournaments as c
+from farkle.protocol.club_frames import EnteredSeat
 from farkle.protocol.internal import Address, Request
 from farkle.protocol.internal.club_tables import TableGone
 from farkle.protocol.internal.tournaments import TableRefused
@@ -155,3 +156,13 @@ def test_a_full_hall_at_tables_of_two_opens_round_after_round_beside_other_table
     hall.club = replace(hall.club, tables=("KXQ7MD", *rooms))  # as after their games
     hall.do(c.StartRound, round=2)
     assert len(hall.club.tables) == 101
+
+
+@pytest.mark.parametrize(("rank_by", "leader"), [("points", "m2"), ("wins", "m1")])
+def test_a_win_with_the_lower_score_brings_only_that_score(rank_by, leader):
+    hall = Hall(table_size=6, rank_by=rank_by)
+    hall.do(c.StartRound, round=1)
+    last_one_left = [EnteredSeat(member="m1", score=500, won=True), *seats(m2=3000)]
+    hall.do(c.EnterTableResult, round=1, table=1, seats=last_one_left)
+    rows = {row.member: (row.wins, row.points) for row in hall.view.standings}
+    assert (rows["m1"], rows["m2"], hall.places[leader]) == ((1, 500), (0, 3000), 1)

@@ -8,6 +8,7 @@ import { Refused } from "@/kit/net/link";
 import { MOST_SEATS, ownSeat, seatsOf } from "@/kit/net/state";
 import { session } from "@/kit/server/connection";
 import type { FarkleState } from "@/protocol";
+import { keptClubs } from "../away/clubs";
 import { keptGames, keptTables, type KeptGame, type KeptTable } from "../book/kept";
 import { onThisPhone, type Written } from "../book/onThisPhone";
 import { rulesAtHand } from "../book/rulebooks";
@@ -98,6 +99,7 @@ export function writtenAlone(id: string, kept: KeptGame): Written {
   if (!cache.has(kept)) {
     const { game, log, club } = kept;
     const replayed = replay(log);
+    const members = keptClubs().find(({ tag }) => tag === club?.tag)?.members;
     const table: FarkleState = {
       ...game,
       kind: "farkle",
@@ -116,7 +118,9 @@ export function writtenAlone(id: string, kept: KeptGame): Written {
       // A bot's turns are typed like anyone's, since there is no server to throw for it.
       players: everyone(log).map(({ id, name, crest }) => {
         const seat = { owner: SCORER, for_another: id !== kept.ownSeat, connected: true };
-        return { id, name, crest, ...seat, score: 0, out: false, wins: 0 };
+        // The tavern will know members by their names too. Anyone else is marked as a guest.
+        const member = members?.find((each) => each.toLowerCase() === name.toLowerCase());
+        return { id, name, crest, member, ...seat, score: 0, out: false, wins: 0 };
       }),
     };
     cache.set(kept, { log, replayed, state: stateOf(table, replayed) });

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { player } from "@/kit/net/identity";
+import { player, playerStorage } from "@/kit/net/identity";
+import { isGuest } from "@/kit/net/state";
 import type { FarkleState, PadGame } from "@/protocol";
 import { SPRINT } from "@/testing/fixtures";
 import { FakeTavern, Refusal } from "@/testing/tavern";
@@ -60,6 +61,13 @@ test("a tournament's game is not sent to the club, whose keeper enters its resul
   carryOn({ game: "g0-friendly" });
   carryOn({ game: "g0-drawn", fixture: { tournament: "t1", round: 1, table: 1, members: [] } });
   expect((await handedIn()).slice(1).map(({ club }) => club)).toEqual(["t", undefined]);
+});
+
+test("in a club's game, only those whom the club won't know are marked as guests", () => {
+  const club = { tag: "t", name: "Owls" };
+  playerStorage().write("pad-clubs", [{ ...club, members: ["gran"] }]);
+  const { state } = writtenAlone(GAME, { ...keptGames.all()[GAME]!, club });
+  expect(state.players.map((seat) => isGuest(state, seat))).toEqual([false, true]);
 });
 
 test.each([
