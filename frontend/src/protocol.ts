@@ -1594,6 +1594,7 @@ export interface WatcherState {
   name: string;
   claims?: string;
   granted_at?: number;
+  away?: boolean;
 }
 /**
  * Coins that have left a purse for one game at one table.

@@ -126,7 +126,7 @@ def add_seat(change: Change, sender: Member, command: AddSeat) -> None:
 
 
 def draw_chair(change: Change, command: DrawChair) -> None:
-    watcher = find_watcher(change.roster, command.player)
+    watcher = find_watcher(change.roster, command.player, present=not change.roster.is_slow)
     _require_chair(change.room)
     seat = take_seat(change, watcher.id, watcher.name or "Guest")
     change.put_member(replace(watcher, name=seat.name, claim=None))

@@ -80,6 +80,8 @@ class WatcherState:
     """The seat of the person that this watcher says they are. `give_seat` confirms it."""
     granted_at: int | None = None
     """When the claim is granted unconfirmed, since nobody who could confirm it is here."""
+    away: bool | None = None
+    """They have closed the page. Only a slow game remembers them, for `draw_chair`."""
 
 
 @dataclass(slots=True)

@@ -183,9 +183,9 @@ def _absence_deadlines(room: Room, pace: Pace) -> list[Deadline]:
     for member, since in roster.absent:
         at = since + pace.away_ms // (_HOLDING_UP_STRANGERS if holding_up else 1)
         is_host = member.id == roster.host or member in roster.scorers
-        watching = not (is_host or roster.seats_of(member.id))
+        keeps_place = is_host or roster.seats_of(member.id) or roster.awaits_chair(member)
         # A watcher who lost their place at a locked table could not come back.
-        if roster.quick or (watching and not roster.settings.locked):
+        if roster.quick or not (keeps_place or roster.settings.locked):
             deadlines.append(Deadline(at, "absence", member.id))
         elif member.id == roster.host and roster.next_host and not keeps_host:
             deadlines.append(Deadline(at + _host_grace_ms(roster), "host", member.id))

@@ -187,6 +187,10 @@ class Roster:
     def member(self, player: PlayerId | None) -> Member | None:
         return self._members.get(player) if player else None
 
+    def awaits_chair(self, watcher: Member) -> bool:
+        """A slow game's latecomer is remembered while away, since they may never meet its host."""
+        return self.is_slow and bool(watcher.name) and not watcher.claim and watcher.id != self.host
+
     def never_came(self, seat: Seat) -> bool:
         """Whether its player missed a tournament's game. With real dice, they need no phone."""
         owner = self.member(seat.owner)

@@ -17,6 +17,7 @@ from farkle.rules.dice import seed_hash
 def public_state(room: Room, pace: Pace) -> TableState:
     roster, match = room
     settings = roster.settings
+    shown = (one for one in roster.watchers if one.sockets or roster.awaits_chair(one))
     shared: SharedFields = {
         "preset": match.preset,
         "host": roster.host,
@@ -27,7 +28,7 @@ def public_state(room: Room, pace: Pace) -> TableState:
         "countdown": _countdown(room, pace),
         "paused": roster.paused or None,
         "quick": roster.quick or None,
-        "watchers": [_watcher(roster, one, pace) for one in roster.watchers if one.sockets] or None,
+        "watchers": [_watcher(roster, one, pace) for one in shown] or None,
         "listed": settings.listed or None,
         "seats": _seats_shown(room),
         "grows": room.grows or None,
@@ -117,6 +118,7 @@ def _watcher(roster: Roster, watcher: Member, pace: Pace) -> WatcherState:
         id=watcher.id,
         name=watcher.name,
         claims=claimed.id if claimed else None,
+        away=not watcher.sockets or None,
         granted_at=_told(claim_deadline(roster, watcher, pace), pace),
     )
 

@@ -132,3 +132,27 @@ def test_nobody_is_called_to_a_game_that_keeps_no_one_waiting(kind):
     tavern.do("ada", "roll")
     tavern.do(names[-1].lower(), "detach")
     assert called(tavern) == []
+
+
+def test_a_latecomer_who_closes_the_page_can_be_seated_a_week_later_and_is_called():
+    tavern = slow(FARKLE, FARKLE)
+    tavern.watch("Cy")
+    tavern.do("tv", "watch", room="KXQ7MD")
+    for visitor in ("cy", "tv"):
+        tavern.do(visitor, "detach")
+    tavern.wait(WEEK)
+    assert tavern.state["watchers"] == [{"id": "cy", "name": "Cy", "away": True}]
+    tavern.do("ada", "draw_chair", player="cy", when="now")
+    tavern.do("ada", "roll")
+    tavern.do("bo", "roll")
+    assert (tavern.state["waiting_for"], called(tavern)) == (["cy"], [("cy", 0)])
+
+
+def test_a_latecomer_is_forgotten_once_the_game_is_no_longer_slow():
+    tavern = slow()
+    tavern.watch("Cy")
+    tavern.do("cy", "detach")
+    tavern.do("ada", "configure", patient=False)
+    assert tavern.refused("ada", "draw_chair", player="cy", when="now") == "no_such_seat"
+    tavern.wait(60)
+    assert tavern.room.roster.watchers == ()

@@ -99,6 +99,22 @@ test("a latecomer is not promised a chair by a host who is away", async () => {
   expect(screen.queryByText(t.app.people.youWatchWhy)).toBeNull();
 });
 
+test("a host who doesn't play is not told that the seats are taken", async () => {
+  const watchers = [{ id: "w", name: "Wil" }];
+  await sitAt(farkle({ players: seats(12), seats: 12, host: "w", watchers }), "w");
+  await screen.findByText(t.app.people.youRun);
+  expect(screen.queryByText(t.app.refusal.room_full)).toBeNull();
+});
+
+test("a slow game's host is offered a latecomer who has closed the page", async () => {
+  const watchers = [{ id: "w", name: "Wil", away: true }];
+  const { tavern, user } = await sitAt(farkle({ players: seats(2), patient: true, watchers }));
+  await screen.findByRole("heading", { name: t.app.people.cameBy("Wil") });
+  expect(screen.queryByText(t.game.board.watching(1))).toBeNull();
+  await user.click(screen.getByRole("button", { name: t.app.people.chairNow }));
+  expect(tavern.heard("draw_chair")).toMatchObject([{ player: "w", when: "now" }]);
+});
+
 test("a tap on a chat bubble opens the chat", async () => {
   const { tavern, user } = await sitAt(farkle());
   await screen.findByRole("log");

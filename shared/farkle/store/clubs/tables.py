@@ -30,12 +30,13 @@ async def tables_among(store: Store, tag: str, codes: list[str]) -> list[ClubTab
 def _shown(code: str, state: TableState) -> ClubTable:
     seats = state.seated
     attended = any(seat.connected and not seat.bot for seat in seats)
+    watched = any(not watcher.away for watcher in state.watchers or ())
     return ClubTable(
         room=code,
         players=[seat.name for seat in seats],
         scores=[seat.score for seat in seats],
         members=[seat.member for seat in seats if seat.member],
         playing=bool(state.waiting_for),
-        deserted=not (attended or state.watchers) or None,
+        deserted=not (attended or watched) or None,
         real_dice=state.real_dice,
     )

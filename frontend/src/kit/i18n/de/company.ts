@@ -14,6 +14,7 @@ export const people: Messages["app"]["people"] = {
   removeSure: (name) => `${name} vom Tisch schicken?`,
   removeYes: "Entfernen",
   asks: (name) => `${name} schaut zu`,
+  cameBy: (name) => `${name} war da und möchte einen Stuhl`,
   offerChair: "Stuhl anbieten",
   chair: "Stuhl dazuholen",
   chairNow: "Stuhl sofort, ab 0",
@@ -24,6 +25,8 @@ export const people: Messages["app"]["people"] = {
   youWatchWhy: "Der Gastgeber kann dir einen Stuhl holen.",
   hostAway:
     "Der Gastgeber ist nicht da. Er kann dir nur einen Stuhl holen, wenn ihr beide hier seid.",
+  noNeedToWait:
+    "Du musst hier nicht warten. Der Gastgeber sieht deinen Namen beim nächsten Mal und kann dir einen Stuhl holen.",
   takeSeat: "Platz nehmen",
   coinsAreOn: "In diesem Spiel geht es um Münzen. Danach kannst du dich setzen.",
   youAreNext: "Du hast einen Stuhl für die nächste Partie.",

@@ -22,6 +22,7 @@ export const people = {
   removeSure: (name: string) => `Send ${name} away from the table?`,
   removeYes: "Remove",
   asks: (name: string) => `${name} is watching`,
+  cameBy: (name: string) => `${name} came by for a chair`,
   offerChair: "Offer a chair",
   chair: "Draw up a chair",
   chairNow: "A chair now, from 0",
@@ -31,6 +32,8 @@ export const people = {
   youWatch: "You are watching",
   youWatchWhy: "The host can draw up a chair for you.",
   hostAway: "The host is away, and can draw up a chair only while you are both here.",
+  noNeedToWait:
+    "You needn’t wait here. The host sees your name next time, and can draw up a chair.",
   takeSeat: "Take a seat",
   coinsAreOn: "Coins are on this game. You can sit down after it.",
   youAreNext: "You have a chair for the next game.",

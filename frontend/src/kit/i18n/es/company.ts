@@ -14,6 +14,7 @@ export const people: Messages["app"]["people"] = {
   removeSure: (name) => `¿Sacar a ${name} de la mesa?`,
   removeYes: "Sacar",
   asks: (name) => `${name} está mirando`,
+  cameBy: (name) => `${name} pasó a pedir una silla`,
   offerChair: "Ofrecer una silla",
   chair: "Acercar una silla",
   chairNow: "Silla ahora, desde 0",
@@ -23,6 +24,8 @@ export const people: Messages["app"]["people"] = {
   youWatch: "Estás mirando",
   youWatchWhy: "El anfitrión puede acercarte una silla.",
   hostAway: "El anfitrión no está, y solo puede acercarte una silla si coincide contigo aquí.",
+  noNeedToWait:
+    "No hace falta que esperes aquí. El anfitrión verá tu nombre cuando vuelva y podrá acercarte una silla.",
   takeSeat: "Tomar asiento",
   coinsAreOn: "Hay monedas en juego. Podrás sentarte al acabar la partida.",
   youAreNext: "Tienes silla para la próxima partida.",

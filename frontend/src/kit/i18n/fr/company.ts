@@ -14,6 +14,7 @@ export const people: Messages["app"]["people"] = {
   removeSure: (name) => `Renvoyer ${name} de la table ?`,
   removeYes: "Retirer",
   asks: (name) => `${name} regarde`,
+  cameBy: (name) => `${name} a demandé une chaise`,
   offerChair: "Offrir une chaise",
   chair: "Avancer une chaise",
   chairNow: "Une chaise tout de suite, à 0",
@@ -24,6 +25,8 @@ export const people: Messages["app"]["people"] = {
   youWatchWhy: "L’hôte peut vous avancer une chaise.",
   hostAway:
     "L’hôte est absent, et ne peut vous avancer une chaise que si vous êtes là tous les deux.",
+  noNeedToWait:
+    "Inutile d’attendre ici. L’hôte verra votre nom à son retour, et pourra vous avancer une chaise.",
   takeSeat: "Prendre place",
   coinsAreOn: "Des pièces sont en jeu. On pourra s’asseoir après la partie.",
   youAreNext: "Vous avez une chaise pour la prochaine partie.",

@@ -20,7 +20,7 @@ function Tally({ count }: { count: number }) {
 }
 
 export function WinsBox({ state }: { state: State }) {
-  const watchers = state.watchers?.length ?? 0;
+  const watchers = state.watchers?.filter(({ away }) => !away).length ?? 0;
   const seats = seatsOf(state);
   const hasWins = state.players.length > 1 && seats.some(({ wins }) => wins > 0);
   // At a crowded table, a column of noughts would push the scores off the screen.

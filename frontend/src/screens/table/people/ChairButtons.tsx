@@ -12,9 +12,9 @@ export function ChairButtons({ watcher, state, act }: ControlProps & { watcher: 
   const [giving, setGiving] = useState<string>();
   const words = t.app.people;
   const onlyClaims = isPlayingForCoins(state);
-  const absent = onlyClaims ? [] : absentSeats(state);
+  const absent = onlyClaims || watcher.away ? [] : absentSeats(state);
   const namesakes = namesakeSeats(state, watcher).filter(
-    ({ id }) => !onlyClaims && id !== watcher.claims,
+    ({ id }) => !onlyClaims && !watcher.away && id !== watcher.claims,
   );
   const asked = absent.find(({ id }) => id === giving);
   const guard = useTapGuard(

@@ -12,6 +12,11 @@ import { YouAreWatching } from "./YouAreWatching";
 
 const keyOf = ({ id, claims }: WatcherState) => `${id} ${claims}`;
 
+function wishOf({ name, claims, away }: WatcherState): string {
+  const words = t.app.people;
+  return (claims ? words.claims : away ? words.cameBy : words.asks)(name);
+}
+
 /** For the host, whoever could use a chair; for a watcher, where they stand. */
 export function Offers({ link, state, openMenu }: TableProps & { openMenu(): void }) {
   const { me } = link;
@@ -43,11 +48,7 @@ export function Offers({ link, state, openMenu }: TableProps & { openMenu(): voi
     return <Parchment>{words.youAreNext}</Parchment>;
   if (!watcher) return null;
   return (
-    <Parchment
-      title={(watcher.claims ? words.claims : words.asks)(watcher.name)}
-      className="stack"
-      {...guard}
-    >
+    <Parchment title={wishOf(watcher)} className="stack" {...guard}>
       <ChairButtons
         key={watcher.id}
         watcher={watcher}
@@ -61,17 +62,25 @@ export function Offers({ link, state, openMenu }: TableProps & { openMenu(): voi
           {words.notNow}
         </Button>
       )}
+      {watcher.away && (
+        <Button
+          variant="quiet"
+          onClick={() => sendAndShowRefusal({ type: "remove", watcher: watcher.id })}
+        >
+          {words.remove(watcher.name)}
+        </Button>
+      )}
     </Parchment>
   );
 }
 
 /** On a narrow screen the offer lies below the table, so the host is also told of it on top. */
 function useOfferNotification(watcher: WatcherState | undefined, openMenu: () => void): void {
-  const { id, name, claims } = watcher ?? {};
+  const { id, name, claims, away } = watcher ?? {};
   useEffect(() => {
     if (!id || !name) return;
     const words = t.app.people;
-    const text = (claims ? words.claims : words.asks)(name);
+    const text = wishOf({ id, name, claims, away });
     if (matchMedia("(min-width: 1100px)").matches) return notify({ kind: "spoken", text });
     const action = claims
       ? {
@@ -80,5 +89,5 @@ function useOfferNotification(watcher: WatcherState | undefined, openMenu: () =>
         }
       : { label: words.offerChair, run: openMenu };
     return notify({ kind: "offer", text, action });
-  }, [id, name, claims, openMenu]);
+  }, [id, name, claims, away, openMenu]);
 }

@@ -82,7 +82,7 @@ export function People({ chairs, ...control }: ControlProps & { chairs?: boolean
         <Person
           name={name}
           marks={[
-            watcher.id === state.host ? words.host : words.watchers,
+            watcher.id === state.host ? words.host : watcher.away ? words.away : words.watchers,
             watcher.id === me && words.you,
           ]}
         />

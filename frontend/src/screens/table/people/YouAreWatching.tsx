@@ -6,7 +6,7 @@ import { t } from "@/kit/i18n";
 import type { TableProps } from "@/kit/net/link";
 import { player } from "@/kit/net/identity";
 import type { WatcherState } from "@/protocol";
-import { absentSeats, hasFreeSeat, isPlayingForCoins, seatOf } from "@/kit/net/state";
+import { absentSeats, hasFreeSeat, isPlayingForCoins, isSlow, seatOf } from "@/kit/net/state";
 import { Clock, Strip } from "@/kit/tabletop/controls/Strip";
 import { Button, Field, NAME_LENGTH, Parchment, useTapGuard } from "@/kit/ui";
 import { notify } from "@/kit/ui/notify";
@@ -58,17 +58,22 @@ export function YouAreWatching({ link, state, self }: TableProps & { self: Watch
   const claim = (name: string) => attempt(() => send({ type: "watch", room, name, claim: true }));
 
   const isHost = state.host === self.id;
-  // A watcher is forgotten when they go, so a host who looks in later would never hear of them.
+  // Only a slow game remembers a watcher who goes, for a host who looks in later.
   const isHostAway = seatOf(state, state.host)?.connected === false;
+  const prospect = isSlow(state)
+    ? words.noNeedToWait
+    : isHostAway
+      ? words.hostAway
+      : words.youWatchWhy;
   return (
     <Parchment title={isHost ? words.youRun : words.youWatch} className="stack" {...guard}>
-      {!mayGetChair && (
+      {!mayGetChair && !isHost && (
         <p className="small-print centred">
           {isPlayingForCoins(state) ? words.coinsAreOn : t.app.refusal.room_full}
         </p>
       )}
       {!free && mayGetChair && self.name && !isHost && (
-        <p className="small-print centred">{isHostAway ? words.hostAway : words.youWatchWhy}</p>
+        <p className="small-print centred">{prospect}</p>
       )}
       {!isHost &&
         absentSeats(state).map(({ id, name }) => (
