@@ -129,6 +129,14 @@ class Player:
         self._news.set()
 
 
+async def insist(player, **frame):
+    """The answer, after resending for as long as it is `unavailable`."""
+    for _ in range(20):
+        if (answer := await player.ask(**frame)).get("code") != "unavailable":
+            return answer
+    raise AssertionError(f"{frame} was never answered")
+
+
 def next_move(state, bank_at=300):
     """Keep the most, and bank from `bank_at` on."""
     turn = state["turn"]

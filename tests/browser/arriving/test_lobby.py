@@ -16,15 +16,8 @@ from tests.browser.support.steps import (
     start,
     table_settings,
 )
+from tests.browser.support.translator import translate
 from tests.browser.support.visitors import PHONE, assert_accessible
-
-TRANSLATE = """() => {
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
-  while (walker.nextNode()) texts.push(walker.currentNode);
-  for (const text of texts.filter((text) => text.data.trim() && text.parentElement.translate))
-    text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
-}"""
-"""What a browser's translator does to a page, less the translating."""
 
 
 async def test_the_host_fills_the_table_and_a_guest_sees_every_choice(visit):
@@ -147,14 +140,13 @@ async def test_a_translated_lobby_follows_a_table_that_grows_to_twelve(visit, ra
     await expect(button(host, "Marathon")).to_be_in_viewport()
     await expect(button(host, "Start Farkle!")).to_be_in_viewport()
     await expect(host.get_by_text("Table code")).to_be_in_viewport()
-    await host.evaluate(TRANSLATE)
+    await translate(host)
     guests = [await raw("join", room=room_of(host), name=f"Guest {n}") for n in range(11)]
     await expect(players(host)).to_have_count(12)
     await expect(button(host, "Add a bot")).to_be_hidden()
     code = host.get_by_role("heading", level=1).get_by_text(room_of(host))
     await expect(code).to_have_css("font-family", re.compile('^"Alegreya Sans"'))
 
-    await host.evaluate(TRANSLATE)
     await guests[0].close()
     await expect(players(host).nth(1)).to_have_text("Guest 0 Away")
     await choose_game(host, "Rush")

@@ -7,7 +7,6 @@ from playwright.async_api import Page, expect
 from tests.browser.support.playing import headline
 from tests.browser.support.steps import button, open_table, room_of, scores, start
 from tests.browser.support.visitors import PHONE, assert_accessible
-from tests.support.player import in_step
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 
@@ -150,7 +149,7 @@ async def test_a_bank_is_taken_back_at_a_table_with_the_servers_dice(visit, raw)
     await button(page, "Undo bank").click()
     await expect(tale(page)).to_contain_text("Ada’s bank is taken back. The total is 0 again.")
     await expect(scores(page).first.locator("b")).to_have_text("0")
-    assert (await in_step([bo]))["turn"]["dice"]
+    assert (await bo.do("sync"))["state"]["turn"]["dice"]
     await button(page, "Score sheet").click()
     await expect(page.get_by_role("dialog")).to_contain_text("No turn has been played yet.")
 

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.browser.support.playing import dice, headline
 from tests.browser.support.staging import Stage, turn
 from tests.browser.support.steps import button
+from tests.browser.support.translator import translate
 from tests.browser.support.visitors import PHONE, assert_accessible
 
 SIX = turn("152346", {"1": 100, "5": 50, "15": 150, "123456": 1500}, points=1250)
@@ -36,21 +37,6 @@ COVERED = """() => {
 }"""
 CUT_NAMES = """(all) => all.filter((name) => name.scrollHeight > name.clientHeight + 3
   || name.scrollWidth > name.clientWidth).map((name) => name.innerText)"""
-# As Chromium's translator does it, now and whenever the page changes.
-TRANSLATE = """() => {
-  const translate = () => {
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
-    while (texts.nextNode()) found.push(texts.currentNode);
-    for (const text of found) {
-      if (!text.data.trim() || text.parentElement.closest("font, [translate=no]")) continue;
-      const font = document.createElement("font");
-      font.textContent = text.data.toUpperCase();
-      text.replaceWith(font);
-    }
-  };
-  translate();
-  new MutationObserver(translate).observe(document.body, {childList: true, subtree: true});
-}"""
 
 
 async def test_nothing_on_a_phone_covers_a_die_a_score_or_the_clock(visit, raw):
@@ -137,7 +123,7 @@ async def test_the_table_holds_under_a_forced_dark_theme_and_a_translator(visit,
     await tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert await dice(page).first.screenshot() == bone
 
-    await page.evaluate(TRANSLATE)
+    await translate(page, capitals=True)
     await dice(page).first.tap()
     await expect(page.locator("[aria-keyshortcuts=B]")).to_have_text("BANK 1350")
     await expect(page.locator(".seat[aria-current] .seat-plate")).to_have_text("Ada2150 +1350")

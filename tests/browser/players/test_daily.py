@@ -4,10 +4,9 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.support.reviewing import second_socket
+from tests.browser.support.reviewing import play_safe, second_socket
 from tests.browser.support.steps import button
 from tests.browser.support.visitors import PHONE, assert_accessible
-from tests.support.player import play_until
 
 
 async def test_the_daily_game_is_played_shared_and_reviewed(stack, visit):
@@ -16,7 +15,8 @@ async def test_the_daily_game_is_played_shared_and_reviewed(stack, visit):
     await button(page, "Play today’s game").tap()
     await page.wait_for_url(re.compile("/r/"))
     other_tab = await second_socket(stack, page)
-    await play_until([other_tab])
+    while other_tab.state["phase"] != "finished":  # badly, whatever the day's dice are
+        await play_safe(other_tab)
     score = other_tab.seat()["score"]
     await other_tab.close()
 

@@ -9,7 +9,7 @@ from tests.browser.support.visitors import PHONE, assert_accessible
 
 async def test_names_are_pasted_a_phone_keeps_score_and_the_wall_ends_on_a_podium(visit, raw):
     keeper = await raw("found_club", name="The Swan", member_name="Ada")
-    link = keeper.heard[-1]["club"]
+    link = (await keeper.hears(lambda message: message["type"] == "club"))["club"]
     token = f"localStorage.setItem('farkle.token', JSON.stringify('{keeper.token}'))"
     ada = await visit(f"/c/{link}", prepare=lambda page: page.add_init_script(token))
     await keeper.do("configure_club", club=link, preset="basic")

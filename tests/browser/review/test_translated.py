@@ -4,20 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.support.reviewing import finished_game
 from tests.browser.support.steps import button
-
-# It keeps the words, so that a translated page must read just as a fresh one does.
-TRANSLATE = """() => {
-  function translate() {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts) {
-      if (!text.data.trim() || text.parentElement.closest("font, [translate=no]")) continue;
-      text.replaceWith(Object.assign(document.createElement("font"), {textContent: text.data}));
-    }
-  }
-  translate();
-  new MutationObserver(translate).observe(document.body, {subtree: true, childList: true});
-}"""
+from tests.browser.support.translator import translate
 
 
 async def assert_reads_as_when_fresh(page):
@@ -31,7 +18,7 @@ async def test_figures_and_words_go_on_changing(stack, visit, raw):
     page, game = await finished_game(stack, visit, raw)
     await page.goto(f"{stack.url}/g/{game}")
     await expect(page.get_by_role("slider")).to_be_attached()
-    await page.evaluate(TRANSLATE)
+    await translate(page)
     for key in ("m", *["ArrowRight"] * 12, "End", "m", "m"):
         await page.keyboard.press(key)
     move = await page.get_by_role("slider").input_value()
@@ -41,7 +28,7 @@ async def test_figures_and_words_go_on_changing(stack, visit, raw):
     await page.goto(f"{stack.url}/practice?scores=0_0&points=100&throw=12346&opening=500")
     answer = page.get_by_role("region", name="s answer")
     await expect(answer).to_contain_text("not possible")
-    await page.evaluate(TRANSLATE)
+    await translate(page)
     await button(page, "Drop the house rules").click()
     await page.get_by_label("Points this turn").fill("1000")
     await page.get_by_label("roll or bank?").fill("2")

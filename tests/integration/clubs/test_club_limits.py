@@ -37,7 +37,7 @@ async def test_open_tables_in_one_club(stack, connect):
 
 async def test_a_televisions_code_works_once_and_guesses_are_rationed(strict, connect):
     club = await Club.found(strict, await connect(strict.url))
-    with httpx.Client(base_url=f"{strict.url}/api/v1", trust_env=False) as tv:
+    with httpx.Client(base_url=f"{strict.url}/api/v1", trust_env=False, timeout=30) as tv:
         code = tv.post(f"/clubs/{club.link}/tv-codes").json()["code"]
         assert tv.post(f"/clubs/{'0' * 32}/tv-codes").json()["code"] == "no_such_club"
         typed = {"code": f" {code[:4]}-{code[4:].lower()}"}

@@ -116,7 +116,8 @@ async def test_a_follower_hears_of_tables_scores_and_standings(stack, connect, t
     club, _, bo, _ = trio
     screen = await connect(stack.url)
     await club.do(screen, "follow_club")
-    assert screen.heard[-2] == {"type": "club_news", "club": club.link, "view": await club.view()}
+    news = next(each for each in screen.heard if each["type"] == "club_news")  # before the answer
+    assert news == {"type": "club_news", "club": club.link, "view": await club.view()}
 
     def shows(scores):
         tables = [each.get("view", each).get("at_tables") for each in screen.heard]

@@ -3,17 +3,15 @@
 import csv
 import io
 
-import httpx
-
 from tests.support.clubs import Club
+from tests.support.stack import HTTP
 
 
 def moved(club, player, type, **fields):
-    answer = httpx.post(
+    answer = HTTP.post(
         f"{club.stack.url}/api/v1/clubs/{club.link}/preview",
         json={"id": "p", "type": type, "club": club.link, **fields},
         headers={"Authorization": f"Bearer {player.token}"},
-        trust_env=False,
     ).json()
     if "code" in answer:
         return answer["code"]

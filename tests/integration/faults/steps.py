@@ -27,14 +27,6 @@ async def finish(stack, players):
     return record
 
 
-async def insist(player, **frame):
-    """The answer, after resending for as long as it is `unavailable`."""
-    for _ in range(20):
-        if (answer := await player.ask(**frame)).get("code") != "unavailable":
-            return answer
-    raise AssertionError(f"{frame} was never answered")
-
-
 def effects_of(command_id, player):
     return [each for each in player.heard if each.get("cause") == command_id and each.get("events")]
 

@@ -7,10 +7,10 @@ import pytest
 from farkle.store.data.keys import Keys
 from farkle.store.worker.loop import MOST_DELIVERIES
 from tests.chaos.evening import Evening
-from tests.integration.faults.steps import effects_of, finish, frozen, insist, mid_turn
+from tests.integration.faults.steps import effects_of, finish, frozen, mid_turn
 from tests.support.cluster import Cluster
 from tests.support.forked import ForkedStack
-from tests.support.player import next_move
+from tests.support.player import insist, next_move
 from tests.support.waiting import eventually, wait_until
 
 SHARDS = 16

@@ -29,7 +29,8 @@ async def test_a_game_is_played_while_slow_work_stands_still(start, connect):
         errands.send_signal(signal.SIGSTOP)
         try:
             slow = asyncio.create_task(rules(LINES))
-            players = await seat_all([await connect(stack.url) for _ in range(2)])
+            players = [await connect(stack.url) for _ in range(2)]
+            await seat_all(players, rules={"target": 20_000})  # no lucky throw ends it early
             bearer = {"Authorization": f"Bearer {players[0].token}"}
             saving = asyncio.create_task(
                 client.patch("/api/v1/me", json={"rules": LINES}, headers=bearer)

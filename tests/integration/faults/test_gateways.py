@@ -6,8 +6,8 @@ from farkle.protocol.internal import Attach, Detach, Request, Sweep
 from farkle.protocol.internal.address import Address
 from farkle.store.data.entries import add_entry
 from farkle.store.data.keys import Keys
-from tests.integration.faults.steps import deaf, finish, frozen, gateway_of, insist, mid_turn
-from tests.support.player import in_step, next_move
+from tests.integration.faults.steps import deaf, finish, frozen, gateway_of, mid_turn
+from tests.support.player import in_step, insist, next_move
 
 KEYS = Keys(0)
 

@@ -9,12 +9,12 @@ from farkle.store import Store, StoreError, Unavailable
 from farkle.store.admin.status import read_status
 from farkle.store.backup.dumping import dump
 from farkle.store.data.keys import Keys
-from tests.integration.faults.steps import finish, insist, mid_turn, said
+from tests.integration.faults.steps import finish, mid_turn, said
 from tests.support.backups import load
 from tests.support.forked import ForkedStack
 from tests.support.own_redis import Sentinel, TlsRedis
 from tests.support.paths import DOCS
-from tests.support.player import next_move
+from tests.support.player import insist, next_move
 from tests.support.redis import LocalRedis
 from tests.support.waiting import eventually, free_port, wait_until
 

@@ -7,8 +7,8 @@ import pytest
 import redis
 
 from farkle.store.data.keys import GROUP, Keys
-from tests.integration.faults.steps import effects_of, finish, insist, mid_turn
-from tests.support.player import next_move, seat_all
+from tests.integration.faults.steps import effects_of, finish, mid_turn
+from tests.support.player import insist, next_move, seat_all
 from tests.support.redis import permanent_keys
 from tests.support.waiting import eventually, wait_until
 

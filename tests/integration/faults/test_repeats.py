@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from farkle.store.data.keys import Keys
-from tests.integration.faults.steps import frozen, insist
+from tests.integration.faults.steps import frozen
 from tests.support.clubs import Club
 from tests.support.flaws import no_deliveries
-from tests.support.player import seat_all
+from tests.support.player import insist, seat_all
 from tests.support.waiting import eventually
 
 

@@ -16,7 +16,7 @@ from farkle.store import Store
 from farkle.store.data.keys import Keys
 from farkle.store.solver.jobs import HOURLY_ALLOWANCE, Job, Jobs, Result
 from farkle_gateway.limits import QUESTIONS
-from tests.support.player import play_until, seat_all, to_move
+from tests.support.player import insist, play_until, seat_all, to_move
 from tests.support.waiting import eventually
 
 KEYS = Keys(0)
@@ -36,11 +36,17 @@ def has_ended(process):
 
 async def first_advice(player):
     """On a busy machine, a solver can take longer to start than a command may wait."""
-    for _ in range(5):
-        answer = await player.ask("advise", position={"preset": "sprint", "scores": [0, 0]})
-        if answer.get("code") != "unavailable":
-            break
-    return answer["advice"]
+    position = {"preset": "sprint", "scores": [0, 0]}
+    return (await insist(player, type="advise", position=position))["advice"]
+
+
+async def start_and_throw(players):
+    """Gives the first of them who has dice to choose from."""
+    await players[0].do("start")
+    state = await play_until(
+        players, lambda now: now["phase"] == "playing" and now["turn"]["options"]
+    )
+    return to_move(players, state)
 
 
 async def test_a_table_gets_an_estimate_then_exact_odds_and_one_review(start, connect):
@@ -112,11 +118,7 @@ async def test_a_dead_solver_is_replaced_and_a_stuck_one_stops_no_bot(start, con
 async def test_a_tables_hints_are_ready_hold_up_no_move_and_cost_no_questions(start, connect):
     stack = start(rate_limits="on", timeouts={"answer": 60})
     players = await seat_all([await connect(stack.url) for _ in range(2)], hints=True)
-    await players[0].do("start")
-    state = await play_until(
-        players, lambda now: now["phase"] == "playing" and now["turn"]["options"]
-    )
-    mover = to_move(players, state)
+    mover = await start_and_throw(players)
     (solver,) = await eventually(lambda: solvers_of(stack.all("engine")[0]))
 
     solver.send_signal(signal.SIGSTOP)
@@ -165,11 +167,7 @@ async def test_no_hint_waits_for_a_costly_tables(start, connect):
     players = await seat_all(
         [await connect(stack.url) for _ in range(2)], preset="loaded", hints=True
     )
-    await players[0].do("start")
-    state = await play_until(
-        players, lambda now: now["phase"] == "playing" and now["turn"]["options"]
-    )
-    mover = to_move(players, state)
+    mover = await start_and_throw(players)
     (costly,) = await eventually(lambda: solvers_of(stack.all("engine")[0]))
 
     costly.send_signal(signal.SIGSTOP)

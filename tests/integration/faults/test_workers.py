@@ -8,9 +8,9 @@ import time
 import pytest
 
 from farkle.store.data.keys import Keys
-from tests.integration.faults.steps import effects_of, finish, insist, mid_turn, wait_frozen
+from tests.integration.faults.steps import effects_of, finish, mid_turn, wait_frozen
 from tests.support.flaws import FREEZE, POISON, dies, dies_of_ticks, freezes
-from tests.support.player import next_move, play_until
+from tests.support.player import insist, next_move, play_until
 from tests.support.waiting import eventually
 
 

@@ -2,12 +2,12 @@
 
 import re
 
-import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from farkle.rules import PRESETS
 from tests.support.player import seat_all
+from tests.support.stack import HTTP
 
 
 def test_health(stack):
@@ -108,7 +108,7 @@ def test_presets(stack):
 
 def test_odds(stack):
     def ask(body):
-        return httpx.post(f"{stack.url}/api/v1/odds", json=body, trust_env=False, timeout=30)
+        return HTTP.post(f"{stack.url}/api/v1/odds", json=body)
 
     advice = ask({"preset": "sprint", "scores": [0, 0], "dice": [1, 1, 5, 2, 3, 3]}).json()
     assert advice["exact"]
@@ -120,8 +120,7 @@ def test_odds(stack):
 
 async def test_a_refusal_names_its_cause_from_every_service(stack, connect):
     position = {"preset": "sprint", "scores": [120, 0]}
-    async with httpx.AsyncClient(trust_env=False, timeout=30) as client:
-        odds = await client.post(f"{stack.url}/api/v1/odds", json=position)
+    odds = HTTP.post(f"{stack.url}/api/v1/odds", json=position)
     assert odds.json()["why"] == {"reason": "score_step", "figure": 120}
 
     ada = await connect(stack.url)

@@ -9,12 +9,15 @@ from farkle.rules import SeededDice, seed_hash
 from farkle.strategy.best_play import best_play
 from farkle_cli.analysis.record_format import parse_record
 from tests.support.clubs import Club
-from tests.support.player import play_until
+from tests.support.player import insist, play_until
 from tests.support.profiles import Device, remembered
+
+# Read once, so that midnight can't fall within a test. Somewhere it stays that day 12 hours longer.
+TODAY = datetime.now(UTC).date()
 
 
 def day(days=0):
-    return str(datetime.now(UTC).date() + timedelta(days))
+    return str(TODAY + timedelta(days))
 
 
 async def play_the_day(player, name):
@@ -101,7 +104,7 @@ async def test_the_coach_advises_at_a_table_of_ten_turns(stack, connect):
     await ada.do("create", name="Ada", rules={"turns": 10}, hints=True, start=True)
     while ada.state["round"] < 3:
         await ada.move()
-    answer = await ada.do("advise", step=ada.state["step"])
+    answer = await insist(ada, type="advise", step=ada.state["step"])
     assert answer["position"]["turns_played"] == [2]
     assert (answer["advice"]["exact"], answer["advice"]["mean"] > 4000) == (True, True)
 

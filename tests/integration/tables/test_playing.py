@@ -3,7 +3,7 @@
 import pytest
 
 from farkle.rules import FARKLE_PRESETS, seed_hash
-from tests.support.player import in_step, next_move, play_until, seat_all, to_move
+from tests.support.player import in_step, insist, next_move, play_until, seat_all, to_move
 
 
 @pytest.fixture
@@ -126,7 +126,7 @@ async def test_a_resent_command_acts_once_even_long_after(stack, connect, mid_tu
     answer = await again.do(**move)
     assert (answer["events"], answer["seq"]) == ([], other.update["seq"])
     await other.do("sync")
-    assert len(other.heard) == heard + 1
+    assert [each["type"] for each in other.heard[heard:] if each["type"] != "beat"] == ["update"]
 
 
 async def test_two_players_may_use_the_same_id(table):
@@ -184,9 +184,6 @@ async def test_a_game_in_play_has_no_record(stack, mid_turn):
 async def test_the_solver_answers_over_the_socket(stack, connect):
     ada = await connect(stack.url)
     position = {"preset": "basic", "scores": [0, 0]}
-    advice = (await ada.do("advise", position=position))["advice"]
+    advice = (await insist(ada, type="advise", position=position))["advice"]
     assert advice["win"] == pytest.approx(0.536953, abs=1e-5)
-    assert await ada.refused("advise", position=position | {"dice": [9]}) in (
-        "bad_position",
-        "bad_dice",
-    )
+    assert await ada.refused("advise", position=position | {"dice": [9]}) == "bad_dice"

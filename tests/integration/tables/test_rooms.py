@@ -110,7 +110,9 @@ async def test_a_token_is_stored_only_as_its_hash(stack, connect):
         key.encode() + (stack.redis.dump(key) or b"") for key in stack.redis.scan_iter(count=1000)
     )
     assert ada.id.encode() in stored
-    assert ada.token.encode() not in stored
+    # A dump is compressed, which would cut a whole token into pieces.
+    pieces = [ada.token[at : at + 12] for at in range(len(ada.token) - 11)]
+    assert [piece for piece in pieces if piece.encode() in stored] == []
 
 
 async def test_bad_frames_get_errors_and_the_socket_goes_on(stack, connect):

@@ -1,6 +1,6 @@
 """The score book and the rules' routes, through the real services."""
 
-import httpx
+from tests.support.stack import HTTP
 
 
 async def test_a_kitchen_table_keeps_score_and_tells_its_sheet(stack, connect):
@@ -40,7 +40,7 @@ def test_the_server_describes_the_rules_and_edits_the_card(stack):
 
     def ask(dice):
         question = {"preset": "classic", "lines": [{"dice": dice, "worth": 150}]}
-        return httpx.post(f"{stack.url}/api/v1/rules", json=question)
+        return HTTP.post(f"{stack.url}/api/v1/rules", json=question)
 
     book = ask([5, 3]).json()
     assert (book["changes"], book["keeps"]["135"]) == ({"lines": "35=150"}, 250)

@@ -37,7 +37,7 @@ class Window:
     async def sees(self, *words):
         try:
             await eventually(lambda: all(map(self.text.__contains__, words)))
-        except TimeoutError:
+        except AssertionError:
             raise AssertionError(f"No {words} in:\n{self.text}") from None
 
     def press(self, *keys):

@@ -1,11 +1,11 @@
 """A tournament from its setting up to its podium, through the real services."""
 
-import httpx
 import pytest
 
 from farkle.client import Client
 from farkle.protocol.club_news import TournamentNews
 from tests.support.player import play_until
+from tests.support.stack import HTTP
 from tests.support.tournaments import Night, places
 from tests.support.waiting import eventually
 
@@ -95,9 +95,8 @@ async def test_a_correction_flows_in_and_the_keeper_hears_of_a_changed_final(sta
     ]
     command = {"type": "correct_game", "game": table["game"], "seats": seats}
     changed = {"tournament": "Spring", "missed": ["Ada"], "in_place_of": ["P7"]}
-    preview = httpx.post(
+    preview = HTTP.post(
         f"{stack.url}/api/v1/clubs/{night.club.link}/preview",
-        trust_env=False,
         json={"id": "1", "club": night.club.link, **command},
         headers={"Authorization": f"Bearer {ada.token}"},
     )

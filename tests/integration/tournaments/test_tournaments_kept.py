@@ -2,7 +2,6 @@
 
 import io
 
-import httpx
 from python_calamine import CalamineWorkbook
 
 from farkle.settings import Settings
@@ -12,13 +11,14 @@ from tests.support.backups import load
 from tests.support.clubs import Club, keep_score
 from tests.support.forked import ForkedStack
 from tests.support.redis import LocalRedis
+from tests.support.stack import HTTP
 from tests.support.tournaments import Night, places
 
 
 def bring_in(stack, club, keeper, file):
     url = f"{stack.url}/api/v1/clubs/{club.link}/import"
     bearer = {"Authorization": f"Bearer {keeper.token}"}
-    answer = httpx.post(url, content=file, headers=bearer, trust_env=False, timeout=60)
+    answer = HTTP.post(url, content=file, headers=bearer)
     assert answer.status_code == 200, answer.text
     return answer.json()
 
