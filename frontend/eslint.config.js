@@ -60,6 +60,15 @@ export default [
       "boundaries/no-unknown-files": "error",
     },
   },
+  {
+    files: ["src/**/*.test.tsx"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "vi", property: "waitFor", message: "It waits only 1 s. Use Testing Library's." },
+      ],
+    },
+  },
   // French sets a no-break space before some punctuation.
   { rules: { "no-irregular-whitespace": ["error", { skipTemplates: true }] } },
 ];

@@ -28,6 +28,8 @@ export default defineConfig({
     },
   },
   test: {
+    // On a busy machine, loading eslint or compiling a lazy chunk takes many seconds.
+    testTimeout: 60_000,
     projects: [
       { extends: true, test: { name: "logic", include: ["src/**/*.test.ts"] } },
       {
@@ -37,7 +39,6 @@ export default defineConfig({
           include: ["src/**/*.test.tsx"],
           environment: "jsdom",
           setupFiles: "src/testing/setup.ts",
-          testTimeout: 30_000,
         },
       },
     ],

@@ -22,7 +22,7 @@ test.each([
   ["screens/new/a.ts", "@/games/farkle/turn/keep"],
   ["screens/new/a.ts", "@/app/App"],
   ["screens/new/a.ts", "@/testing/fixtures"],
-])("eslint keeps %s from importing %s", { timeout: 60_000 }, async (file, imported) => {
+])("eslint keeps %s from importing %s", async (file, imported) => {
   expect(await complaints(file, imported)).toEqual(["boundaries/dependencies"]);
 });
 
@@ -56,20 +56,16 @@ function walk(start: string, next: (from: string) => string[]) {
   return { cycles, reached: [...reached] };
 }
 
-test(
-  "no file, and no folder of a layer, imports itself by way of others",
-  { timeout: 60_000 },
-  () => {
-    const { cycles, reached } = walk("/app/main.tsx", importsOf);
-    expect(reached).toContain("/games/farkle/turn/keep.ts");
-    expect(cycles).toEqual([]);
+test("no file, and no folder of a layer, imports itself by way of others", () => {
+  const { cycles, reached } = walk("/app/main.tsx", importsOf);
+  expect(reached).toContain("/games/farkle/turn/keep.ts");
+  expect(cycles).toEqual([]);
 
-    const folderOf = (file: string) => file.split("/", 3).join("/");
-    const foldersUsedBy = (folder: string) =>
-      reached
-        .filter((file) => folderOf(file) === folder)
-        .flatMap((file) => importsOf(file).map(folderOf))
-        .filter((other) => other !== folder);
-    expect(walk("/app/main.tsx", foldersUsedBy).cycles).toEqual([]);
-  },
-);
+  const folderOf = (file: string) => file.split("/", 3).join("/");
+  const foldersUsedBy = (folder: string) =>
+    reached
+      .filter((file) => folderOf(file) === folder)
+      .flatMap((file) => importsOf(file).map(folderOf))
+      .filter((other) => other !== folder);
+  expect(walk("/app/main.tsx", foldersUsedBy).cycles).toEqual([]);
+});

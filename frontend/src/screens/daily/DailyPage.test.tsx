@@ -1,11 +1,9 @@
 import { fireEvent, screen } from "@testing-library/react";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { soloWords } from "@/features/daily/words";
 import { show } from "@/testing/show";
 import { FakeTavern } from "@/testing/tavern";
 import DailyPage from "./DailyPage";
-
-afterEach(() => vi.useRealTimers());
 
 test("a page that was left open overnight offers the new day's game", async () => {
   const words = soloWords();

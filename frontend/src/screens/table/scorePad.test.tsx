@@ -1,5 +1,5 @@
-import { cleanup, screen, within } from "@testing-library/react";
-import { beforeEach, expect, test, vi } from "vitest";
+import { cleanup, screen, waitFor, within } from "@testing-library/react";
+import { beforeEach, expect, test } from "vitest";
 import { local } from "@/kit/browser/storage";
 import { farkle, seats } from "@/testing/fixtures";
 import { show } from "@/testing/show";
@@ -36,7 +36,7 @@ async function writeTwoTurns() {
   tavern.on("score", () => ({ type: "silence" }));
   await tavern.lay(BEGUN);
   const user = await open();
-  await vi.waitFor(() => expect(stored()).toBeDefined(), 20_000);
+  await waitFor(() => expect(stored()).toBeDefined(), { timeout: 20_000 });
   await user.keyboard("1250{Enter}300{Enter}7");
   return { tavern, user };
 }
@@ -54,7 +54,7 @@ test("entries show at once, and go one by one under ids that outlast a reload", 
 
   tavern.on("score", () => ({ type: "update", room: ROOM, seq: 0, events: [], state: BEGUN }));
   await reload(tavern);
-  await vi.waitFor(() => expect(stored().unsent).toEqual([]));
+  await waitFor(() => expect(stored().unsent).toEqual([]));
   expect(tavern.heard("score").slice(1)).toMatchObject([
     { id: first.id, points: 1250 },
     { seat: "b", points: 300, step: 10 },

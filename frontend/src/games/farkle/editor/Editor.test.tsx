@@ -1,4 +1,4 @@
-import { screen } from "@testing-library/react";
+import { screen, waitFor } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import type { Game } from "@/features/houseRules/game";
 import { ruleNames } from "@/features/houseRules/houseRules";
@@ -22,7 +22,7 @@ async function edit(game: Game) {
   const user = await show(<Editor game={game} onSave={onSave} onClose={() => {}} />);
   await button("Reset");
   const tap = async (name: string) => user.click(await button(name));
-  const played = () => vi.waitFor(() => (expect(onSave).toBeCalled(), onSave.mock.calls[0]![0]));
+  const played = () => waitFor(() => (expect(onSave).toBeCalled(), onSave.mock.calls[0]![0]));
   return { user, tap, played };
 }
 
@@ -70,5 +70,5 @@ test("a saved set can be opened, and the link to it is in the editor", async () 
   const { user } = await edit({ preset: "rush" });
   await user.selectOptions(screen.getByLabelText("Start from"), "Nan's");
   const link = () => screen.getByLabelText<HTMLInputElement>(/Link to a new table/).value;
-  await vi.waitFor(() => expect(link()).toContain("?preset=sprint&target=5000&rules_name=Nan%27s"));
+  await waitFor(() => expect(link()).toContain("?preset=sprint&target=5000&rules_name=Nan%27s"));
 });

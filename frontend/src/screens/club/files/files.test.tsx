@@ -1,4 +1,4 @@
-import { screen } from "@testing-library/react";
+import { screen, waitFor } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import { show } from "@/testing/show";
 import { ClubContext } from "../club";
@@ -33,7 +33,7 @@ test("the dates are asked about, a name is redirected, and both go with the impo
   expect(screen.queryByLabelText("The year comes first")).toBeNull();
   await user.click(screen.getByLabelText("The month comes first"));
   await user.selectOptions(await screen.findByLabelText(/Bobby/), "Bo");
-  await vi.waitFor(() => expect(confirm().ariaDisabled).toBe("false"));
+  await waitFor(() => expect(confirm().ariaDisabled).toBe("false"));
   await user.click(confirm());
   expect(asked.filter(({ preview }) => preview === "false")).toEqual([
     { preview: "false", file: "a.csv", dates: "mdy", names: '{"Bobby":"m2"}' },

@@ -1,5 +1,5 @@
 import { renderHook } from "@testing-library/react";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { refreshSoon } from "@/features/player/me";
 import type { MyTable } from "@/protocol";
 import { LOOK_AGAIN_MS, useLookingAgain } from "./useLookingAgain";
@@ -8,7 +8,6 @@ vi.mock("@/features/player/me", () => ({ refreshSoon: vi.fn() }));
 
 test("the door asks again only while a slow game waits for someone else", () => {
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
   const table = { room: "KXQ7MD", preset: "sprint", rivals: ["Bo"] };
   const door = renderHook(useLookingAgain, {
     initialProps: [{ ...table, playing: true, your_turn: false, to_move: "Bo" }] as MyTable[],

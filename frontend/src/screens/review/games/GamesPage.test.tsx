@@ -42,7 +42,7 @@ test("while the server grades, the page waits for it and asks for no review", as
   expect(screen.queryByText(/No mistakes/)).toBeNull();
 
   game = { ...GAME, grade: { accuracy: 91, exact: true, mistakes: [] } };
-  await screen.findByText(/No mistakes/, {}, { timeout: 10_000 });
+  await screen.findByText(/No mistakes/);
   const routes = tavern.requests.map(({ route }) => route);
   expect(routes.filter((route) => route.includes("/games"))).toEqual([]);
 });

@@ -1,12 +1,10 @@
 import { screen } from "@testing-library/react";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { t } from "@/kit/i18n";
 import { farkle } from "@/testing/fixtures";
 import { show } from "@/testing/show";
 import { FakeTavern, Refusal, ROOM } from "@/testing/tavern";
 import BigScreen from "./BigScreen";
-
-afterEach(() => vi.useRealTimers());
 
 test("a television that was refused comes in once the table is unlocked", async () => {
   vi.useFakeTimers({ shouldAdvanceTime: true });

@@ -1,5 +1,5 @@
-import { act, screen } from "@testing-library/react";
-import { beforeEach, expect, test, vi } from "vitest";
+import { act, screen, waitFor } from "@testing-library/react";
+import { beforeEach, expect, test } from "vitest";
 import { setSavedRules } from "@/features/houseRules/savedRules";
 import { local } from "@/kit/browser/storage";
 import { t } from "@/kit/i18n";
@@ -19,7 +19,7 @@ async function start(name: string, choice?: string) {
   const which = await screen.findByLabelText("Which of them is you?");
   if (choice) await user.selectOptions(which, choice);
   await user.click(screen.getByRole("button", { name: "Start scoring" }));
-  await vi.waitFor(() => expect(tavern.heard("create")).toHaveLength(1));
+  await waitFor(() => expect(tavern.heard("create")).toHaveLength(1));
   return tavern.heard("create")[0];
 }
 
