@@ -3,6 +3,7 @@ import { t } from "@/kit/i18n";
 import { IconButton } from "./Button";
 import { holdTaps, useTapGuard } from "./useTapGuard";
 import "./parchment.css";
+import "./dialog.css";
 
 interface DialogProps {
   title: ReactNode;

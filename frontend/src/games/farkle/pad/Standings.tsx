@@ -6,6 +6,7 @@ import type { FarkleState } from "@/protocol";
 import { Crest } from "@/kit/scene";
 import type { Line } from "@/kit/tabletop/tale/story";
 import { Icon, Name, Words } from "@/kit/ui";
+import "./standings.css";
 
 interface StandingsProps {
   state: FarkleState;

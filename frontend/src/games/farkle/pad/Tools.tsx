@@ -9,6 +9,7 @@ import { Button, useTapGuard, type IconName } from "@/kit/ui";
 import SheetDialog from "./sheet/SheetDialog";
 import { hasBegun, type Entering } from "./useWay";
 import { bookWords } from "./words";
+import "./tools.css";
 
 interface Tool {
   icon: IconName;

@@ -2,7 +2,7 @@ import { t } from "@/kit/i18n";
 import { seatsOf } from "@/kit/net/state";
 import type { State } from "@/protocol";
 import { Icon, Name } from "@/kit/ui";
-import "../panels.css";
+import "./wins.css";
 
 const MOST_STROKES = 10;
 

@@ -2,7 +2,7 @@ import { memo, useState } from "react";
 import { t } from "@/kit/i18n";
 import { Dialog, IconButton, Parchment, Words } from "@/kit/ui";
 import type { Line } from "./story";
-import "../panels.css";
+import "./messages.css";
 
 /** More than any screen shows: a screen reader must find every line of one change still there. */
 const RECENT = 30;

@@ -12,6 +12,7 @@ import { profileWords } from "@/features/player/words";
 import { usePush } from "@/features/slow/push";
 import { slowWords } from "@/features/slow/words";
 import { useLookingAgain } from "./useLookingAgain";
+import "../slate.css";
 import "./tables.css";
 
 const MOST_NAMED = 3;

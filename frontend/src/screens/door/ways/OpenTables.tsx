@@ -4,6 +4,7 @@ import { t } from "@/kit/i18n";
 import type { Listing, Tables } from "@/protocol";
 import { Button, Text } from "@/kit/ui";
 import { useRead } from "@/kit/net/useRead";
+import "../slate.css";
 
 /** Fetched on arrival, on coming back to the tab and when asked; never on a timer. */
 export function useTables() {
