@@ -13,10 +13,7 @@ import type { CodeAnswer, Me } from "@/protocol";
 import { knocked } from "./question";
 import { presentSecret, signIn } from "./signingIn";
 
-/**
- * Asks before it uses the code, since a chat app may open a link first, or it may be someone
- * else's.
- */
+/** Asks before using the code: a chat app may open a link first, or it may be someone else's. */
 export default function SignIn({ offer }: { offer: SignInOffer }) {
   const words = profileWords().signIn;
   const me = useMe();

@@ -10,10 +10,7 @@ import { notify } from "@/kit/ui/notify";
 
 const welcomeBackCount = new Store(0);
 
-/**
- * Counts the times that this browser was recognised as a known player. `App` then redraws the
- * screen.
- */
+/** Rises whenever this browser is recognised as a known player, so that `App` draws again. */
 export function useWelcomeBackCount(): number {
   return useStore(welcomeBackCount);
 }

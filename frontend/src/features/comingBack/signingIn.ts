@@ -15,10 +15,7 @@ import { comingBackWords } from "./words";
 const CODE_LETTERS = 12;
 const KEY_LETTERS = 24;
 
-/**
- * One field takes keys and codes. It goes by the nearer length, so that a typo gets the right
- * error.
- */
+/** One field takes keys and codes. The nearer length decides, so a typo gets the right error. */
 function isKey(secret: string): boolean {
   const letters = secret.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
   return (

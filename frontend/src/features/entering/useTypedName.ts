@@ -3,10 +3,7 @@ import { player } from "@/kit/net/identity";
 
 let draft: { typed: string; over: string } | undefined;
 
-/**
- * The name that is being typed at the door. It is kept from screen to screen, until the stored name
- * changes.
- */
+/** The name being typed at the door, kept from screen to screen until the stored name changes. */
 export function useTypedName(): [string, (typed: string) => void] {
   const [name, setName] = useState(() =>
     draft?.over === player.name() ? draft.typed : player.name(),

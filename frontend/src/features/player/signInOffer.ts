@@ -15,10 +15,7 @@ function inAddress(): string {
   return route.get().page === "me" ? location.hash.slice(1) : "";
 }
 
-/**
- * Also removes the code from the address. It stayed there so that a chat app's "Open in browser"
- * keeps it.
- */
+/** Also removes the code from the address, where it stayed for a chat app's "Open in browser". */
 export function dropSignInOffer(): void {
   signInOffer.set(undefined);
   if (inAddress()) navigate("me", { replace: true });

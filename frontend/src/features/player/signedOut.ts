@@ -3,10 +3,7 @@ import { navigate } from "@/kit/navigation/router";
 import { notify } from "@/kit/ui/notify";
 import { signInOffer } from "./signInOffer";
 
-/**
- * Goes to the door, since the screen was the former player's, unless a sign-in link is being
- * opened.
- */
+/** Leaves the former player's screen for the door, unless a sign-in link is being opened. */
 export function tellSignedOut(): void {
   if (signInOffer.get()) return;
   notify({ kind: "offer", text: t.app.refusal.signed_out });

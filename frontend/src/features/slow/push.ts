@@ -9,10 +9,7 @@ import { startWorker } from "@/kit/net/serviceWorker";
 import { useView } from "@/kit/server/connection";
 import { useInfo } from "@/kit/server/info";
 
-/**
- * Cloudflare's quick tunnel has another address at each start, so a notification would lead
- * nowhere.
- */
+/** A quick tunnel has another address at each start, so a notification would lead nowhere. */
 const CHANGING_ADDRESS = /\.trycloudflare\.com$/;
 
 const wanted = new Store(local.read("calls", false));

@@ -83,10 +83,7 @@ export function isForOneGame({ stake, daily, fixture }: State): boolean {
   return Boolean(stake ?? daily ?? fixture);
 }
 
-/**
- * A game with others over days. Other tables may be `patient` too, so that the house plays for
- * nobody.
- */
+/** A game with others over days. Other tables are `patient` too, to keep the house from playing. */
 export function isSlow(state: State): boolean {
   const inCompany = state.phase === "lobby" || state.players.length > 1;
   return Boolean(state.patient) && inCompany && !state.real_dice && !isForOneGame(state);

@@ -1,14 +1,9 @@
+import { FigureList } from "@/kit/ui/FigureList";
+
 export function Figures({ figures }: { figures: [label: string, value: string][] }) {
   return (
     <div role="status" className="worth">
-      <dl>
-        {figures.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList figures={figures} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { PageLink } from "@/kit/navigation/PageLink";
 import { session } from "@/kit/server/connection";
 import { explain } from "@/kit/server/refusals";
 import { Icon, Name, Parchment, Text } from "@/kit/ui";
+import { FigureList } from "@/kit/ui/FigureList";
 import type { ClubDay, Daily, DailyResult } from "@/protocol";
 import { Study } from "@/features/backRoom/Study";
 import { reviewWords } from "@/features/backRoom/words";
@@ -92,16 +93,7 @@ function Result({ daily, result }: { daily: Daily; result: DailyResult }) {
 }
 
 function Figures({ figures, large }: { figures: [string, number | string][]; large?: boolean }) {
-  return (
-    <dl className="daily-figures" data-large={large || undefined}>
-      {figures.map(([label, figure]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <FigureList className="daily-figures" data-large={large || undefined} figures={figures} />;
 }
 
 function ClubScores({ club: { name, scores } }: { club: ClubDay }) {

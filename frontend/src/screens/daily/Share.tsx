@@ -10,12 +10,9 @@ import { shareText } from "./share";
 
 export function Share({ daily, game }: { daily: Daily; game: string }) {
   const words = soloWords();
-
   const field = useRef<HTMLTextAreaElement>(null);
-
   const review = useAnswer(["shared review", game], () => askReview(game), { once: true }).answer;
   const text = shareText(daily, `${useGuestAddress().root}daily`, review);
-
   return (
     <Parchment title={words.share} className="stack">
       <textarea

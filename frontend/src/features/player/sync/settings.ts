@@ -10,10 +10,7 @@ function inBrowser(): ProfileChanges {
   return { name: player.name() || undefined, crest: player.crest() };
 }
 
-/**
- * The name and crest as they were last synced. If the browser's differ now, the player changed them
- * here.
- */
+/** The name and crest as last synced. If the browser's differ, the player changed them here. */
 function agreed(): ProfileChanges {
   return playerStorage().read<ProfileChanges>("agreed", {});
 }

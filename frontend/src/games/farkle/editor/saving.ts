@@ -4,10 +4,7 @@ import { savedAs, saveRules } from "@/features/houseRules/savedRules";
 import { syncProfile } from "@/features/player/sync";
 import { editorWords } from "./words";
 
-/**
- * Gives `game` the order rules of the saved set of its name, so that a table's own don't count as
- * an edit.
- */
+/** Gives `game` the order rules of the saved set of its name, so a table's own are no edit. */
 export function withSavedOrder(game: Game): Game {
   const saved = savedAs(game);
   if (!saved) return game;

@@ -1,4 +1,4 @@
-import type { CSSProperties } from "react";
+import { variables } from "@/kit/ui/variables";
 import "./wholeName.css";
 
 const WIDE_LETTER = /[\u{1100}-\u{11ff}\u{2e80}-\u{10ffff}]/gu;
@@ -7,7 +7,7 @@ const WIDE_LETTER = /[\u{1100}-\u{11ff}\u{2e80}-\u{10ffff}]/gu;
 export function WholeName({ children: name }: { children: string }) {
   const letters = name.replace(WIDE_LETTER, "xx").length;
   return (
-    <bdi translate="no" className="whole-name" style={{ "--letters": letters } as CSSProperties}>
+    <bdi translate="no" className="whole-name" style={variables({ letters })}>
       {name}
     </bdi>
   );

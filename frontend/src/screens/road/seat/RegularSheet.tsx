@@ -2,6 +2,7 @@ import { percent } from "@/kit/i18n/format";
 import { CharmList, DiceList, LoadoutRow, WornCharm } from "@/games/farkle/loadout";
 import { Face } from "@/kit/scene";
 import { Parchment } from "@/kit/ui";
+import { FigureList } from "@/kit/ui/FigureList";
 import { standingOf } from "@/features/regulars/progress";
 import { character, roadWords, tavernName } from "@/features/regulars/words";
 import { SitDown, type SeatProps } from "./SitDown";
@@ -15,7 +16,7 @@ export function RegularSheet(props: SeatProps) {
   const target = journey.taverns.find(({ id }) => id === regular.tavern)?.target ?? 0;
   const tally = journey.road.tallies[regular.id];
   const beaten = standingOf(regular.id, journey.regulars, journey.road) === "beaten";
-  const terms = [
+  const terms: [string, string | number][] = [
     [words.stake, regular.stake ? words.coins(regular.stake) : words.noStake],
     [words.winnings, words.coins(regular.winnings)],
     [words.soundPlayer, percent(regular.beaten, 0)],
@@ -32,14 +33,7 @@ export function RegularSheet(props: SeatProps) {
             <span>{habit}</span>
           </p>
         </div>
-        <dl>
-          {terms.map(([term, value]) => (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <FigureList figures={terms} />
         <p className="regular-dice">
           <b>{words.playsWith}</b> <LoadoutRow dice={regular.loadout} size="1.5em" />{" "}
           <WornCharm seat={regular} />

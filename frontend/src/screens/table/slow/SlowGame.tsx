@@ -32,10 +32,7 @@ export default function SlowGame({ link, state, said }: TableProps & { said: Lin
   );
 }
 
-/**
- * Disconnects while the page is hidden, since a table sends push notifications only to the
- * disconnected.
- */
+/** Disconnects while the page is hidden, since only the disconnected get push notifications. */
 function useAwayWhileHidden(room: string) {
   const isCalled = usePush();
   useEffect(() => {

@@ -24,10 +24,7 @@ function allSent(book: TableBook): Promise<void> {
   });
 }
 
-/**
- * Asks the table for a rematch. If the server is away, or turns out to be, the game starts on this
- * device.
- */
+/** Asks the table for a rematch. If the server proves to be away, it starts on this device. */
 async function playAgain(ask: () => Promise<unknown>, state: FarkleState, me: string) {
   let away = isAway(session.view.get());
   const stop = session.view.subscribe(() => {

@@ -10,10 +10,7 @@ import { useSheet } from "./useSheet";
 
 const save = (file: File) => download(file, file.name);
 
-/**
- * Shares or saves a finished sheet as a CSV, which a club can import even if the tavern's address
- * has changed.
- */
+/** Shares or saves a finished sheet as a CSV, which a club can import at any address. */
 export function FileButtons({ link, state }: TableProps<FarkleState>) {
   const { sheet } = useSheet(link, state);
   if (!sheet?.columns.length) return null;
