@@ -1,7 +1,7 @@
 import { PageLink } from "@/kit/navigation/PageLink";
 import { percent } from "@/kit/i18n/format";
 import type { Regular } from "@/protocol";
-import { Face } from "@/kit/scene";
+import { Portrait } from "@/kit/scene";
 import { Icon } from "@/kit/ui";
 import { standingOf, type Standing } from "@/features/regulars/progress";
 import type { Journey } from "@/features/regulars/useRoad";
@@ -55,7 +55,7 @@ function Seat({ regular, standing }: { regular: Regular; standing: Standing }) {
   return (
     <li data-standing={standing} ref={standing === "next" ? bringIntoView : undefined}>
       <PageLink to={`road/${regular.id}`} aria-current={standing === "next" ? "step" : undefined}>
-        <Face regular={regular.id} />
+        <Portrait regular={regular.id} />
         <b>{character(regular.id).name}</b>{" "}
         <span className="tavern-standing">
           {standing === "beaten" && <Icon name="check" />}

@@ -1,5 +1,5 @@
 import type { BotLevel } from "@/protocol";
-import { Face } from "./Face";
+import { Portrait } from "./Portrait";
 import "./emblems.css";
 
 const GOLD = "#f0c65a";
@@ -133,7 +133,7 @@ interface CrestProps {
   /** From 0, and below `CRESTS`. */
   crest: number;
   bot?: BotLevel;
-  /** One of the regulars shows their face instead. */
+  /** One of the regulars shows their portrait instead. */
   regular?: string;
   /** Any CSS length; 1.5em unless given. */
   size?: number | string;
@@ -150,7 +150,7 @@ export function crestColour(seat: CrestProps): string {
 }
 
 export function Crest({ size, ...seat }: CrestProps) {
-  if (seat.regular) return <Face regular={seat.regular} size={size} />;
+  if (seat.regular) return <Portrait regular={seat.regular} size={size} />;
   const { field, metal, charge } = armsOf(seat);
   const outline = seat.bot ? ROUNDEL : SHIELD;
   return (

@@ -2,6 +2,7 @@
 
 export const clamp = (value, low = 0, high = 1) => Math.min(high, Math.max(low, value));
 export const mix = (from, to, share) => from.map((part, at) => part + (to[at] - part) * share);
+export const wrap = (value) => ((value % 1) + 1) % 1;
 export const shade = (colour, light) => colour.map((part) => part * light);
 
 export function ramp(from, to, value) {
@@ -23,8 +24,8 @@ export function random(seed) {
 /** Smooth noise from 0 to 1, which repeats after `period`. */
 export function noise(x, y, period = 4096) {
   const [left, top] = [Math.floor(x), Math.floor(y)];
-  const wrap = (cell) => ((cell % period) + period) % period;
-  const corner = (dx, dy) => hash(wrap(left + dx), wrap(top + dy));
+  const tiled = (cell) => ((cell % period) + period) % period;
+  const corner = (dx, dy) => hash(tiled(left + dx), tiled(top + dy));
   const [across, down] = [ramp(0, 1, x - left), ramp(0, 1, y - top)];
   const upper = corner(0, 0) * (1 - across) + corner(1, 0) * across;
   const lower = corner(0, 1) * (1 - across) + corner(1, 1) * across;
@@ -37,6 +38,21 @@ export function clouds(x, y, octaves, period = 4096) {
     sum += (noise(x * scale + octave * 17, y * scale, period * scale) - 0.5) / scale ** 0.8;
   }
   return sum;
+}
+
+/**
+ * Which stone a point is on, and how far it is from that stone's rounded edge.
+ * Each of `courses` is where a row of stones starts, and where its joints fall.
+ */
+export function stoneAt(x, y, courses, corner) {
+  const course = courses.findLastIndex(([top]) => top <= y);
+  const [top, joints] = courses[course];
+  const toJoint = Math.min(...joints.map((joint) => Math.abs(wrap(x - joint + 0.5) - 0.5)));
+  const toCourse = Math.min(y - top, (courses[course + 1]?.[0] ?? 1) - y);
+  return {
+    id: course * 9 + (joints.filter((joint) => joint < x).length % joints.length),
+    edge: corner - Math.hypot(Math.max(0, corner - toJoint), Math.max(0, corner - toCourse)),
+  };
 }
 
 function blank(size) {

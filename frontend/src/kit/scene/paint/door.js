@@ -1,28 +1,17 @@
-import { clouds, hash, mix, noise, ramp, relief, shade } from "./brush.js";
+import { clouds, hash, mix, noise, ramp, relief, shade, stoneAt, wrap } from "./brush.js";
 
-const wrap = (value) => ((value % 1) + 1) % 1;
-const COURSES = [0, 0.13, 0.24, 0.39, 0.5, 0.63, 0.77, 0.87, 1];
-
-function block(x, y) {
-  const course = COURSES.findLastIndex((top) => top <= y);
+const COURSES = [0, 0.13, 0.24, 0.39, 0.5, 0.63, 0.77, 0.87].map((top, course) => {
   const count = 4 + Math.floor(hash(course, 5) * 2.5);
-  const joints = Array.from({ length: count }, (_, at) =>
-    wrap((at + 0.5 * hash(course, at)) / count + hash(course, 40)),
-  );
-  const toJoint = Math.min(...joints.map((joint) => Math.abs(wrap(x - joint + 0.5) - 0.5)));
-  const toCourse = Math.min(y - COURSES[course], COURSES[course + 1] - y);
-  const corner = 0.034;
-  return {
-    id: course * 9 + (joints.filter((joint) => joint < x).length % count),
-    edge: corner - Math.hypot(Math.max(0, corner - toJoint), Math.max(0, corner - toCourse)),
-  };
-}
+  const joint = (_, at) => wrap((at + 0.5 * hash(course, at)) / count + hash(course, 40));
+  return [top, Array.from({ length: count }, joint)];
+});
 
 /** Rough masonry, in a tile that repeats without a seam. */
 export function wall(size) {
   return relief(size, (u, v) => {
     const rough = (scale, shift, octaves) => clouds(u * scale + shift, v * scale, octaves, scale);
-    const { id, edge } = block(wrap(u + 0.02 * rough(8, 0, 4)), wrap(v + 0.02 * rough(8, 3, 4)));
+    const [x, y] = [wrap(u + 0.02 * rough(8, 0, 4)), wrap(v + 0.02 * rough(8, 3, 4))];
+    const { id, edge } = stoneAt(x, y, COURSES, 0.034);
     const stone = mix([150, 116, 78], [122, 106, 88], hash(id, 1));
     const light =
       (0.7 + 0.36 * hash(id) + 0.26 * rough(12, 5, 5)) * (0.7 + 0.3 * ramp(0, 0.03, edge));

@@ -1,6 +1,17 @@
-import { clouds, hash, mix, noise, ramp, random, relief, shade, stencil } from "./brush.js";
+import {
+  clouds,
+  hash,
+  mix,
+  noise,
+  ramp,
+  random,
+  relief,
+  shade,
+  stencil,
+  stoneAt,
+  wrap,
+} from "./brush.js";
 
-/** Each course of flagstones: where it starts, and where its joints fall. */
 const COURSES = [
   [0, [0.08, 0.4, 0.62, 0.86]],
   [0.21, [0.2, 0.52, 0.76, 0.98]],
@@ -8,20 +19,6 @@ const COURSES = [
   [0.62, [0.17, 0.44, 0.6, 0.9]],
   [0.8, [0.27, 0.54, 0.77, 0.99]],
 ];
-const wrap = (value) => ((value % 1) + 1) % 1;
-
-/** Which stone a point is on, and how far it is from that stone's rounded edge. */
-function flagstone(x, y) {
-  const course = COURSES.findLastIndex(([top]) => top <= y);
-  const [top, joints] = COURSES[course];
-  const toJoint = Math.min(...joints.map((joint) => Math.abs(wrap(x - joint + 0.5) - 0.5)));
-  const toCourse = Math.min(y - top, (COURSES[course + 1]?.[0] ?? 1) - y);
-  const corner = 0.028;
-  return {
-    id: course * 9 + (joints.filter((joint) => joint < x).length % joints.length),
-    edge: corner - Math.hypot(Math.max(0, corner - toJoint), Math.max(0, corner - toCourse)),
-  };
-}
 
 function straw(pen) {
   const chance = random(11);
@@ -46,10 +43,8 @@ export function floor(size) {
   const stalks = stencil(size, straw);
   return relief(size, (u, v) => {
     const rough = (scale, shift, octaves) => clouds(u * scale + shift, v * scale, octaves, scale);
-    const { id, edge } = flagstone(
-      wrap(u + 0.016 * rough(7, 0, 5)),
-      wrap(v + 0.016 * rough(7, 3, 5)),
-    );
+    const [x, y] = [wrap(u + 0.016 * rough(7, 0, 5)), wrap(v + 0.016 * rough(7, 3, 5))];
+    const { id, edge } = stoneAt(x, y, COURSES, 0.028);
     const face = ramp(0.002, 0.007, edge);
     const layers = rough(6, id, 5);
     const flakes = ramp(0.1, 0.14, layers) + ramp(-0.25, -0.21, layers);

@@ -33,7 +33,6 @@ interface RoundTableProps {
   chairs?: number;
   /** Takes the parent's height as well as its width. Otherwise it is square. */
   fill?: boolean;
-  className?: string;
   /** Laid over the whole table, whose lengths (`--table`, `--die`) it may use. */
   overlay?: ReactNode;
   /** Stands in the middle of the table. */
@@ -46,14 +45,14 @@ function lettersInLine(name: string): number {
 }
 
 export function RoundTable(props: RoundTableProps) {
-  const { seats = [], viewer, chairs = 0, fill, className = "", overlay, children } = props;
+  const { seats = [], viewer, chairs = 0, fill, overlay, children } = props;
   const count = Math.max(chairs, seats.length);
   const places = bearings(
     count,
     seats.findIndex((seat) => seat.id === viewer),
   );
   return (
-    <div className={`round-table ${fill ? "round-table-fill" : ""} ${className}`}>
+    <div className={fill ? "round-table round-table-fill" : "round-table"}>
       <div
         className="table-stage"
         data-crowded={count > 5 || undefined}

@@ -11,7 +11,7 @@ export interface Bearing {
 
 export function bearing(degrees: number): Bearing {
   const radians = (degrees * Math.PI) / 180;
-  const round = (value: number) => Math.round(value * 1000) / 1000 + 0;
+  const round = (value: number) => Math.round(value * 1000) / 1000 + 0; // never -0
   return { x: round(-Math.sin(radians)), y: round(Math.cos(radians)), degrees };
 }
 

@@ -5,7 +5,7 @@ import { session } from "@/kit/server/connection";
 import { t } from "@/kit/i18n";
 import { fromQuery } from "@/features/houseRules/houseRules";
 import { player } from "@/kit/net/identity";
-import { Crest, DieFace, Face } from "@/kit/scene";
+import { Crest, DieFace, Portrait } from "@/kit/scene";
 import { useBestScore } from "@/games/farkle";
 import { Icon, Parchment } from "@/kit/ui";
 import { Note } from "@/kit/ui/Note";
@@ -54,9 +54,9 @@ export default function Alone() {
           <Icon name="flame" />
         </Way>
         <Way name={words.regulars} about={words.regularsAbout} onClick={goTo("road")}>
-          <Face regular="pip" />
-          <Face regular="nan" />
-          <Face regular="silas" />
+          <Portrait regular="pip" />
+          <Portrait regular="nan" />
+          <Portrait regular="silas" />
         </Way>
         <Way name={words.bot} about={words.botAbout} onClick={() => setChosen("bot")}>
           <Crest crest={0} bot="novice" />

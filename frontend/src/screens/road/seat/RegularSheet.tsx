@@ -1,6 +1,6 @@
 import { percent } from "@/kit/i18n/format";
 import { CharmList, DiceList, LoadoutRow, WornCharm } from "@/games/farkle/loadout";
-import { Face } from "@/kit/scene";
+import { Portrait } from "@/kit/scene";
 import { Parchment } from "@/kit/ui";
 import { FigureList } from "@/kit/ui/FigureList";
 import { standingOf } from "@/features/regulars/progress";
@@ -24,7 +24,7 @@ export function RegularSheet(props: SeatProps) {
   return (
     <div className="regular">
       <Parchment nailed className="regular-who" aria-labelledby="regular">
-        <Face regular={regular.id} />
+        <Portrait regular={regular.id} />
         <div>
           <h2 id="regular">{name}</h2>
           <p className="small-print">{`${tavernName(regular.tavern)} · ${words.target(target)}`}</p>

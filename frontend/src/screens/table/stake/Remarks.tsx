@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { local } from "@/kit/browser/storage";
 import type { TableLink } from "@/kit/net/link";
 import type { FarkleState, SeatState } from "@/protocol";
-import { Face } from "@/kit/scene";
+import { Portrait } from "@/kit/scene";
 import { Icon, IconButton } from "@/kit/ui";
 import { character, roadWords } from "@/features/regulars/words";
 import { occasionIn, type Occasion } from "./occasions";
@@ -63,7 +63,7 @@ export function Remarks(props: RemarksProps) {
   const said = !muted && remark;
   return (
     <section className="remarks" aria-label={name}>
-      <Face regular={regular} />
+      <Portrait regular={regular} />
       <div className="remarks-words">
         <div aria-live="polite">
           {said && (

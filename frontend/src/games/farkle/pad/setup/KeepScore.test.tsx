@@ -70,7 +70,7 @@ test("a club's loaded dice are named at once, and another game still counts for 
   await user.selectOptions(screen.getByLabelText(t.app.door.game), "classic");
   expect(screen.queryByText(/only the tavern can throw/)).toBeNull();
   await user.click(screen.getByRole("button", { name: "Start scoring" }));
-  await vi.waitFor(() =>
+  await waitFor(() =>
     expect(tavern.heard("create")).toMatchObject([{ preset: "classic", club: "link" }]),
   );
 });
