@@ -8,7 +8,8 @@ import pytest
 
 from farkle.polling import seconds_to_next
 
-LARGE = {"numpy", "aiohttp", "cryptography.hazmat", "pywebpush", "openpyxl", "openskill", "textual"}
+LARGE = {"numpy", "aiohttp", "cryptography.hazmat", "pywebpush", "openskill", "textual"}
+LARGE |= {"xlsxwriter", "python_calamine", "clevercsv", "dateutil"}  # for a club's files
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,6 @@
 
 import asyncio
 import io
-import subprocess
-import sys
 from datetime import date, timedelta
 
 import httpx
@@ -169,9 +167,3 @@ async def test_nothing_of_an_import_shows_if_its_gateway_is_killed(tmp_path, con
         assert await club.tally(4000) == {"Ada": (4000, 4000), "Gus": (3999, 0)}
         await eventually(lambda: sum("part:" in each for each in fields_of(stack, club)) == 80)
         assert (stack.redis.zcard(order), leaked_keys(stack.redis)) == (4000, [])
-
-
-def test_an_idle_gateway_loads_no_library_for_files():
-    listing = "import sys, farkle_gateway.app; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", listing], text=True).split()
-    assert not {"xlsxwriter", "python_calamine", "clevercsv", "dateutil"} & set(loaded)
