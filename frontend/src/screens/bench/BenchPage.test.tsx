@@ -29,7 +29,7 @@ test("a link shows the best six, and their chance from either seat", async () =>
   const tavern = weighing();
   await show(<BenchPage />, { at: `bench${toQuery(BENCH)}` });
   await screen.findByText("877");
-  await screen.findByText("40%", {}, { timeout: 3000 });
+  await screen.findByText("40%");
   await screen.findByText("30%");
   expect(tavern.requests.find(({ route }) => route === "POST /dice/best")?.body).toEqual({
     owned: { [LUCKY]: 1, crown: 2 },

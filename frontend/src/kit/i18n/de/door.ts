@@ -58,7 +58,7 @@ export const door: Messages["app"]["door"] = {
   friendsAbout: "Tisch eröffnen oder dazusetzen",
   aloneAbout: "Bots, Stammgäste oder ein Rekord",
   keepScoreAbout: "Für eine Partie mit echten Würfeln",
-  bench: "Würfelwerkbank",
+  bench: "Würfel-Werkbank",
   benchAbout: "Finde die besten sechs deiner Würfel",
   practiceAbout: "Lass dir jeden Wurf erklären",
   open: "Tisch eröffnen",

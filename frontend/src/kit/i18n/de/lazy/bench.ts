@@ -1,7 +1,7 @@
 import type { BenchWords } from "../../en/lazy/bench";
 
 export const bench: BenchWords = {
-  title: "Würfelwerkbank",
+  title: "Würfel-Werkbank",
   subtitle: "Das Beste aus deinen Würfeln",
   best: "Deine besten sechs",
   begin:
