@@ -650,6 +650,7 @@ export interface SetWager {
   id: string;
   type: "wager";
   coins: number;
+  answers?: string;
 }
 /**
  * The host pauses the game, or resumes it.

@@ -163,7 +163,7 @@ def _as_member(change: Change, sender: Member, command: WorkerCommand) -> None:
         case c.SetWager(coins=0):
             wagers.call_off(change, sender)
         case c.SetWager():
-            wagers.refuse_again(change, sender)
+            wagers.refuse_stale(change, sender)
         case c.Stir():
             if change.game.in_play:
                 raise WrongPhase("The dice of this game are already mixed.")

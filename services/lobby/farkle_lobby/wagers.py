@@ -27,10 +27,10 @@ def put_down(change: Change, sender: Member, pledge: Pledge) -> None:
     change.roster = replace(change.roster, wager=wager)
 
 
-def refuse_again(change: Change, sender: Member) -> None:
-    """For a wager that was resent. Had the table taken it, the commit would know its id."""
+def refuse_stale(change: Change, sender: Member) -> None:
+    """For coins that come from no purse. If the table took them before, the commit says so."""
     _seat_in_a_duel(change, sender)
-    raise Refusal("The table refused those coins, and they have gone back.", "stale")
+    raise Refusal("The table has moved on, and those coins are not on it.", "stale")
 
 
 def call_off(change: Change, sender: Member) -> None:

@@ -54,3 +54,19 @@ async def test_a_repeat_of_coins_that_the_table_refused_is_refused_too(stack, fr
     await play_until([ada, bo])
     assert await bo.refused("wager", coins=5, id="late") == "stale"
     assert road_of(stack, bo)["purse"] == 20
+
+
+async def test_a_late_answer_neither_makes_an_offer_nor_matches_a_newer_one(stack, friends):
+    ada, bo = friends
+
+    async def offer():
+        return (await ada.do("wager", coins=5))["state"]["wager"]["pledges"][ada.id]["id"]
+
+    old = await offer()
+    await ada.do("configure", preset="sprint")  # which calls it off
+    assert await bo.refused("wager", coins=5, answers=old) == "stale"
+    new = await offer()
+    assert await bo.refused("wager", coins=5, answers=old) == "stale"
+    for _ in range(2):
+        await bo.do("wager", coins=7, answers=new, id="more")
+    assert [road_of(stack, each)["purse"] for each in friends] == [20, 13]

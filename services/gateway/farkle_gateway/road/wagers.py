@@ -10,7 +10,8 @@ from farkle_gateway.sockets.v1.player import Player
 
 
 async def send_wager(player: Player, command: SetWager, deadline: float) -> None:
-    if command.coins:
+    """The table takes coins only from a purse. Sent to it straight, they are a repeat or stale."""
+    if command.coins and not _answers_an_old_offer(player, command):
         hub, attachment, code = player.hub, player.attachment, player.feed().code
         purse = Address.player(player.id)
         taking = TakePledge(id=command.id, table=code, coins=command.coins)
@@ -21,3 +22,9 @@ async def send_wager(player: Player, command: SetWager, deadline: float) -> None
         # It is a repeat, and only the table knows whether it took the coins or refused them.
         await attachment.await_first_sending(code, Routed(taking, via=purse), deadline)
     await player.send(command, deadline)
+
+
+def _answers_an_old_offer(player: Player, command: SetWager) -> bool:
+    state = player.feed().state()
+    pledges = state.wager.pledges.values() if state and state.wager else ()
+    return command.answers is not None and all(each.id != command.answers for each in pledges)

@@ -43,6 +43,8 @@ class SetWager(Command):
 
     type: Literal["wager"] = "wager"
     coins: Annotated[int, Field(ge=0, le=1_000_000)]
+    answers: Typed | None = None
+    """The id of an offer's pledge. If that has left the table, these coins are refused."""
 
 
 class Stir(Command):

@@ -32,7 +32,10 @@ export default function WagerNotice({ link, state, wager }: TableProps & { wager
   const purse = usePurse(standing);
   const guard = useTapGuard(standing);
   const { attempt, failure } = useAttempt();
-  const putDown = (coins: number) => () => void attempt(() => send({ type: "wager", coins }));
+  // An answer may wait for the connection, and must not then agree to a later offer, or make one.
+  const answers = Object.values(pledges)[0]?.id;
+  const putDown = (coins: number) => () =>
+    void attempt(() => send({ type: "wager", coins, answers }));
   const isOpen = own && !winner && !inPlay(state);
   const isAsked = isOpen && !(own in pledges);
   // Someone who can't match an offer may answer it with all that they have.

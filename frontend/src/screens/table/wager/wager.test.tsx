@@ -36,7 +36,7 @@ test("an offer is of coins that the purse holds", async () => {
 test("the other matches an offer, and is told when it is off", async () => {
   const { tavern, user } = await sitAt(OFFERED);
   await user.click(await screen.findByRole("button", { name: words.match(7) }));
-  expect(tavern.heard("wager").map(({ coins }) => coins)).toEqual([7]);
+  expect(tavern.heard("wager")).toMatchObject([{ coins: 7, answers: PLEDGE.id }]);
   await tavern.lay(LOBBY);
   await screen.findByText(words.calledOff);
 });
