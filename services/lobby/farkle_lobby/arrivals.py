@@ -12,17 +12,20 @@ from farkle.protocol.commands import Create, Join, QuickPlay, Watch
 from farkle.protocol.events import Watching
 from farkle.protocol.internal import CODE_TAKEN, NOBODY, LegacyJoin, Request
 from farkle.room.change import Change, World, no_such_room, sender_of
-from farkle.room.claims import hand_over
-from farkle.room.deadlines import claim_deadline
-from farkle.room.departures import stand_in_for_host
 from farkle.room.match import Match, Room
 from farkle.room.playing import start_game
-from farkle.room.roster import Claim, Member, PlayerId, Roster, Seat
+from farkle.room.roster import Member, PlayerId, Roster
 from farkle.rules.refusals import Refusal, RoomFull
-from farkle.text import distinct_name, tidy, tidy_name
+from farkle.text import tidy, tidy_name
 from farkle_lobby.clubs.club_seats import refuse_second_seat, take_over_from_scorer
 from farkle_lobby.clubs.kept_seats import give_kept_seat
 from farkle_lobby.clubs.tournament_seats import comes_to_keep_score
+from farkle_lobby.namesakes import (
+    ask_about_a_namesake,
+    claim_by_name,
+    find_someone_to_confirm,
+    scorer_named,
+)
 from farkle_lobby.presence import attach, require_welcome
 from farkle_lobby.seats import gives_own_name, require_free_seat, take_seat, unmistakable
 from farkle_lobby.table_setup import change_settings, choose_game, set_pace, stir
@@ -79,7 +82,7 @@ def join(change: Change, request: Request, command: Join, club_member: str | Non
     give_kept_seat(change, PlayerId(request.player), club_member)
     roster, player = change.roster, PlayerId(request.player)
     require_welcome(roster, player)
-    if not roster.seats_of(player) and _scorer_named(roster, tidy_name(command.name), player):
+    if not roster.seats_of(player) and scorer_named(roster, tidy_name(command.name), player):
         if command.as_member:
             claim = Watch(id=command.id, room=command.room, name=command.name, claim=True)
             watch(change, request, claim)
@@ -87,7 +90,7 @@ def join(change: Change, request: Request, command: Join, club_member: str | Non
         if command.ask_if_known:
             raise Refusal(f"{tidy_name(command.name)} keeps the score here.", "name_at_table")
     if roster.fixture and not roster.seats_of(player):
-        _ask_about_a_namesake(roster, command)
+        ask_about_a_namesake(roster, command)
     if comes_to_keep_score(change, player, command.name, club_member):
         attach(change, sender_of(request, change.roster), request.socket)
         return
@@ -95,7 +98,7 @@ def join(change: Change, request: Request, command: Join, club_member: str | Non
         _sit_down(change, request, command)
         return
     if not roster.seats_of(player):
-        _ask_about_a_namesake(roster, command)
+        ask_about_a_namesake(roster, command)
     if club_member:
         refuse_second_seat(roster, player, club_member, tidy_name(command.name))
     _sit_down(change, request, command)
@@ -113,56 +116,11 @@ def watch(change: Change, request: Request, command: Watch) -> None:
         member = Member(id=player, name=name)
         change.events.append(Watching(player, name))
     if not roster.seats_of(player):
-        claim = _claim(roster, typed, player, change.now) if command.claim else None
+        claim = claim_by_name(roster, typed, player, change.now) if command.claim else None
         member = replace(member, name=name or member.name, claim=claim if typed else member.claim)
     change.put_member(member)
     attach(change, member, request.socket)
-    _find_someone_to_confirm(change, sender_of(request, change.roster))
-
-
-def _ask_about_a_namesake(roster: Roster, command: Join) -> None:
-    seat, owner = _namesake(roster, tidy_name(command.name)) or (None, None)
-    if seat and command.ask_if_known:
-        raise Refusal(f"{seat.name} has a seat here.", "name_at_table")
-    if owner and command.ask_if_absent and not owner.sockets:
-        raise Refusal(f"{owner.name} has a seat here, and is away.", "name_of_absent")
-
-
-def _claim(roster: Roster, name: str, player: PlayerId, now: int) -> Claim | None:
-    if scorer := _scorer_named(roster, name, player):
-        return Claim(scorer.id, now)
-    if not (found := _namesake(roster, name)):
-        return None
-    seat, owner = found
-    return Claim(owner.id, now, seat.id if seat.for_another and owner.sockets else None)
-
-
-def _namesake(roster: Roster, name: str) -> tuple[Seat, Member] | None:
-    """The seat whose name could be mistaken for this one, and who plays it. Never a bot's."""
-    for seat in roster.seated:
-        owner = roster.member(seat.owner)
-        if name and owner and not owner.expected and distinct_name(name, [seat.name]) != name:
-            return seat, owner
-    return None
-
-
-def _scorer_named(roster: Roster, name: str, asker: PlayerId) -> Member | None:
-    """Someone else who keeps the score under this name, which no seat bears."""
-    if not name or _namesake(roster, name):
-        return None
-    others = (each for each in roster.scorers if each.id != asker)
-    return next((each for each in others if distinct_name(name, [each.name]) != name), None)
-
-
-def _find_someone_to_confirm(change: Change, watcher: Member) -> None:
-    roster = change.roster
-    former = roster.claimed_by(watcher)
-    if former is None:
-        return
-    if claim_deadline(roster, watcher, change.world.pace) == change.now:
-        hand_over(change, former, watcher)
-    elif roster.next_host and roster.host not in roster.connected:
-        stand_in_for_host(change, roster.next_host)
+    find_someone_to_confirm(change, sender_of(request, change.roster))
 
 
 def new_room(room: Room | None, request: Request, now: int, world: World) -> Change:
