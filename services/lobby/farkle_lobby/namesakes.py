@@ -40,7 +40,7 @@ def scorer_named(roster: Roster, name: str, asker: PlayerId) -> Member | None:
     """Someone else who keeps the score under this name, which no seat bears."""
     if not name or _namesake(roster, name):
         return None
-    others = (each for each in roster.scorers if each.id != asker)
+    others = (each for each in roster.scorers if each.id != asker and roster.can_be_claimed(each))
     return next((each for each in others if distinct_name(name, [each.name]) != name), None)
 
 

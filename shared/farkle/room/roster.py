@@ -196,10 +196,14 @@ class Roster:
         owner = self.member(seat.owner)
         return bool(self.fixture and not self.settings.real_dice and owner and owner.expected)
 
+    def can_be_claimed(self, person: Member) -> bool:
+        """It takes a seat, except at a tournament's table, whose score anyone may come to keep."""
+        return bool(self.seats_of(person.id) or (self.fixture and person in self.scorers))
+
     def claimed_by(self, watcher: Member) -> Member | None:
-        """Who this watcher says they are, as long as that person has a seat or keeps the score."""
+        """Who this watcher says they are, as long as that person can be claimed."""
         person = self.member(watcher.claim.player) if watcher.claim else None
-        return person if person and (self.seats_of(person.id) or person in self.scorers) else None
+        return person if person and self.can_be_claimed(person) else None
 
     def claimed_seat(self, watcher: Member) -> Seat | None:
         person = self.claimed_by(watcher)

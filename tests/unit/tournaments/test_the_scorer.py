@@ -70,6 +70,32 @@ def test_a_player_who_stands_in_gives_the_book_back(browser):
     assert keeps_score(tavern, browser)
 
 
+def test_elsewhere_the_name_of_a_host_who_sits_out_gives_a_stranger_nothing():
+    tavern = Tavern().seat("Sam", "Ann", "Ben", real_dice=True, listed=True)
+    tavern.do("sam", "remove", seat="sam")
+    for person in ("sam", "ann", "ben"):
+        tavern.do(person, "detach")
+    tavern.do("new", "watch", name="Sam", claim=True, **ROOM)
+    tavern.wait(600)
+    assert (tavern.state["host"], tavern.state["watchers"]) == (
+        "sam",
+        [{"id": "new", "name": "Sam 2"}],
+    )
+
+
+def test_at_a_listed_table_the_usual_wait_holds_and_a_locked_one_refuses():
+    tavern = at_home()
+    tavern.do("sam", "configure", listed=True)
+    tavern.do("sam", "detach")
+    tavern.do("new", "watch", name="Sam", claim=True, **ROOM)
+    tavern.wait(59)
+    assert "claim_refused" in tavern.do("sam", "attach")
+    tavern.do("sam", "configure", locked=True)
+    tavern.do("sam", "detach")
+    assert tavern.refused("eve", "watch", name="Sam", claim=True, **ROOM) == "table_locked"
+    assert tavern.refused("eve", "join", name="Sam", as_member=True, **ROOM) == "table_locked"
+
+
 def test_taking_out_the_only_rival_brings_a_bot_so_that_there_are_points_to_win():
     tavern = opened({"m1": "Ann", "m2": "Ben"}, real_dice=True, starts_by_itself=False)
     come(tavern, "m1")

@@ -24,7 +24,9 @@ export default function TournamentTable({
   const { link, state } = table;
   const club = useMe()?.clubs.find(({ tag }) => tag === state.club_tag)?.club;
   const home = club && `c/${club}/t/${fixture.tournament}`;
-  useLeaveWhenClosed(home);
+  const keepsScore =
+    Boolean(state.real_dice) && state.host === link.me && state.phase !== "finished";
+  useLeaveWhenClosed(home, keepsScore);
   const back = home && (
     <PageLink to={home} className={`button ${state.phase === "finished" ? "button-brass" : ""}`}>
       <Icon name="crown" />
@@ -45,7 +47,7 @@ export default function TournamentTable({
 }
 
 /** The next round's start closes this table. Whoever came by its code has no `home` to go to. */
-function useLeaveWhenClosed(home?: string): void {
+function useLeaveWhenClosed(home: string | undefined, keepsScore: boolean): void {
   useEffect(() => {
     const stop = session.view.subscribe(() => {
       const { absence } = session.view.get();
@@ -54,10 +56,12 @@ function useLeaveWhenClosed(home?: string): void {
       stop(); // leaving changes the view again
       player.keepLastRoom("");
       navigate(home ?? "", { replace: true });
-      if (!home) notify({ kind: "offer", text: tournamentWords().atTable.closed });
+      const words = tournamentWords().atTable;
+      if (keepsScore && absence === "unseated") notify({ kind: "offer", text: words.notScorer });
+      else if (!home) notify({ kind: "offer", text: words.closed });
     });
     return stop;
-  }, [home]);
+  }, [home, keepsScore]);
 }
 
 function Clock({ fixture }: { fixture: Fixture }) {

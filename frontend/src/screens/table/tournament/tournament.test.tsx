@@ -49,6 +49,14 @@ test("someone who came by the table's code is told where to look next", async ()
   expect(player.lastRoom()).toBe("");
 });
 
+test("a scorer whose phone slept is told that another may have taken over", async () => {
+  const { tavern } = await sitAt({ real_dice: true, phase: "lobby", waiting_for: [] });
+  await screen.findByRole("link", { name: "Back to the tournament" });
+  const server = { now: Date.now(), version: "1", build: "1" };
+  await tavern.say({ type: "welcome", player: "a", token: "token", ...server });
+  await screen.findAllByText(/Another phone has taken over/);
+});
+
 test("its host is offered no rules to change and no chair to give", async () => {
   const players = seats(2).map((seat) => ({ ...seat, loadout: Array(6).fill("plain") }));
   const watchers = [{ id: "w", name: "Bo", claims: "b" }];

@@ -109,6 +109,8 @@ export const tournament: typeof english = {
     tapName: "Tipp auf deinen Namen, um dich zu setzen.",
     notListed: "Nicht auf der Liste? Gib deinen Namen an.",
     closed: "Der Tisch ist geschlossen. Die Auslosung zeigt, wo du als Nächstes spielst.",
+    notScorer:
+      "Du schreibst für diesen Tisch nicht mehr mit. Ein anderes Handy hat übernommen, oder der Tisch ist geschlossen.",
     waitingFor: (names) => `Wir warten auf ${names}`,
     startsIn: (clock) => `Das Spiel beginnt spätestens in ${clock}.`,
     first: (name) => `${name} würfelt zuerst.`,

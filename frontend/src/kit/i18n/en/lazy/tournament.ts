@@ -107,6 +107,8 @@ export const tournament = {
     tapName: "Tap your name to sit down.",
     notListed: "Not on the list? Give your name.",
     closed: "That table has closed. The draw shows where you play next.",
+    notScorer:
+      "You no longer keep that table’s score. Another phone has taken over, or the table has closed.",
     waitingFor: (names: string) => `Waiting for ${names}`,
     startsIn: (clock: string) => `The game starts in ${clock} at the latest.`,
     first: (name: string) => `${name} throws first.`,

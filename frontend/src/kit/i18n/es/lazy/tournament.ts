@@ -109,6 +109,7 @@ export const tournament: typeof english = {
     tapName: "Toca tu nombre para sentarte.",
     notListed: "¿No estás en la lista? Escribe tu nombre.",
     closed: "Esa mesa se ha cerrado. El sorteo indica dónde juegas ahora.",
+    notScorer: "Ya no llevas la cuenta de esa mesa. La lleva otro móvil, o la mesa se ha cerrado.",
     waitingFor: (names) => `Esperando a ${names}`,
     startsIn: (clock) => `La partida empieza en ${clock} como muy tarde.`,
     first: (name) => `${name} tira primero.`,

@@ -109,6 +109,8 @@ export const tournament: typeof english = {
     tapName: "Touchez votre nom pour vous asseoir.",
     notListed: "Pas sur la liste ? Donnez votre nom.",
     closed: "Cette table est fermée. Le tirage indique où vous jouez ensuite.",
+    notScorer:
+      "Vous ne tenez plus le score de cette table. Un autre téléphone a pris le relais, ou la table est fermée.",
     waitingFor: (names) => `On attend ${names}`,
     startsIn: (clock) => `La partie commence dans ${clock} au plus tard.`,
     first: (name) => `${name} lance en premier.`,
