@@ -15,11 +15,12 @@ from farkle.room.change import Change, World, no_such_room, sender_of
 from farkle.room.match import Match, Room
 from farkle.room.playing import start_game
 from farkle.room.roster import Member, PlayerId, Roster
-from farkle.rules.refusals import Refusal, RoomFull
+from farkle.rules.refusals import Refusal
 from farkle.text import tidy, tidy_name
 from farkle_lobby.clubs.club_seats import refuse_second_seat, take_over_from_scorer
 from farkle_lobby.clubs.kept_seats import give_kept_seat
 from farkle_lobby.clubs.tournament_seats import comes_to_keep_score
+from farkle_lobby.latecomers import free_name, make_standing_room
 from farkle_lobby.namesakes import (
     ask_about_a_namesake,
     claim_by_name,
@@ -29,8 +30,6 @@ from farkle_lobby.namesakes import (
 from farkle_lobby.presence import attach, require_welcome
 from farkle_lobby.seats import gives_own_name, require_free_seat, take_seat, unmistakable
 from farkle_lobby.table_setup import change_settings, choose_game, set_pace, stir
-
-MOST_MEMBERS = 64
 
 
 def create(
@@ -108,11 +107,11 @@ def watch(change: Change, request: Request, command: Watch) -> None:
     roster, player = change.roster, PlayerId(request.player)
     require_welcome(roster, player)
     typed = tidy_name(command.name) if command.name and command.name.strip() else ""
+    free_name(change, typed, player)
     name = typed and unmistakable(change.room, typed, player)
     member = roster.member(player)
     if member is None:
-        if len(roster.members) >= MOST_MEMBERS:
-            raise RoomFull("There is no standing room left at this table.")
+        make_standing_room(change)
         member = Member(id=player, name=name)
         change.events.append(Watching(player, name))
     if not roster.seats_of(player):
@@ -176,6 +175,7 @@ def _sit_down(
         name, alias, crest, entropy = tidy_name(command.name), None, command.crest, command.entropy
     if not change.roster.seats_of(player):
         require_free_seat(change.room)
+        free_name(change, name, player)
         member = change.roster.member(player) or Member(
             id=player, name="", legacy=alias is not None
         )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from farkle_lobby.latecomers import MOST_MEMBERS
 from tests.support.tavern import Tavern
 
 A_ONE, FARKLE = "123346", "223346"
@@ -156,3 +157,33 @@ def test_a_latecomer_is_forgotten_once_the_game_is_no_longer_slow():
     assert tavern.refused("ada", "draw_chair", player="cy", when="now") == "no_such_seat"
     tavern.wait(60)
     assert tavern.room.roster.watchers == ()
+
+
+def test_a_latecomer_who_is_back_in_another_browser_is_there_once_under_their_name():
+    tavern = slow()
+    tavern.watch("Cy")
+    tavern.do("twin", "watch", room="KXQ7MD", name="Cy")
+    tavern.do("cy", "detach")
+    tavern.do("new", "watch", room="KXQ7MD", name=" cy")
+    assert tavern.state["watchers"] == [{"id": "twin", "name": "Cy 2"}, {"id": "new", "name": "cy"}]
+
+
+def test_a_latecomer_who_sits_down_from_another_browser_keeps_their_name():
+    tavern = Tavern().seat("Ada", patient=True)
+    tavern.watch("Cy")
+    tavern.do("cy", "detach")
+    tavern.do("new", "join", room="KXQ7MD", name="Cy")
+    assert (tavern.seats["new"]["name"], tavern.state.get("watchers")) == ("Cy", None)
+
+
+def test_latecomers_who_never_return_keep_nobody_out():
+    tavern = slow()
+    for number in range(MOST_MEMBERS - len(tavern.room.roster.members)):
+        tavern.watch(f"W{number}")
+    claim = {"room": "KXQ7MD", "name": "Bo", "claim": True}
+    assert tavern.refused("new", "watch", **claim) == "room_full"
+    for person in ("w2", "w1", "bo"):
+        tavern.do(person, "detach")
+    tavern.do("new", "watch", **claim)
+    watchers = [each["id"] for each in tavern.state["watchers"]]
+    assert (watchers[:2], watchers[-1]) == (["w0", "w2"], "new")
