@@ -86,6 +86,11 @@ class View:
         return {each.id: tidy(each.name) for each in self.state.watchers or () if each.name}
 
     @property
+    def onlookers(self) -> tuple[str, ...]:
+        """The guests who are here. A slow game also remembers those who came by for a chair."""
+        return tuple(each.id for each in self.state.watchers or () if each.name and not each.away)
+
+    @property
     def claimants(self) -> list[WatcherState]:
         """The watchers who say that they are an absent player."""
         return [each for each in self.state.watchers or () if each.claims]

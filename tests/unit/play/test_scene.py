@@ -3,9 +3,11 @@
 import pytest
 
 from farkle.protocol.events import TimedOut, TookBack
+from farkle.protocol.state import WatcherState
 from farkle.rules import FIVE_DICE, SPRINT, ZILCH
 from farkle.rules.ruleset import RULE_NAMES
 from farkle_cli.play.plain.questions import question
+from farkle_cli.play.tui.table.choices import menu
 from farkle_cli.play.tui.widgets.panels import score_board
 from farkle_cli.play.words.narration import narrate, scores, seat_questions
 from farkle_cli.play.words.rules import LABELS
@@ -88,3 +90,14 @@ def test_eight_long_names_fit_the_sheet_and_no_alias_or_escape_is_shown():
     everything = "".join([*(row.plain for row in rows), *scores(view), *question(view)])
     assert "\x1b" not in everything
     assert "ALIAS" not in everything
+
+
+def test_a_latecomer_who_is_away_is_not_watching_and_can_be_given_only_a_new_chair():
+    view = scene_of(Table()).view
+    view.state.players[1].connected = False
+    cy, di = WatcherState(id="c", name="Cy", away=True), WatcherState(id="d", name="Di")
+    view.state.watchers = [cy, di]
+    assert scores(view)[-2:] == ["Watching: Di.", "Came by for a chair: Cy."]
+    assert score_board(view, 30, 20).plain.endswith("Watching: Di")
+    offered = [label for label, _ in menu(view) if label.startswith(("Draw", "Give"))]
+    assert offered == ["Draw up a chair for Cy", "Draw up a chair for Di", "Give Bo's seat to Di"]

@@ -151,6 +151,8 @@ def scores(view: View) -> list[str]:
         notes = ", ".join(seat_notes(seat, view))
         points = "no throw" if view.points(seat) is None else seat.score
         lines.append(f"{view.name(seat.id)}: {points}" + (f" ({notes})." if notes else "."))
-    if view.guests:
-        lines.append(f"Watching: {view.names(tuple(view.guests))}.")
+    if view.onlookers:
+        lines.append(f"Watching: {view.names(view.onlookers)}.")
+    if away := tuple(each for each in view.guests if each not in view.onlookers):
+        lines.append(f"Came by for a chair: {view.names(away)}.")
     return lines

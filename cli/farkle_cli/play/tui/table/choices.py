@@ -147,6 +147,7 @@ def _for_the_host(view: View) -> list[tuple[str, str]]:
         entries += [
             (f"Give {view.name(seat)}'s seat to {name}", f"give {seat} to {guest}")
             for seat in absent
+            if watcher in view.onlookers
         ]
     if view.may_configure:
         entries += [("Change the game or its rules", "game"), ("Add a bot", "bot")]

@@ -17,7 +17,7 @@ FUSE_WIDTH = 30
 
 def score_board(view: View, width: int, height: int) -> Text:
     rows: list[Text] = []
-    roomy = len(view.seats) * 3 + 2 * bool(view.guests) <= height
+    roomy = len(view.seats) * 3 + 2 * bool(view.onlookers) <= height
     tight = len(view.seats) * 2 > height
     for seat in view.seats:
         notes = Text("  " + ", ".join(seat_notes(seat, view)), FADED)
@@ -27,8 +27,8 @@ def score_board(view: View, width: int, height: int) -> Text:
         rows += [notes, progress] if roomy else [] if tight else [notes if unusual else progress]
     for row in rows:
         row.truncate(width, overflow="ellipsis")
-    if view.guests:
-        rows += [Text(), Text(f"Watching: {view.names(tuple(view.guests))}", FADED)]
+    if view.onlookers:
+        rows += [Text(), Text(f"Watching: {view.names(view.onlookers)}", FADED)]
     return Text("\n").join(rows)
 
 
