@@ -27,7 +27,8 @@ def read_kinds(typed: str, offered: Iterable[CatalogueDie] = CATALOGUE.values())
         counted = None if listed.match(left) else _COUNT.match(left)  # a die may be "7 Sins"
         count, die = (counted[1], left[counted.end() :]) if counted else ("1", left)
         own, named = _OWN_DIE.match(die), listed.match(die)
-        if named and not (own and has_commas):
+        after = die[named.end() :].lstrip() if named else ""
+        if named and (not (own and has_commas) or _COUNT.match(after)):
             text, kind = named[0], ids.get(as_id(named[1]))
         else:
             text, kind = own[0] if own else re.split("[,;]", die)[0], None

@@ -25,6 +25,8 @@ NINE = "9:1:1:1:1:1"
         (f"2 Кость удачи={NINE}", [f"Кость удачи={NINE}"] * 2),
         (f"crown Odd one={NINE} Even={NINE}", ["crown", f"Odd one={NINE}", f"Even={NINE}"]),
         (f"Crown Jewel={NINE}, crown", [f"Crown Jewel={NINE}", "crown"]),
+        (f"glove, crown 2 Lucky={NINE}", ["glove", "crown", *[f"Lucky={NINE}"] * 2]),
+        (f"glove, Crown 2={NINE}", ["glove", f"Crown 2={NINE}"]),
         (f"Jester Die={NINE} Crown={NINE}", [f"Jester Die={NINE}", f"Crown={NINE}"]),
         ("66,7 % : 6,7%:1:1:1:13,3%, glove", ["66.7:6.7:1:1:1:13.3", "glove"]),
         (f"{NINE},2 glove,1:1:1:1:1:2,5", [NINE, "glove", "glove", "1:1:1:1:1:2.5"]),
