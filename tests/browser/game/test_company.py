@@ -89,7 +89,7 @@ async def test_on_a_phone_one_tap_confirms_who_is_back_and_nothing_covers_the_ga
 
     returned = await visit(host.url)
     await knock(returned, "bo")
-    await button(returned, "Yes, that's my seat").click()
+    await button(returned, "Yes, that’s me").click()
     await expect(returned.get_by_text("once the host confirms")).to_be_visible()
     await returned.reload()
     await expect(returned.get_by_text("once the host confirms")).to_be_visible()
@@ -122,7 +122,7 @@ async def test_a_lone_host_of_bots_gets_her_seat_back_from_another_browser(visit
     await onlooker.until(lambda state: not state["players"][0]["connected"])
     page = await visit(f"/r/{ada.room}")
     await knock(page, "Ada")
-    await button(page, "Yes, that's my seat").click()
+    await button(page, "Yes, that’s me").click()
     await expect(players(page)).to_contain_text(["Ada Host · you", "Tam"])
 
 
@@ -135,7 +135,7 @@ async def test_a_claim_that_nobody_can_confirm_counts_down_and_outlasts_a_lost_p
     await onlooker.until(lambda state: not any(seat["connected"] for seat in state["players"]))
     page = await visit(f"/r/{ada.room}")
     await knock(page, "bo")
-    await button(page, "Yes, that's my seat").click()
+    await button(page, "Yes, that’s me").click()
     await expect(page.get_by_role("timer")).to_have_text(re.compile(r"after a wait\. \d+ s$"))
 
     # Without its token the tab is a stranger again, as it is once a watcher's place has lapsed.

@@ -4,7 +4,7 @@ import { Button, Dialog, isolate } from "@/kit/ui";
 
 interface NamesakeProps {
   name: string;
-  /** The name is that of a member of the table's club, rather than of a seat. */
+  /** The name is that of a member of the table's club, rather than of a seat or a scorer. */
   isMember: boolean;
   onYes(): void;
   onNo(): void;
@@ -23,7 +23,7 @@ export function Namesake({ name, isMember, onYes, onNo, onClose }: NamesakeProps
       <div className="stack">
         <p>{(isMember ? words.member : words.namesake)(isolate(name))}</p>
         <Button variant="brass" icon="chair" onClick={onYes}>
-          {isMember ? words.amMember : words.thatIsMe}
+          {words.thatIsMe}
         </Button>
         <Button icon="key" onClick={comeBackWhole}>
           {words.withMyGames}

@@ -20,7 +20,9 @@ test("a latecomer to a tournament's table taps their name, and is promised no ch
   await screen.findByRole("heading", { name: "Round 2 · Table 5" });
   expect(screen.queryByText(/chair|12 seats/)).toBeNull();
   await user.click(screen.getByRole("button", { name: "Zoë B." }));
-  await screen.findByRole("dialog", { name: "Is that you?" });
+  const question = await screen.findByRole("dialog", { name: "Is that you?" });
+  // The name may be that of a scorer who doesn't play.
+  expect(question.textContent).toMatch(/is already at this table\.Yes, that’s me/);
   expect(tavern.heard("join")).toMatchObject([{ room: ROOM, name: "Zoë B." }]);
 });
 
