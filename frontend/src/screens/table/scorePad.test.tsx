@@ -130,3 +130,16 @@ test.each([
   await tap(await open(), /sheet/i);
   await screen.findByText(advice);
 });
+
+test.each([
+  [{ owner: "kept-m2", for_another: true }, false],
+  [{ owner: "b" }, true],
+])("a tournament's scorer can hand a turn back only to a phone: %o", async (bo, offered) => {
+  const tavern = new FakeTavern();
+  tavern.on("recall", () => ({ type: "silence" }));
+  const fixture = { tournament: "t1", round: 1, table: 1, members: ["m1", "m2"] };
+  await tavern.lay({ ...BEGUN, fixture, players: seats(2, { b: bo }), waiting_for: ["b"] });
+  await open();
+  await screen.findByRole("button", { name: "Tap dice" });
+  expect(screen.queryByRole("button", { name: "Hand back" }) !== null).toBe(offered);
+});

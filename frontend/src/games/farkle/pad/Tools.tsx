@@ -33,13 +33,16 @@ function otherWays({ seat, way, choose }: Entering, { state }: Scene, me: string
     return [{ icon: "quill", text, key: "W", use: unless(begun && !state.turn.typed, "typed") }];
   }
   const other = way === "total" ? "faces" : "total";
+  const retype: Tool = {
+    icon: other === "faces" ? "die" : "quill",
+    text: words[other],
+    key: "D",
+    use: unless(begun || state.phase === "ordering", other),
+  };
+  // A tournament keeps such a seat for someone who has come with no phone.
+  if (state.fixture && seat.for_another && !own) return [retype];
   return [
-    {
-      icon: other === "faces" ? "die" : "quill",
-      text: words[other],
-      key: "D",
-      use: unless(begun || state.phase === "ordering", other),
-    },
+    retype,
     {
       icon: own ? "tankard" : "people",
       text: own ? words.server : words.handBack,
