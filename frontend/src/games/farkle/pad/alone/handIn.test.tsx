@@ -44,6 +44,24 @@ test("a table that still plays the game is closed only when the scorer says so",
   ]);
 });
 
+test("a scorer who was replaced is told that the table is its host's to close", async () => {
+  await handedIn(() => new Refusal("wrong_phase"));
+  const counting = countInsteadOfTable(GAME, keptGames.all()[GAME]!);
+  await expect(counting).rejects.toMatchObject({ code: "not_host" });
+  expect(waitsForTable(keptGames.all()[GAME]!)).toBe(true);
+});
+
+test("a game is handed in unasked if its table closed but the answer was lost", async () => {
+  keptGames.change(GAME, (kept) => ({ ...kept!, refusal: "wrong_phase" }));
+  await handedIn();
+  expect(keptGames.all()[GAME]!.receipt).toEqual({});
+});
+
+test("a game that an earlier page parted from its table keeps the id that it was given", async () => {
+  keptGames.change(GAME, (kept) => ({ ...kept!, newId: "g0-parted" }));
+  expect((await handedIn()).map(({ game }) => game)).toEqual(["g0-parted"]);
+});
+
 function carryOn(table: Partial<FarkleState>) {
   const { log } = keptGames.all()[GAME]!;
   const state = { ...writtenAlone(GAME, keptGames.all()[GAME]!).state, club_tag: "t", ...table };

@@ -62,8 +62,14 @@ export function waitsForTable({ receipt, refusal }: KeptGame): boolean {
 }
 
 /** Closes the table, so that only this ending counts. Rejects with `Refused`. */
-export function countInsteadOfTable(id: string, game: KeptGame): Promise<void> {
-  return send(id, { ...asSent(id, game), close_table: true });
+export async function countInsteadOfTable(id: string, game: KeptGame): Promise<void> {
+  try {
+    await send(id, { ...asSent(id, game), close_table: true });
+  } catch (error) {
+    // The table plays on if this scorer has no place at it, as when another phone took over.
+    const playsOn = error instanceof Refused && error.code === "wrong_phase";
+    throw playsOn ? new Refused("not_host", "") : error;
+  }
 }
 
 /** Sends each finished game that the tavern lacks. A repeat does no harm. */
