@@ -1,6 +1,7 @@
 import { cleanup, screen, waitFor, within } from "@testing-library/react";
 import { beforeEach, expect, test } from "vitest";
 import { local } from "@/kit/browser/storage";
+import { player } from "@/kit/net/identity";
 import { farkle, seats } from "@/testing/fixtures";
 import { show } from "@/testing/show";
 import { FakeTavern, Refusal, ROOM } from "@/testing/tavern";
@@ -101,8 +102,9 @@ test("a game that is taken from a live table keeps its id too, and so counts onc
   tavern.on("score", () => new Refusal("stale"));
   const { user } = await reload(tavern);
   await screen.findByRole("dialog", { name: "The table has moved on" });
+  expect(player.lastRoom()).toBe(ROOM);
   await tap(user, "Go on with this phone’s book");
-  expect(location.pathname).toBe(`/pad/${BEGUN.game}`);
+  expect([location.pathname, player.lastRoom()]).toEqual([`/pad/${BEGUN.game}`, ""]);
 });
 
 test("removing someone asks again if that would end the game", async () => {

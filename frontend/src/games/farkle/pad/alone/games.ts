@@ -91,6 +91,8 @@ export function carryOnAlone(room: string, table: KeptTable): void {
     finished: state.phase === "finished",
   });
   keptTables.change(room, () => undefined);
+  // The door leads to this game now, and lists its table only while that is open.
+  if (player.lastRoom() === room) player.keepLastRoom("");
 }
 
 const cache = new WeakMap<KeptGame, Written>();
