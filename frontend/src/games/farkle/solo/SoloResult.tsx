@@ -3,12 +3,11 @@ import { t } from "@/kit/i18n";
 import { Button } from "@/kit/ui";
 import type { FarkleState } from "@/protocol";
 import { soloWords } from "@/features/daily/words";
-import { bestBefore, useBestScore } from "./tenTurns";
+import { useBestBefore } from "./tenTurns";
 
 /** After Ten turns: how the score stands against the best before it, and the way to a day's result. */
 export default function SoloResult({ state }: { state: FarkleState }) {
-  const latest = useBestScore(state.game);
-  const best = bestBefore.get(state.game) ?? latest;
+  const best = useBestBefore(state.game);
   const { score } = state.players[0]!;
 
   return (

@@ -1,16 +1,14 @@
-import { useEffect } from "react";
 import { Strip } from "@/kit/tabletop/controls/Strip";
 import { isolate } from "@/kit/ui";
 import type { FarkleState } from "@/protocol";
 import { useDaily } from "@/features/daily/useDaily";
 import { soloWords } from "@/features/daily/words";
-import { bestBefore, useBestScore } from "./tenTurns";
+import { useBestBefore } from "./tenTurns";
 
 /** While Ten turns is played: the player's best, and in a daily game their clubs' leader. */
 export default function ToBeat({ state }: { state: FarkleState }) {
   const words = soloWords();
-  const best = useBestScore(state.game);
-  useEffect(() => void bestBefore.set(state.game, best), [state.game, best]);
+  const best = useBestBefore(state.game);
   const [leader] = (useDaily(state.daily).answer?.clubs ?? [])
     .flatMap(({ scores }) => scores)
     .sort((a, b) => b.score - a.score);

@@ -3,6 +3,7 @@ import type { Game } from "@/features/houseRules/game";
 import { useView } from "@/kit/server/connection";
 import { hasBeenHere, refreshProfile, useKnownMe } from "@/features/player/me";
 import { t } from "@/kit/i18n";
+import { inPlay } from "@/kit/net/state";
 import type { FarkleState, SeatState } from "@/protocol";
 import { gameName } from "@/features/houseRules/houseRules";
 
@@ -40,5 +41,15 @@ export function useBestScore(occasion?: string): number | undefined {
   return useKnownMe()?.best_ten_turns;
 }
 
-/** By game, the best score as it was last shown during play. The profile soon counts the game too. */
-export const bestBefore = new Map<string | undefined, number | undefined>();
+const bestBefore = new Map<string | undefined, number | undefined>();
+
+/** The best score without this game, which the profile counts before its last throw has faded. */
+export function useBestBefore(game?: string): number | undefined {
+  const latest = useBestScore(game);
+  const live = useView().state;
+  const isInPlay = live !== undefined && live.game === game && inPlay(live);
+  useEffect(() => {
+    if (isInPlay) bestBefore.set(game, latest);
+  }, [game, isInPlay, latest]);
+  return isInPlay ? latest : (bestBefore.get(game) ?? latest);
+}
