@@ -1,6 +1,8 @@
 """The page, the API and the health checks, as a browser or a probe asks for them."""
 
 import re
+import socket
+from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -144,3 +146,13 @@ async def test_another_sites_page_gets_no_socket(stack, connect, origin):
     with pytest.raises(InvalidStatus, match="403"):
         await connect(stack.url, hello=False, origin=origin)
     await (await connect(stack.url, hello=False, origin=stack.url)).hello()
+
+
+def test_a_phone_that_hangs_up_in_mid_request_is_no_error_of_the_servers(stack):
+    known, address = stack.errors(), urlsplit(stack.url)
+    with socket.create_connection((address.hostname, address.port)) as phone:
+        head = "POST /api/v1/rules HTTP/1.1\r\nHost: tavern\r\nContent-Length: 99\r\n"
+        phone.sendall(f"{head}Expect: 100-continue\r\n\r\n".encode())
+        assert b"100 Continue" in phone.recv(99)  # the gateway is reading the body
+    assert stack.get("/readyz").status_code == 200
+    assert stack.errors() == known

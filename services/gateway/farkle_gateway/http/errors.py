@@ -3,6 +3,7 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import iter_route_contexts
+from starlette.requests import ClientDisconnect
 
 from farkle.club_files.faults import BadRows
 from farkle.protocol.club_files import FileProblem
@@ -25,6 +26,11 @@ def add_error_handlers(app: FastAPI) -> None:
     async def bad_parameter(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         return problem(Refusal(f"'{first['loc'][1]}': {first['msg']}.", "bad_message"))
+
+    @app.exception_handler(ClientDisconnect)
+    async def hung_up(request: Request, error: ClientDisconnect) -> Response:
+        """Nobody hears this, but it keeps a lost connection out of the host's log."""
+        return problem(Refusal("The request was cut short.", "bad_message"))
 
     @app.exception_handler(404)
     async def no_route(request: Request, error: Exception) -> Response:
