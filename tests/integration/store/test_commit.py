@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from farkle.clock import CLOCK
 from farkle.store.data.keys import GROUP
 from farkle.store.worker.commit import Entry, NewVersion, commit
 from tests.support.redis import leaked_keys
@@ -114,3 +115,25 @@ async def test_a_failed_command_bars_only_its_senders_copies_and_they_renew_noth
     assert await shop.do("bo", "attach") == "set_aside"
     assert await shop.do("ada", "attach") == "ok"
     assert shop.redis.lrange(shop.keys.set_aside, 0, -1) == letters
+
+
+async def test_a_date_that_time_off_has_moved_is_shown_under_a_new_seq(shop):
+    members = ["m1", "m2"]
+    fixture = {"tournament": "t1", "round": 1, "table": 1, "members": members}
+    await shop.do(
+        "-",
+        "open_table",
+        seats=[{"name": each, "member": each} for each in members],
+        preset="basic",
+        real_dice=True,
+        fixture=fixture | {"bell_at": 1000, "rung": True},
+    )
+
+    async def after_a_sweep():
+        await shop.do("-", "sweep", boot="gone")
+        return int(shop.redis.hget(shop.keys.room(ROOM), "seq")), shop.state()["fixture"]["bell_at"]
+
+    seq, bell_at = await after_a_sweep()
+    assert await after_a_sweep() == (seq, bell_at)
+    CLOCK.lead_ms += 60_000
+    assert await after_a_sweep() == (seq + 1, bell_at + 60_000)

@@ -153,7 +153,7 @@ class Rooms(Aggregate[StoredRoom]):
         view = public_state(room, self._pace)
         state, head = encode(view), b""
         is_news = change.events or request.id or reopened
-        if is_news or was is None or view != public_state(was, self._pace):
+        if is_news or was is None or view != public_state(was, self._pace_as_written(old)):
             seq = before.seq + 1
             json = update_head(code, seq, request.id, encode_all(change.events))
             head = Published(seq, request.ticket, members, json).encode()
@@ -176,6 +176,11 @@ class Rooms(Aggregate[StoredRoom]):
         return Write(
             value=after, fields=fields, state=state, update_head=head, also=also, letters=letters
         )
+
+    def _pace_as_written(self, old: StoredRoom | None) -> Pace:
+        """Time off moves the dates in a state, which its players must then be sent again."""
+        lead = old.lead if old else None
+        return self._pace if lead is None else replace(self._pace, date_of=lambda at: at + lead)
 
     def _renew(self, old: StoredRoom | None, room: Room, now: int, also: list[KeyWrite]) -> int:
         """Gives the room's keys their lifetime, and returns its end."""
