@@ -12,15 +12,13 @@ from farkle_gateway.sockets.v1.player import Player
 async def send_wager(player: Player, command: SetWager, deadline: float) -> None:
     """The table takes coins only from a purse. Sent to it straight, they are a repeat or stale."""
     if command.coins and not _answers_an_old_offer(player, command):
-        hub, attachment, code = player.hub, player.attachment, player.feed().code
-        purse = Address.player(player.id)
+        code = player.feed().code
         taking = TakePledge(id=command.id, table=code, coins=command.coins)
         # Reading the road waits for earlier winnings, which may be needed for these coins.
-        await retry_until(deadline, lambda: read_road(hub, player.id, deadline))
-        if await hub.pending.send(attachment.request(code, taking)._replace(to=purse), deadline):
+        await retry_until(deadline, lambda: read_road(player.hub, player.id, deadline))
+        if await player.attachment.send(code, Routed(taking, Address.player(player.id)), deadline):
             return
         # It is a repeat, and only the table knows whether it took the coins or refused them.
-        await attachment.await_first_sending(code, Routed(taking, via=purse), deadline)
     await player.send(command, deadline)
 
 

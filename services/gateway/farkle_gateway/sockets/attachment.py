@@ -68,7 +68,7 @@ class Attachment:
             socket = self._socket if feed is self.feed else hub.new_socket_name()
             if await self._ask_to_enter(feed, socket, routed, deadline):
                 return True
-            await self.await_first_sending(code, routed, deadline)
+            await self._await_first_sending(code, routed, deadline)
             if feed is not self.feed:  # a repeat, whose first sending came by another socket
                 try:
                     await self._ask_to_enter(feed, socket, Routed(Attach()), deadline)
@@ -79,11 +79,13 @@ class Attachment:
                     self.attach(feed, socket)
             return False
 
-    async def await_first_sending(self, code: str, routed: Routed, deadline: float) -> None:
-        """A club or a profile answers a repeat at once, perhaps before the table has acted."""
-        if via := routed.via:
-            table = Address.room(code)
-            await retry_until(deadline, lambda: until_received(self._hub.store, via, table))
+    async def send(self, code: str, routed: Routed, deadline: float) -> bool:
+        """True if its update was published. False, as for a repeat, once the table has had it."""
+        request = self.request(code, routed.command)
+        if await self._hub.pending.send(request._replace(to=routed.via or request.to), deadline):
+            return True
+        await self._await_first_sending(code, routed, deadline)
+        return False
 
     async def quick_play(
         self,
@@ -123,6 +125,12 @@ class Attachment:
     def lose_table(self, gone: bool) -> None:
         self.detach(tell_lobby=False)
         self._output.lose_table(gone)
+
+    async def _await_first_sending(self, code: str, routed: Routed, deadline: float) -> None:
+        """A club or a profile answers a repeat at once, perhaps before the table has acted."""
+        if via := routed.via:
+            table = Address.room(code)
+            await retry_until(deadline, lambda: until_received(self._hub.store, via, table))
 
     async def _ask_to_enter(self, feed: Feed, socket: str, routed: Routed, deadline: float) -> bool:
         hub = self._hub

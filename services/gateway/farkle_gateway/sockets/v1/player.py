@@ -55,9 +55,7 @@ class Player:
 
     async def send_routed(self, routed: Routed, cause: str, deadline: float) -> None:
         code = self.feed().code
-        request = self.attachment.request(code, routed.command)
-        if not await self.hub.pending.send(request._replace(to=routed.via or request.to), deadline):
-            await self.attachment.await_first_sending(code, routed, deadline)
+        if not await self.attachment.send(code, routed, deadline):
             await self.show_present(code, cause, deadline)
 
     async def leave(self, command: c.Leave, deadline: float) -> None:
